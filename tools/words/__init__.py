@@ -1,0 +1,1 @@
+"""Makes the word data under resources/languages from Debian packages."""

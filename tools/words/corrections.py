@@ -1,0 +1,37 @@
+"""The model-labelled corrections that are applied to what the sources give."""
+
+import fnmatch
+import re
+from pathlib import Path
+
+from .files import read_lines
+
+FOLDER = Path(__file__).parent / "corrections"
+
+
+def entries(code: str, name: str) -> set[str]:
+    """The words of a correction file, which are set apart by white space; `#` starts a comment."""
+    return {word for line in read_lines(FOLDER / code / name) for word in line.partition("#")[0].split()}
+
+
+class Patterns:
+    """A file of words in which `*` stands for any letters, and a leading `!` makes an exception."""
+
+    def __init__(self, code: str, name: str) -> None:
+        listed = entries(code, name)
+        self._exceptions = self._compile({entry[1:] for entry in listed if entry.startswith("!")})
+        self._patterns = self._compile({entry for entry in listed if not entry.startswith("!")})
+
+    @staticmethod
+    def _compile(patterns: set[str]) -> re.Pattern[str]:
+        return re.compile("|".join(map(fnmatch.translate, sorted(patterns))))
+
+    def __contains__(self, word: str) -> bool:
+        return bool(self._patterns.fullmatch(word)) and not self._exceptions.fullmatch(word)
+
+
+def corrected(code: str, candidates: set[str]) -> set[str]:
+    """The secrets that the candidates leave. The blocklist has the last word."""
+    blocked = Patterns(code, "block.txt")
+    words = (candidates - entries(code, "drop.txt")) | entries(code, "add.txt")
+    return {word for word in words if word not in blocked}
