@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(Inkling VERSION 1.0.0 DESCRIPTION "An offline word game with a coach" LANGUAGES C CXX)
+
+option(INKLING_DESKTOP "Build the desktop program, which needs wxWidgets" ON)
+option(INKLING_WERROR "Treat compiler warnings as errors" ON)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+set(INKLING_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+include(GNUInstallDirs)
+include(cmake/Rooms.cmake)
+include(cmake/Data.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+
+add_subdirectory(src/core)
+add_subdirectory(src/solver)
+add_subdirectory(src/app)
+add_subdirectory(src/cli)
+if(INKLING_DESKTOP)
+    add_subdirectory(src/gui)
+endif()
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,27 @@
+# How each room of the code (core, solver, app, gui, cli) becomes a target.
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Wno-missing-field-initializers)
+if(INKLING_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
+    add_compile_options(-Wno-restrict)
+endif()
+if(INKLING_SANITIZE)
+    add_compile_options(-fsanitize=${INKLING_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${INKLING_SANITIZE})
+endif()
+
+add_custom_target(check_layers
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
+
+# The library inkling_NAME, from the current folder's sources other than main.cpp.
+function(add_room name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(inkling_${name} STATIC ${sources})
+    target_include_directories(inkling_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    add_dependencies(inkling_${name} check_layers)
+endfunction()

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace inkling {
+
+constexpr size_t kMaxFileBytes = size_t{64} << 20;
+
+// Throws an Error that names the file if it is missing, unreadable, a folder or over kMaxFileBytes.
+std::string read_file(const std::filesystem::path& file);
+
+// Turns UTF-8 (with or without a BOM), UTF-16 (with one) or Windows-1252, with any line ending, into UTF-8
+// with line feeds. Throws an Error that begins with `name` for binary data.
+std::string decode_text(std::string bytes, std::string_view name);
+
+// `read_file`, then `decode_text`.
+std::string read_text_file(const std::filesystem::path& file);
+
+}  // namespace inkling

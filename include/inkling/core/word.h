@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace inkling {
+
+constexpr int kMinLength = 3;
+constexpr int kMaxLength = 10;
+
+// A word as it is played: up to ten folded capitals. It holds characters, not places in an alphabet,
+// so a stored game replays without its language.
+class Word {
+public:
+    Word() = default;
+    // Throws Error for more than kMaxLength letters.
+    explicit Word(std::u32string_view letters);
+    // From UTF-8 that is folded already; Alphabet::word takes anything else.
+    explicit Word(std::string_view letters);
+
+    [[nodiscard]] int size() const { return size_; }
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    char32_t operator[](int place) const { return letters_[place]; }
+    [[nodiscard]] const char32_t* begin() const { return letters_.data(); }
+    [[nodiscard]] const char32_t* end() const { return letters_.data() + size_; }
+    [[nodiscard]] std::u32string_view letters() const { return {begin(), static_cast<size_t>(size_)}; }
+    [[nodiscard]] int count(char32_t letter) const;
+    [[nodiscard]] std::string text() const;
+
+    // By character code; Alphabet::sort gives a language's own order.
+    auto operator<=>(const Word&) const = default;
+
+private:
+    std::array<char32_t, kMaxLength> letters_{};
+    int size_ = 0;
+};
+
+}  // namespace inkling
+
+template <>
+struct std::hash<inkling::Word> {
+    size_t operator()(const inkling::Word& word) const noexcept {
+        return std::hash<std::u32string_view>{}(word.letters());
+    }
+};

@@ -1,0 +1,4 @@
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+
+add_room(core)
+target_link_libraries(inkling_core PUBLIC fmt::fmt nlohmann_json::nlohmann_json PRIVATE PkgConfig::UTF8PROC)

@@ -1,0 +1,101 @@
+#include "inkling/core/text.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <memory>
+
+namespace inkling {
+namespace {
+
+constexpr char32_t kReplacement = U'\uFFFD';
+
+utf8proc_category_t category_of(char32_t character) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(character));
+}
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+    return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+bool is_control(char32_t character) {
+    const auto category = category_of(character);
+    return category == UTF8PROC_CATEGORY_CC || category == UTF8PROC_CATEGORY_CF ||
+           category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
+}
+
+}  // namespace
+
+std::u32string from_utf8(std::string_view text) {
+    std::u32string decoded;
+    decoded.reserve(text.size());
+    while (!text.empty()) {
+        utf8proc_int32_t character = 0;
+        const auto used = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
+        decoded += used > 0 ? static_cast<char32_t>(character) : kReplacement;
+        text.remove_prefix(used > 0 ? used : 1);
+    }
+    return decoded;
+}
+
+std::string to_utf8(char32_t character) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    return {bytes.begin(), bytes.begin() + size};
+}
+
+std::string to_utf8(std::u32string_view text) {
+    std::string encoded;
+    for (const char32_t character : text) {
+        encoded += to_utf8(character);
+    }
+    return encoded;
+}
+
+std::u32string composed(std::string_view text) {
+    std::u32string decoded = from_utf8(text);
+    constexpr char32_t kFirstCombiningMark = 0x300;
+    if (std::all_of(decoded.begin(), decoded.end(), [](char32_t c) { return c < kFirstCombiningMark; })) {
+        return decoded;
+    }
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &bytes,
+                                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
+    return size < 0 ? decoded : from_utf8({reinterpret_cast<const char*>(bytes), static_cast<size_t>(size)});
+}
+
+bool is_letter(char32_t character) {
+    const auto category = category_of(character);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view kSpaces = " \t\r\n\f\v";
+    const size_t first = text.find_first_not_of(kSpaces);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+}
+
+std::string printable(std::string_view text) {
+    std::u32string characters = from_utf8(text);
+    std::replace_if(characters.begin(), characters.end(), is_control, kReplacement);
+    return to_utf8(characters);
+}
+
+std::string excerpt(std::string_view text) {
+    constexpr size_t kMostCharacters = 40;
+    constexpr size_t kMostBytes = 4 * (kMostCharacters + 1);
+    std::u32string characters = from_utf8(text.substr(0, kMostBytes));
+    if (characters.size() > kMostCharacters) {
+        characters.resize(kMostCharacters);
+        characters += U'…';
+    }
+    return printable(to_utf8(characters));
+}
+
+}  // namespace inkling

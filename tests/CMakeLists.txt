@@ -1,0 +1,47 @@
+find_package(GTest REQUIRED)
+find_package(benchmark REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# The GoogleTest program NAME_tests, from every source in tests/NAME.
+function(add_room_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    if(NOT sources)
+        return()
+    endif()
+    add_executable(${name}_tests ${sources})
+    target_include_directories(${name}_tests PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${name}_tests PRIVATE INKLING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    # Tests gain nothing from optimisation, and take several times as long to compile with it.
+    target_compile_options(${name}_tests PRIVATE -O0)
+    target_link_libraries(${name}_tests PRIVATE inkling_${name} GTest::gmock_main rapidcheck)
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=236)
+endfunction()
+
+# The pytest files in tests/NAME, which find the programs through INKLING_BUILD_DIR.
+function(add_python_tests name)
+    add_test(NAME ${name}
+        COMMAND /usr/bin/python3 -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${name})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT INKLING_BUILD_DIR=${PROJECT_BINARY_DIR})
+endfunction()
+
+add_room_tests(core)
+add_room_tests(solver)
+add_room_tests(app)
+add_python_tests(words)
+add_python_tests(cli)
+if(INKLING_DESKTOP)
+    add_python_tests(gui)
+endif()
+
+# Each tests/bench/NAME.cpp is a Google Benchmark program; the target `benchmarks` builds them all.
+add_custom_target(benchmarks)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS bench/*_bench.cpp)
+foreach(source IN LISTS benchmark_sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} EXCLUDE_FROM_ALL ${source})
+    target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+    target_compile_definitions(${name} PRIVATE INKLING_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+    target_link_libraries(${name} PRIVATE inkling_solver $<TARGET_NAME_IF_EXISTS:inkling_app> benchmark::benchmark_main)
+    add_dependencies(benchmarks ${name})
+endforeach()

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <initializer_list>
+#include <ostream>
+#include <string_view>
+#include <vector>
+
+#include "inkling/core/alphabet.h"
+#include "inkling/core/pattern.h"
+#include "inkling/core/word.h"
+
+namespace inkling {
+
+// So that a failed assertion shows words and marks as text.
+inline std::ostream& operator<<(std::ostream& out, const Word& word) {
+    return out << word.text();
+}
+inline std::ostream& operator<<(std::ostream& out, const Pattern& marks) {
+    return out << marks.text();
+}
+
+}  // namespace inkling
+
+namespace inkling::test {
+
+inline Alphabet english() {
+    return Alphabet(U"ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+}
+
+inline std::vector<Word> words(std::initializer_list<std::string_view> texts) {
+    return {texts.begin(), texts.end()};
+}
+
+}  // namespace inkling::test
