@@ -1,24 +1,41 @@
 """The English lists."""
 
+import re
 from collections import Counter
 
-from . import corrections, onboard, scowl
+from . import corrections, definitions, onboard, scowl
 from .inflection import is_inflected
 from .language import Language
 from .lists import WordLists
 from .wordnet import WordNet
 
 COMMON_LEVEL = 20
+LONGEST_SHORT_WORD = 5
+# The longer secrets are nearly all in Onboard's model, so there the least counted are the rare ones.
+RARE_COUNT_OF_LONG_WORD = 1000
 
 
 def _is_familiar(word: str, level: int, counts: Counter[str]) -> bool:
     """Longer words are harder to find, so they must be better known."""
-    if len(word) <= 5:
+    if len(word) <= LONGEST_SHORT_WORD:
         return level <= 40 or (level <= 50 and word in counts)
     return level <= COMMON_LEVEL or (level <= 40 and word in counts)
 
 
-def make(language: Language, wordnet: WordNet) -> WordLists:
+def _is_rare(word: str, counts: Counter[str]) -> bool:
+    return word not in counts or (len(word) > LONGEST_SHORT_WORD and counts[word] < RARE_COUNT_OF_LONG_WORD)
+
+
+def _accepted(wordnet: WordNet) -> set[str]:
+    # WordNet lists abbreviations and Roman numerals as if they were words.
+    lemmas = {word for word in wordnet.lemmas() - scowl.abbreviations()
+              if re.search("[aeiouy]", word) and not re.fullmatch("[clxvi]+", word)}
+    words = set(map(scowl.without_accents, scowl.levels(scowl.EVERY_SPELLING)))
+    return words | lemmas | corrections.entries("en", "accept.txt")
+
+
+def make(language: Language) -> WordLists:
+    wordnet = WordNet()
     levels = scowl.levels(scowl.AMERICAN)
     counts = onboard.counts("en_US")
     known = {word for word, level in levels.items() if level <= 50}
@@ -27,6 +44,5 @@ def make(language: Language, wordnet: WordNet) -> WordLists:
                   and not is_inflected(word, known, wordnet)}
     secrets = corrections.corrected(language.code, candidates)
     common = {word for word in secrets if word in levels and levels[word] <= COMMON_LEVEL}
-    rare = {word for word in secrets if word not in counts}
-    accepted = set(map(scowl.without_accents, scowl.levels(scowl.EVERY_SPELLING))) | wordnet.lemmas()
-    return WordLists(secrets, common, rare, accepted | corrections.entries(language.code, "accept.txt"))
+    rare = {word for word in secrets - common if _is_rare(word, counts)}
+    return WordLists(secrets, common, rare, _accepted(wordnet), definitions.lines(secrets, wordnet))

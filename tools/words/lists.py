@@ -1,6 +1,6 @@
 """A language's finished lists, and the files that hold them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from . import schedule
 from .files import write_lines
@@ -13,6 +13,7 @@ class WordLists:
     common: set[str]
     rare: set[str]
     accepted: set[str]
+    definitions: list[str] = field(default_factory=list)
 
 
 def write(language: Language, lists: WordLists) -> None:
@@ -25,3 +26,5 @@ def write(language: Language, lists: WordLists) -> None:
     accepted = language.distinct([*lists.secrets, *sorted(lists.accepted)])
     for length, words in language.by_length(accepted).items():
         write_lines(language.folder / "accepted" / f"{length}.txt", words)
+    if lists.definitions:
+        write_lines(language.folder / "definitions.txt", lists.definitions)

@@ -22,5 +22,11 @@ def levels(spellings: tuple[str, ...]) -> dict[str, int]:
     return found
 
 
+def abbreviations() -> set[str]:
+    """Abbreviations and Roman numerals."""
+    names = ["special-roman-numerals.35", *(f"english-abbreviations.{level}" for level in LEVELS)]
+    return {word for name in names for word in read_source(FOLDER / name, "scowl")}
+
+
 def without_accents(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))

@@ -1,0 +1,34 @@
+"""Lists for the languages whose words have no levels, only counts."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from . import corrections
+from .language import Language
+from .lists import WordLists
+
+# How many of the most used stems are candidates, by length.
+CANDIDATES = {3: 300, 4: 700, 5: 1400, 6: 1000, 7: 1000, 8: 500, 9: 500, 10: 500}
+COMMON_SHARE = 0.4
+RARE_SHARE = 0.25
+
+
+def _most_used(language: Language, words: Iterable[str], counts: Counter[str]) -> list[list[str]]:
+    """A list for each length, the most used word first; it stands for those that are typed alike."""
+    def rank(word: str) -> tuple[int, str]:
+        return -counts[word], word
+
+    groups = language.by_length(language.distinct(sorted(words, key=rank)))
+    return [sorted(group, key=rank) for group in groups.values()]
+
+
+def make(language: Language, stems: set[str], forms: set[str], counts: Counter[str]) -> WordLists:
+    candidates: set[str] = set()
+    for group in _most_used(language, stems.intersection(counts), counts):
+        candidates.update(group[:CANDIDATES[language.length(group[0])]])
+    lists = WordLists(set(), set(), set(), forms | corrections.entries(language.code, "accept.txt"))
+    for group in _most_used(language, corrections.corrected(language.code, candidates), counts):
+        lists.secrets.update(group)
+        lists.common.update(group[:int(len(group) * COMMON_SHARE)])
+        lists.rare.update(group[int(len(group) * (1 - RARE_SHARE)):])
+    return lists

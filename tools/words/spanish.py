@@ -1,0 +1,27 @@
+"""The Spanish lists."""
+
+from pathlib import Path
+
+from . import hunspell, onboard, ranked
+from .files import read_source
+from .language import Language
+from .lists import WordLists
+
+# The flags of plural, gender and conjugation. An entry without one is mostly an irregular form.
+INFLECTING = frozenset("SGREIX")
+PARTICIPLES = {"ado": ("ar",), "ada": ("ar",), "ido": ("er", "ir"), "ida": ("er", "ir"), "ído": ("er",),
+               "ída": ("er",)}
+
+
+def _is_participle(word: str, stems: set[str]) -> bool:
+    return len(word) > 4 and any(word[:-3] + ending in stems for ending in PARTICIPLES.get(word[-3:], ()))
+
+
+def make(language: Language) -> WordLists:
+    dictionary = hunspell.Dictionary("es_ES", "hunspell-es")
+    entries = [entry for entry in dictionary.entries if entry.word.islower()]
+    stems = {entry.word for entry in entries if entry.flags & INFLECTING}
+    stems -= {word for word in stems if _is_participle(word, stems)}
+    forms = {form for entry in entries for form in dictionary.forms(entry)}
+    forms.update(read_source(Path("/usr/share/dict/spanish"), "wspanish"))
+    return ranked.make(language, stems, forms, onboard.counts("es_ES"))
