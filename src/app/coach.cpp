@@ -1,0 +1,92 @@
+#include "inkling/app/coach.h"
+
+#include "inkling/core/error.h"
+
+namespace inkling::app {
+namespace {
+
+constexpr std::chrono::milliseconds kHintTime{2000};
+constexpr std::chrono::milliseconds kReviewTime{800};
+
+}  // namespace
+
+solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, Vocabulary vocabulary) {
+    return {.secrets = lexicon.secrets(rules.length, vocabulary),
+            .guesses = lexicon.accepted(rules.length),
+            .difficulty = rules.difficulty,
+            .turns = rules.turns};
+}
+
+int words_remaining(const Session& session) {
+    const GameRecord& game = session.record();
+    const auto secrets = session.lexicon().secrets(game.rules.length, game.vocabulary);
+    return static_cast<int>(session.round().boards().front().clues.fitting(secrets).size());
+}
+
+void Coach::prepare(const Session& session) {
+    cancel();
+    worker_.run(
+        [lexicon = session.shared_lexicon(), length = session.record().rules.length](const std::stop_token&) {
+            try {
+                lexicon->preload(length);
+            } catch (const std::exception&) {
+                // The first guess reads the list again, and reports the fault where the player can see it.
+            }
+        });
+}
+
+void Coach::hint(const Session& session, const OnHint& on_hint) {
+    // With --any-guess some string outside the lists may do better, so nothing is proved.
+    const bool provable = !session.record().rules.any_guess;
+    const Clues clues = session.round().boards().front().clues;
+    start(session, [=](solver::Position position, const std::stop_token& stop, const Post& answer) {
+        position.clues = clues;
+        const auto report = [&](solver::Hint found, bool last) {
+            found.proved = found.proved && provable;
+            answer([=] { on_hint(found, last); });
+        };
+        report(solver::hint(position, {.time = kHintTime, .stop = stop},
+                            [&](const solver::Hint& found) { report(found, false); }),
+               true);
+    });
+}
+
+void Coach::review(const Session& session, const OnReview& on_review) {
+    const bool provable = !session.record().rules.any_guess;
+    const Word secret = session.record().secrets.front();
+    const std::vector<Word> guesses = session.round().guesses();
+    start(session, [=](const solver::Position& position, const std::stop_token& stop, const Post& answer) {
+        auto rows = solver::review(position, secret, guesses, {.time = kReviewTime, .stop = stop});
+        for (solver::GuessReview& row : rows) {
+            row.proved = row.proved && provable;
+        }
+        answer([=] { on_review(rows); });
+    });
+}
+
+void Coach::cancel() {
+    ticket_.reset();
+    worker_.cancel();
+}
+
+void Coach::start(const Session& session, const Search& search) {
+    ticket_ = std::make_shared<int>();
+    const Post answer = [post = post_,
+                         ticket = std::weak_ptr(ticket_)](const std::function<void()>& deliver) {
+        post([=] {
+            if (!ticket.expired()) {
+                deliver();
+            }
+        });
+    };
+    worker_.run([=, on_error = on_error_, lexicon = session.shared_lexicon(),
+                 game = session.record()](const std::stop_token& stop) {
+        try {
+            search(starting_position(*lexicon, game.rules, game.vocabulary), stop, answer);
+        } catch (const std::exception& error) {
+            answer([on_error, cause = std::string(error.what())] { on_error(cause); });
+        }
+    });
+}
+
+}  // namespace inkling::app
