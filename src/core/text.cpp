@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 namespace inkling {
@@ -32,12 +34,41 @@ std::u32string from_utf8(std::string_view text) {
     std::u32string decoded;
     decoded.reserve(text.size());
     while (!text.empty()) {
-        utf8proc_int32_t character = 0;
-        const auto used = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
-        decoded += used > 0 ? static_cast<char32_t>(character) : kReplacement;
-        text.remove_prefix(used > 0 ? used : 1);
+        decoded += take_character(text);
     }
     return decoded;
+}
+
+bool is_utf8(std::string_view bytes) {
+    constexpr std::uint64_t kHighBits = 0x8080808080808080;
+    while (!bytes.empty()) {
+        std::uint64_t block = kHighBits;
+        if (bytes.size() >= sizeof block) {
+            std::memcpy(&block, bytes.data(), sizeof block);
+        }
+        utf8proc_int32_t character = 0;
+        const auto used = (block & kHighBits) == 0
+                              ? utf8proc_ssize_t{sizeof block}
+                              : utf8proc_iterate(bytes_of(bytes), std::ssize(bytes), &character);
+        if (used <= 0) {
+            return false;
+        }
+        bytes.remove_prefix(used);
+    }
+    return true;
+}
+
+char32_t take_character(std::string_view& text) {
+    utf8proc_int32_t character = 0;
+    const auto used = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
+    text.remove_prefix(used > 0 ? used : 1);
+    return used > 0 ? static_cast<char32_t>(character) : kReplacement;
+}
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
 }
 
 std::string to_utf8(char32_t character) {

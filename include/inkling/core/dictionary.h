@@ -1,6 +1,10 @@
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <filesystem>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,7 +36,37 @@ public:
     // As the file spells it, in capitals; the word's own text if it is not listed.
     [[nodiscard]] std::string spelling(const Word& word) const;
     // One line each, naming the file: a skipped title, skipped entries.
-    [[nodiscard]] const std::vector<std::string>& warnings() const;
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    // The words of one length, with a hash table of their places. A node-based set would cost more than
+    // all the rest of loading.
+    class Shelf {
+    public:
+        // Keeps the first of duplicates.
+        void add(const Word& word, std::string_view spelling);
+        [[nodiscard]] std::optional<std::string_view> spelling(const Word& word) const;
+        [[nodiscard]] const std::vector<Word>& words() const { return words_; }
+
+    private:
+        [[nodiscard]] size_t slot_of(const Word& word) const;
+
+        std::vector<Word> words_;
+        std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(16);  // place + 1, or 0 if free
+        std::string spellings_;
+        std::vector<std::uint32_t> spelling_ends_ = {0};
+    };
+
+    // False if the entry is not a word of the alphabet.
+    bool add(std::string_view entry);
+    [[nodiscard]] std::string what_was_found() const;
+
+    std::string name_;
+    Alphabet alphabet_;
+    std::array<Shelf, kMaxLength + 1> shelves_;
+    std::set<size_t> unplayable_lengths_;
+    std::string skipped_;
+    std::vector<std::string> warnings_;
 };
 
 }  // namespace inkling

@@ -24,6 +24,8 @@ struct Language {
     [[nodiscard]] std::optional<std::filesystem::path> list_file(std::string_view list, int length) const;
 };
 
+bool is_language_code(std::string_view text);
+
 // Throws an Error that names the file and the field at fault.
 Language load_language(const std::filesystem::path& folder);
 

@@ -9,6 +9,12 @@ namespace inkling {
 std::u32string from_utf8(std::string_view text);
 std::string to_utf8(std::u32string_view text);
 std::string to_utf8(char32_t character);
+bool is_utf8(std::string_view bytes);
+
+// Removes and returns the first character of a text that is not empty.
+char32_t take_character(std::string_view& text);
+// Removes the first line, and returns it without its line feed.
+std::string_view take_line(std::string_view& text);
 
 // Unicode normal form C, in which an accent and its letter are one character.
 std::u32string composed(std::string_view text);

@@ -1,0 +1,157 @@
+#include "inkling/core/dictionary.h"
+
+#include <fmt/format.h>
+
+#include "inkling/core/error.h"
+#include "inkling/core/files.h"
+#include "inkling/core/text.h"
+#include "inkling/core/translate.h"
+#include "word_list.h"
+
+namespace inkling {
+namespace {
+
+class SkippedEntries {
+public:
+    void add(std::string_view entry, int line) {
+        if (++count_ <= kMostShown) {
+            examples_.push_back(tr("\"{}\" (line {})", excerpt(entry), line));
+        } else if (count_ == kMostShown + 1) {
+            examples_.emplace_back("...");
+        }
+    }
+
+    // Empty if there were none.
+    [[nodiscard]] std::string summary() const {
+        if (count_ == 0) {
+            return {};
+        }
+        return count_ == 1 ? tr("skipped 1 entry that is not a word of the alphabet: {}", examples_.front())
+                           : tr("skipped {} entries that are not words of the alphabet: {}", count_,
+                                fmt::join(examples_, ", "));
+    }
+
+private:
+    static constexpr int kMostShown = 5;
+
+    int count_ = 0;
+    std::vector<std::string> examples_;
+};
+
+bool is_playable(std::ptrdiff_t length) {
+    return length >= kMinLength && length <= kMaxLength;
+}
+
+}  // namespace
+
+void Dictionary::Shelf::add(const Word& word, std::string_view spelling) {
+    std::uint32_t& slot = slots_[slot_of(word)];
+    if (slot != 0) {
+        return;
+    }
+    words_.push_back(word);
+    slot = words_.size();
+    spellings_ += spelling;
+    spelling_ends_.push_back(spellings_.size());
+    if (2 * words_.size() > slots_.size()) {
+        slots_.assign(4 * slots_.size(), 0);
+        for (size_t place = 0; place < words_.size(); ++place) {
+            slots_[slot_of(words_[place])] = place + 1;
+        }
+    }
+}
+
+std::optional<std::string_view> Dictionary::Shelf::spelling(const Word& word) const {
+    const std::uint32_t slot = slots_[slot_of(word)];
+    if (slot == 0) {
+        return std::nullopt;
+    }
+    return std::string_view(spellings_).substr(0, spelling_ends_[slot]).substr(spelling_ends_[slot - 1]);
+}
+
+// The word's slot, or the free one where it belongs.
+size_t Dictionary::Shelf::slot_of(const Word& word) const {
+    const size_t mask = slots_.size() - 1;
+    size_t slot = std::hash<Word>{}(word)&mask;
+    while (slots_[slot] != 0 && words_[slots_[slot] - 1] != word) {
+        slot = (slot + 1) & mask;
+    }
+    return slot;
+}
+
+Dictionary::Dictionary(const std::filesystem::path& file, const Alphabet& alphabet)
+    : Dictionary(read_text_file(file), file.string(), alphabet) {}
+
+Dictionary::Dictionary(std::string_view text, std::string name, const Alphabet& alphabet)
+    : name_(std::move(name)), alphabet_(alphabet) {
+    name_ = printable(name_);
+    SkippedEntries skipped;
+    warnings_ = read_word_list(text, name_, [&](std::string_view entry, int line) {
+        if (!add(entry)) {
+            skipped.add(entry, line);
+        }
+    });
+    skipped_ = skipped.summary();
+    if (!skipped_.empty()) {
+        warnings_.push_back(tr("{}: {}", name_, skipped_));
+    }
+    if (lengths().empty()) {
+        throw Error(
+            tr("{}: has no words of {} to {} letters{}", name_, kMinLength, kMaxLength, what_was_found()));
+    }
+}
+
+bool Dictionary::add(std::string_view entry) {
+    if (const auto word = alphabet_.word(entry); word && word->size() >= kMinLength) {
+        shelves_[word->size()].add(*word, entry);
+        return true;
+    }
+    constexpr size_t kLongestWordBytes = 400;
+    const std::u32string folded = entry.size() > kLongestWordBytes ? U"" : alphabet_.fold(entry);
+    if (folded.empty() || is_playable(std::ssize(folded)) || !alphabet_.contains(folded)) {
+        return false;
+    }
+    unplayable_lengths_.insert(folded.size());
+    return true;
+}
+
+std::string Dictionary::what_was_found() const {
+    std::set<size_t> found = unplayable_lengths_;
+    for (const int length : lengths()) {
+        found.insert(length);
+    }
+    const std::string lengths_found = found.empty() ? "" : tr("; lengths found: {}", fmt::join(found, ", "));
+    return skipped_.empty() ? lengths_found : tr("{}; {}", lengths_found, skipped_);
+}
+
+const std::vector<Word>& Dictionary::words(int length) const {
+    return shelves_[is_playable(length) ? length : 0].words();
+}
+
+const std::vector<Word>& Dictionary::require_words(int length) const {
+    if (words(length).empty()) {
+        throw Error(tr("{}: has no words of {} letters{}", name_, length, what_was_found()));
+    }
+    return words(length);
+}
+
+std::vector<int> Dictionary::lengths() const {
+    std::vector<int> found;
+    for (int length = kMinLength; length <= kMaxLength; ++length) {
+        if (!words(length).empty()) {
+            found.push_back(length);
+        }
+    }
+    return found;
+}
+
+bool Dictionary::contains(const Word& word) const {
+    return shelves_[word.size()].spelling(word).has_value();
+}
+
+std::string Dictionary::spelling(const Word& word) const {
+    const auto listed = shelves_[word.size()].spelling(word);
+    return listed ? alphabet_.capitalise(*listed) : word.text();
+}
+
+}  // namespace inkling
