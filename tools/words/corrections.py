@@ -9,18 +9,18 @@ from .files import read_lines
 FOLDER = Path(__file__).parent / "corrections"
 
 
-def _lines(code: str, name: str) -> list[str]:
+def lines(code: str, name: str) -> list[str]:
     return [line for line in read_lines(FOLDER / code / name) if line.strip() and not line.startswith("#")]
 
 
 def entries(code: str, name: str) -> set[str]:
     """The words of a file that sets them apart by white space."""
-    return {word for line in _lines(code, name) for word in line.split()}
+    return {word for line in lines(code, name) for word in line.split()}
 
 
 def table(code: str, name: str) -> dict[str, str]:
     """The rest of each line, by its first word."""
-    return {word: rest for word, _, rest in (line.partition(" ") for line in _lines(code, name))}
+    return {word: rest for word, _, rest in (line.partition(" ") for line in lines(code, name))}
 
 
 class Patterns:

@@ -8,6 +8,7 @@ from .files import DataError
 from .wordnet import PARTS, Sense, WordNet
 
 MOST_SENSES = 3
+ANIMALS = 5
 # WordNet's usage domains: disparagement, ethnic slur, obscenity, trade name and trademark.
 UNFIT_USAGES = frozenset(("06717170", "06718862", "07124340", "06845599", "06851742"))
 
@@ -15,40 +16,50 @@ Definition = tuple[str, str]  # a part of speech and a sense
 
 
 def _without_examples(gloss: str) -> str:
-    text = re.split(r'(?:^|[;:,.]\s*|\s{2,})\(?(?:e\.g\.,? ?)?"', gloss)[0]
-    return " ".join(text.replace("`", "'").split()).rstrip(";:, ")
+    """Examples are in double quotes, after the sense or in brackets within it."""
+    text = re.sub(r'\([^()]*"[^()]*\)', "", gloss)
+    if '"' in text:
+        text = re.sub(r"(\bas in( the expression)?|\be\.g\.)\W*$", "", text.partition('"')[0])
+    return " ".join(text.replace("`", "'").split()).rstrip(";:,( ")
+
+
+def _bonus(word: str, sense: Sense, place: int) -> float:
+    """Counts as uses, for WordNet's texts are so few that one use puts a tiger's figurative sense first."""
+    if sense.topic == ANIMALS and sense.words[0] == word and place <= 1:
+        return 2.5
+    return 0.5 if sense.part == "adjective" and word.endswith("y") and place == 0 else 0
 
 
 class Definer:
     def __init__(self, wordnet: WordNet) -> None:
         self._wordnet = wordnet
-        self._unfit_words = corrections.Patterns("en", "unfit-senses.txt")
+        unfit = "|".join(corrections.lines("en", "unfit-senses.txt"))
+        self._unfit = re.compile(rf"\b(?:{unfit})(?!\w)", re.IGNORECASE)
         self._first = corrections.table("en", "first-senses.txt")
         self._own = corrections.table("en", "own-senses.txt")
 
     def _is_fit(self, sense: Sense) -> bool:
-        """Many offensive senses have no usage flag, but their gloss or a synonym gives them away."""
-        words = [*re.findall("[a-z]+", _without_examples(sense.gloss).lower()), *sense.words]
-        return not sense.usages & UNFIT_USAGES and not any(word in self._unfit_words for word in words)
+        return not sense.usages & UNFIT_USAGES and not self._unfit.search(_without_examples(sense.gloss))
 
     def _ranked(self, forms: Iterable[tuple[str, str]]) -> list[Definition]:
         """The most used sense first; of unused ones, each part of speech's first before any second."""
-        ranks = {sense: (-self._wordnet.uses(word, sense), place)
+        ranks = {sense: (-self._wordnet.uses(word, sense) - _bonus(word, sense, place), place)
                  for word, part in forms
                  for place, sense in enumerate(filter(self._is_fit, self._wordnet.senses(word, part)))}
-        return [(sense.part, _without_examples(sense.gloss)) for sense in sorted(ranks, key=ranks.__getitem__)]
+        ranked = sorted(ranks, key=ranks.__getitem__)
+        return [(sense.part, _without_examples(sense.gloss)) for sense in ranked]
 
     def _from_wordnet(self, word: str) -> list[Definition]:
         own = self._ranked((word, part) for part in PARTS)
         past_of = self._ranked((base, "verb") for base in self._wordnet.irregular_bases(word, "verb"))
         if own:
-            return own[:MOST_SENSES - 1] + past_of[:1] + own[MOST_SENSES - 1:]
+            return own[:1] + past_of[:1] + own[1:] + past_of[1:]
         return self._ranked((base, part) for part in PARTS
                             for base in inflection.bases(word, part, self._wordnet))
 
     def _chosen_first(self, word: str, found: list[Definition]) -> Definition:
         for part, sense in found:
-            if self._first[word] in f"{part} {sense}":
+            if self._first[word] == part or re.search(rf"\b{re.escape(self._first[word])}", sense):
                 return part, sense
         raise DataError(f"first-senses.txt: no sense of {word} has '{self._first[word]}'")
 

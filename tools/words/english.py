@@ -27,8 +27,9 @@ def _is_rare(word: str, counts: Counter[str]) -> bool:
 
 
 def _accepted(wordnet: WordNet) -> set[str]:
-    # WordNet lists abbreviations and Roman numerals as if they were words.
-    lemmas = {word for word in wordnet.lemmas() - scowl.abbreviations()
+    # WordNet lists abbreviations and Roman numerals too. The longer abbreviations are said as words (intro).
+    abbreviations = {word for word in scowl.abbreviations() if len(word) <= 3}
+    lemmas = {word for word in wordnet.lemmas() - abbreviations
               if re.search("[aeiouy]", word) and not re.fullmatch("[clxvi]+", word)}
     words = set(map(scowl.without_accents, scowl.levels(scowl.EVERY_SPELLING)))
     return words | lemmas | corrections.entries("en", "accept.txt")

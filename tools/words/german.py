@@ -36,6 +36,10 @@ def _is_base_form(entry: hunspell.Entry, words: set[str]) -> bool:
     return ADJECTIVE in entry.flags and not PARTICIPLE.fullmatch(entry.word)
 
 
+def _is_compound(word: str, parts: set[str]) -> bool:
+    return any(word[:cut] in parts and word[cut:] in parts for cut in range(3, len(word) - 2))
+
+
 def _counts() -> Counter[str]:
     counts: Counter[str] = Counter()
     for word, count in onboard.counts("de_DE").items():
@@ -51,4 +55,8 @@ def make(language: Language) -> WordLists:
     stems = {entry.word.lower() for entry in entries if entry.word in words and _is_base_form(entry, words)}
     forms = {form for entry in entries for form in dictionary.forms(entry)}
     forms.update(filter(_is_word, read_source(Path("/usr/share/dict/ngerman"), "wngerman")))
-    return ranked.make(language, stems, set(map(str.lower, forms)), _counts())
+    listed = set(map(str.lower, forms))
+    counts = _counts()
+    # No list holds every compound, so those that are in use count too.
+    compounds = {word for word in counts if _is_compound(word, listed)}
+    return ranked.make(language, stems, listed | compounds, counts)

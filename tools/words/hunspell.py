@@ -75,7 +75,8 @@ class Dictionary:
         for flag in entry.flags:
             for prefix in self._prefixes.get(flag, []):
                 if entry.word.startswith(prefix.strip) and prefix.condition.search(entry.word):
-                    yield Entry(prefix.add + entry.word.removeprefix(prefix.strip), entry.flags | prefix.flags)
+                    word = prefix.add + entry.word.removeprefix(prefix.strip)
+                    yield Entry(word, entry.flags | prefix.flags)
 
     def forms(self, entry: Entry) -> set[str]:
         """Every form with at most one prefix and two suffixes."""

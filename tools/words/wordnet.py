@@ -14,6 +14,7 @@ PARTS = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}
 class Sense:
     part: str
     words: tuple[str, ...]
+    topic: int  # the number of its lexicographer file
     gloss: str
     usages: frozenset[str]
 
@@ -30,7 +31,7 @@ def _read_senses(part: str) -> dict[str, Sense]:
         fields = head.split()
         words = tuple(word.partition("(")[0] for word in fields[4:4 + 2 * int(fields[3], 16):2])
         usages = frozenset(target for pointer, target in zip(fields, fields[1:]) if pointer == ";u")
-        senses[fields[0]] = Sense(part, words, gloss.strip(), usages)
+        senses[fields[0]] = Sense(part, words, int(fields[1]), gloss.strip(), usages)
     return senses
 
 

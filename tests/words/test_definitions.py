@@ -1,0 +1,52 @@
+"""The English definitions."""
+
+import re
+from functools import cache
+
+import pytest
+from shipped_data import lines, of_length, secrets
+
+
+@cache
+def definitions():
+    records = (line.split("\t") for line in lines("en", "definitions.txt"))
+    return {word: fields for word, *fields in records}
+
+
+def test_lines_are_sorted_by_bytes_with_a_word_once():
+    words = [line.partition("\t")[0].encode() for line in lines("en", "definitions.txt")]
+    assert words == sorted(set(words))
+
+
+def test_a_word_has_up_to_three_senses_without_examples():
+    for word, fields in definitions().items():
+        assert len(fields) in (2, 4, 6), word
+        assert set(fields[::2]) <= {"noun", "verb", "adjective", "adverb"}, word
+        assert all(sense and sense == sense.strip() and '"' not in sense for sense in fields[1::2]), word
+
+
+def test_nearly_every_secret_is_defined():
+    for words in (secrets("en"), of_length("en", secrets("en"), 5)):
+        assert sum(word in definitions() for word in words) >= 0.95 * len(words)
+
+
+def test_no_sense_is_a_slur_or_an_obscenity():
+    unfit = re.compile(r"ethnic slur|(offensive|disparaging|derogatory|obscene) (term|name|word)|homosexual"
+                       r"|prostitute|sexual intercourse|penis|genital organ|negro|eskimo", re.IGNORECASE)
+    assert [word for word, fields in definitions().items() if unfit.search(" ".join(fields))] == []
+
+
+@pytest.mark.parametrize("word, unwanted", [
+    ("taco", "Mexican descent"), ("shrimp", "small people"), ("fairy", "openly"), ("spade", "Black"),
+    ("broad", "woman"), ("chick", "woman"), ("cow", "woman"), ("shrew", "woman"), ("dummy", "does not talk"),
+])
+def test_an_innocent_word_does_not_show_its_offensive_sense(word, unwanted):
+    assert unwanted not in " ".join(definitions()[word])
+
+
+@pytest.mark.parametrize("word, piece", [
+    ("tiger", "feline"), ("whale", "mammal"), ("chess", "board game"), ("table", "furniture"),
+    ("anime", "Japan"), ("began", "first step"), ("sang", "singing"), ("won", "winner"),
+])
+def test_the_everyday_sense_comes_first(word, piece):
+    assert piece in definitions()[word][1]

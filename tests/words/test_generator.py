@@ -1,0 +1,63 @@
+"""The generator's own rules, on small inputs that need none of its sources."""
+
+import pytest
+from shipped_data import LANGUAGES
+from words import corrections, hunspell, schedule
+from words.files import DataError
+from words.language import Language
+
+
+def test_a_new_schedule_is_the_same_shuffle_every_time(tmp_path):
+    schedule.update(tmp_path / "3.txt", {"ant", "bee", "cat", "dog", "eel"})
+    assert (tmp_path / "3.txt").read_text().split() == ["bee", "eel", "dog", "cat", "ant"]
+
+
+@pytest.mark.parametrize("secrets, expected", [
+    ({"ant", "bee", "cat"}, "cat\nant\nbee\n"),
+    ({"ant", "bee", "cat", "dog"}, "cat\nant\nbee\n"),
+    ({"bee", "cat", "dog"}, "cat\ndog\nbee\n"),
+])
+def test_an_existing_schedule_changes_only_where_a_word_is_no_longer_a_secret(tmp_path, secrets, expected):
+    path = tmp_path / "3.txt"
+    path.write_text("cat\nant\nbee\n")
+    schedule.update(path, secrets)
+    assert path.read_text() == expected
+
+
+def test_a_schedule_is_left_alone_when_no_word_can_take_a_place(tmp_path):
+    path = tmp_path / "3.txt"
+    path.write_text("cat\nant\nbee\n")
+    with pytest.raises(DataError, match="place of ant"):
+        schedule.update(path, {"bee", "cat"})
+    assert path.read_text() == "cat\nant\nbee\n"
+
+
+def test_words_that_are_typed_alike_count_once_at_their_folded_length():
+    french = Language(LANGUAGES / "fr")
+    words = french.distinct(["côté", "côte", "cœur", "Paris", "là", "a-t-il"])
+    assert french.by_length(words) == {4: ["côté"], 5: ["cœur"]}
+
+
+def test_the_blocklist_outranks_additions_and_has_exceptions(tmp_path, monkeypatch):
+    monkeypatch.setattr(corrections, "FOLDER", tmp_path)
+    (tmp_path / "xx").mkdir()
+    (tmp_path / "xx" / "block.txt").write_text("# kept\nbad* !badge\n")
+    (tmp_path / "xx" / "add.txt").write_text("added badly\n")
+    (tmp_path / "xx" / "drop.txt").write_text("dropped\n")
+    assert corrections.corrected("xx", {"bad", "badge", "dropped", "kept"}) == {"added", "badge", "kept"}
+
+
+def test_affix_rules_give_the_inflected_forms(tmp_path, monkeypatch):
+    monkeypatch.setattr(hunspell, "FOLDER", tmp_path)
+    (tmp_path / "xx.aff").write_text("NEEDAFFIX n\nSFX G Y 2\nSFX G o a/S o\nSFX G 0 a [^o]\n"
+                                     "SFX S Y 1\nSFX S 0 s .\nPFX R Y 1\nPFX R 0 re .\n")
+    (tmp_path / "xx.dic").write_text("2\ngato/GS\nmont/GRn\n")
+    dictionary = hunspell.Dictionary("xx", "hunspell-xx")
+    assert [dictionary.forms(entry) for entry in dictionary.entries] == [
+        {"gato", "gatos", "gata", "gatas"}, {"monta", "remonta"}]
+
+
+def test_a_missing_source_names_its_package(tmp_path, monkeypatch):
+    monkeypatch.setattr(hunspell, "FOLDER", tmp_path)
+    with pytest.raises(DataError, match="install the Debian package hunspell-xx"):
+        hunspell.Dictionary("xx", "hunspell-xx")
