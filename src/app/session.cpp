@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inkling/app/game_text.h"
 #include "inkling/core/error.h"
 #include "inkling/core/text.h"
 
@@ -70,7 +71,9 @@ std::optional<Refusal> Session::guess(std::string_view text) {
 }
 
 void Session::take_hint() {
-    play({Move::Kind::hint});
+    if (round_.hints() < kMaxHints) {
+        play({Move::Kind::hint});
+    }
 }
 
 void Session::give_up() {

@@ -20,6 +20,17 @@ struct Statistics {
     bool operator==(const Statistics&) const = default;
 };
 
+// A finished game that statistics count.
+struct Finish {
+    std::optional<int> number;  // none in practice
+    bool on_its_day = false;
+    bool won = false;
+    int guesses = 0;
+};
+
+// The earliest first.
+std::vector<Finish> counted_finishes(Store& store, const Scope& scope);
+
 // Over the numbered and practice games of a scope, or over one of those two kinds.
 Statistics statistics(Store& store, const Scope& scope, std::optional<Kind> kind, Date today);
 
