@@ -1,2 +1,13 @@
-add_library(inkling_solver INTERFACE)
-target_link_libraries(inkling_solver INTERFACE inkling_core Threads::Threads)
+pkg_check_modules(HWY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+
+add_room(solver)
+target_link_libraries(inkling_solver PUBLIC inkling_core Threads::Threads PkgConfig::HWY)
+target_include_directories(inkling_solver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+# Highway includes this file once for each kind of vector, and without inlining it is far too slow to play with.
+set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+
+# The opening book becomes a string literal.
+set(book_file ${PROJECT_SOURCE_DIR}/resources/openings.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${book_file})
+file(READ ${book_file} book)
+file(CONFIGURE OUTPUT openings.inc CONTENT "R\"book(@book@)book\"\n" @ONLY)

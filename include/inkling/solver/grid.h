@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <new>
+
+namespace inkling::solver {
+
+using Row = std::uint32_t;
+using Column = std::uint32_t;
+
+// Rows of 8-bit or, if `wide`, 16-bit numbers, laid out for vector loads. New cells hold anything.
+class Grid {
+public:
+    // Rows are padded to whole blocks, and no vector is longer than one.
+    static constexpr Column kBlock = 64;
+
+    static constexpr Column padded(size_t columns) {
+        return static_cast<Column>((columns + kBlock - 1) / kBlock * kBlock);
+    }
+    // An odd number of blocks, so that the cells of one column spread over the processor's cache.
+    static constexpr size_t row_bytes(size_t columns, bool wide) {
+        return (size_t{padded(columns)} << (wide ? 1 : 0)) | kBlock;
+    }
+
+    Grid() = default;
+    Grid(size_t rows, size_t columns, bool wide)
+        : stride_(row_bytes(columns, wide)),
+          wide_(wide),
+          cells_(static_cast<std::uint8_t*>(::operator new(rows* stride_, kAlignment))) {}
+
+    [[nodiscard]] bool empty() const { return !cells_; }
+    [[nodiscard]] bool wide() const { return wide_; }
+
+    template <typename Cell>
+    [[nodiscard]] const Cell* row(Row index) const {
+        return reinterpret_cast<const Cell*>(cells_.get() + index * stride_);
+    }
+    template <typename Cell>
+    [[nodiscard]] Cell* row(Row index) {
+        return reinterpret_cast<Cell*>(cells_.get() + index * stride_);
+    }
+
+    [[nodiscard]] int at(Row index, Column column) const {
+        return wide_ ? row<std::uint16_t>(index)[column] : row<std::uint8_t>(index)[column];
+    }
+    void set(Row index, Column column, int value) {
+        if (wide_) {
+            row<std::uint16_t>(index)[column] = static_cast<std::uint16_t>(value);
+        } else {
+            row<std::uint8_t>(index)[column] = static_cast<std::uint8_t>(value);
+        }
+    }
+
+private:
+    static constexpr std::align_val_t kAlignment{kBlock};
+
+    struct Release {
+        void operator()(std::uint8_t* cells) const { ::operator delete(cells, kAlignment); }
+    };
+
+    size_t stride_ = 0;
+    bool wide_ = false;
+    std::unique_ptr<std::uint8_t, Release> cells_;
+};
+
+}  // namespace inkling::solver

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+#include "inkling/core/rules.h"
+#include "inkling/solver/cache.h"
+#include "inkling/solver/ranking.h"
+#include "inkling/solver/strategy.h"
+
+namespace inkling::solver {
+
+constexpr size_t kEveryGuess = std::numeric_limits<size_t>::max();
+
+// What the threads of one pass over the game share.
+struct Pass {
+    const Lexicon& lexicon;
+    Difficulty difficulty;
+    Budget& budget;
+    // How many guesses are tried at a node. Only with kEveryGuess are the costs true optima.
+    size_t width;
+    Cache cache{budget.cache_bytes()};
+};
+
+// One thread's branch-and-bound search. A cost below the `limit` that it was asked with is exact;
+// any other is a bound. Every call may throw Stopped.
+class Search {
+public:
+    explicit Search(Pass& pass) : pass_(pass), splitter_(pass.lexicon), frames_(kMaxTurns + 1) {}
+
+    // The node's best guess, if its size or one of its own words settles that.
+    std::optional<Choice> obvious_guess(const Node& node);
+    // The cost of playing `guess` at a focused node, whose guesses make at most `most_groups` groups.
+    Cost cost_of_guess(const Node& node, Column guess, Cost limit, int most_groups);
+    // The best play after that guess. Of equally good guesses it takes the first in rank,
+    // so the strategy does not depend on what the cache happens to hold.
+    Strategy strategy_after(const Node& node, Column guess);
+    // The node that a group of a guess at `parent` leads to. `allowed` is its working memory.
+    [[nodiscard]] Node child(const Node& parent, Column guess, const Group& group,
+                             std::vector<Column>& allowed) const;
+
+private:
+    // The working memory of the one node with so many turns left that is being searched.
+    struct Frame {
+        Ranking ranking;
+        Split split;
+        std::vector<Group*> open;
+        std::vector<Column> allowed;
+    };
+
+    Cost cost_of_node(const Node& node, Cost limit);
+    Choice best_guess(const Node& node, Cost floor, Cost limit);
+    Bound quick_bound(const Node& parent, const Group& group);
+    Strategy strategy_at(const Node& node);
+
+    Pass& pass_;
+    Splitter splitter_;
+    std::vector<Frame> frames_;
+};
+
+}  // namespace inkling::solver

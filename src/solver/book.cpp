@@ -1,0 +1,56 @@
+#include "inkling/solver/book.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <sstream>
+
+#include "inkling/solver/planner.h"
+#include "inkling/solver/position.h"
+
+namespace inkling::solver {
+namespace {
+
+std::string book_key(const Position& position, const Lexicon& lexicon) {
+    constexpr std::array kRuleNames{"normal", "hard", "ultra"};
+    return fmt::format("{:016x} {} {} ", lexicon.fingerprint(),
+                       kRuleNames[static_cast<size_t>(position.difficulty)], position.turns);
+}
+
+}  // namespace
+
+std::string_view built_in_book() {
+    return
+#include "openings.inc"
+        ;
+}
+
+std::optional<Verdict> look_up(std::string_view book, const Position& position, const Lexicon& lexicon) {
+    const std::string key = book_key(position, lexicon);
+    const size_t start = book.find(key);
+    if (position.clues.size() > 0 || start == std::string_view::npos) {
+        return std::nullopt;
+    }
+    std::istringstream fields{std::string(book.substr(start + key.size()))};
+    std::string guess;
+    Cost guesses = 0;
+    Cost losses = 0;
+    std::string standing;
+    if (!(fields >> guess >> guesses >> losses >> standing)) {
+        return std::nullopt;
+    }
+    return Verdict{Word(guess), guesses + losses * kLoss, standing == "proved"};
+}
+
+std::string book_line(const Position& position, const Limits& limits) {
+    Budget budget(limits);
+    const Lexicon lexicon = lexicon_of(position);
+    Planner planner(lexicon, {position.difficulty, position.turns}, budget);
+    const bool proved = planner.run();
+    const Strategy& best = planner.best();
+    return book_key(position, lexicon) + fmt::format("{} {} {} {}", lexicon.word(best.guess).text(),
+                                                     guesses_in(best.cost), losses_in(best.cost),
+                                                     proved ? "proved" : "found");
+}
+
+}  // namespace inkling::solver

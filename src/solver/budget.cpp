@@ -1,0 +1,40 @@
+#include "inkling/solver/budget.h"
+
+#include <algorithm>
+#include <thread>
+
+namespace inkling::solver {
+namespace {
+
+// Each thread has working memory of its own, which must stay small beside the limit.
+constexpr int kMostThreads = 64;
+
+int thread_count(int wanted) {
+    const int cores = static_cast<int>(std::thread::hardware_concurrency());
+    return std::clamp(wanted > 0 ? wanted : cores, 1, kMostThreads);
+}
+
+}  // namespace
+
+// Half of the memory is left for the word lists, the strategies and the threads.
+Budget::Budget(const Limits& limits)
+    : time_(limits.time),
+      stop_(limits.stop),
+      threads_(thread_count(limits.threads)),
+      cache_bytes_(limits.memory_bytes / 4),
+      table_bytes_(limits.memory_bytes / 4) {}
+
+void Budget::check() const {
+    if (stop_.stop_requested() || (time_ && std::chrono::steady_clock::now() - start_ >= *time_)) {
+        throw Stopped();
+    }
+}
+
+Budget::Lease::Lease(Budget& budget, size_t bytes) : budget_(budget), bytes_(bytes) {
+    if (budget_.leased_.fetch_add(bytes) + bytes > budget_.table_bytes_) {
+        budget_.leased_ -= bytes;
+        bytes_ = 0;
+    }
+}
+
+}  // namespace inkling::solver

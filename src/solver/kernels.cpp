@@ -1,0 +1,47 @@
+#include "inkling/solver/kernels.h"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+// Highway compiles this file once for each kind of vector. The loops keep arrays of vectors,
+// which those of no fixed size do not allow.
+#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#include "counting_lanes.h"
+#include "marking_lanes.h"
+
+#if HWY_ONCE
+namespace inkling::solver {
+
+HWY_EXPORT(score_in_lanes);
+HWY_EXPORT(count_in_lanes);
+HWY_EXPORT(find_equal_in_lanes);
+HWY_EXPORT(find_allowed_in_lanes);
+
+void score_guesses(const Grid& letters, Stretch guesses, std::span<const Letter> secret, Grid& patterns,
+                   Row row) {
+    HWY_DYNAMIC_DISPATCH(score_in_lanes)(letters, guesses, secret, patterns, row);
+}
+
+Tally count_groups(const Grid& patterns, std::span<const Row> rows, Stretch columns, Grid& counts,
+                   Column to) {
+    return HWY_DYNAMIC_DISPATCH(count_in_lanes)(patterns, rows, columns, counts, to);
+}
+
+void find_equal(const Grid& grid, Column end, int value, std::vector<Column>& found) {
+    HWY_DYNAMIC_DISPATCH(find_equal_in_lanes)(grid, end, value, found);
+}
+
+void find_allowed(const Grid& letters, Column end, const Spelling& guess, Pattern marks, bool ultra,
+                  std::vector<Column>& found) {
+    HWY_DYNAMIC_DISPATCH(find_allowed_in_lanes)(letters, end, guess, marks, ultra, found);
+}
+
+}  // namespace inkling::solver
+#endif

@@ -1,0 +1,176 @@
+#include "inkling/solver/position.h"
+
+#include <algorithm>
+#include <iterator>
+#include <string>
+
+#include "inkling/core/error.h"
+#include "inkling/core/text.h"
+#include "inkling/core/translate.h"
+
+namespace inkling::solver {
+namespace {
+
+std::string name_of(const Word& word) {
+    return printable(word.text());
+}
+
+std::string name_of(const Clue& clue) {
+    return name_of(clue.guess) + ":" + clue.marks.text();
+}
+
+void require_yellows_first(const Clue& clue) {
+    for (int place = 0; place < clue.guess.size(); ++place) {
+        for (int earlier = 0; earlier < place; ++earlier) {
+            if (clue.guess[earlier] == clue.guess[place] && clue.marks[earlier] == Colour::absent &&
+                clue.marks[place] == Colour::present) {
+                throw Error(tr("{} cannot occur: the first {} would be yellow before a later one",
+                               name_of(clue), printable(to_utf8(clue.guess[place]))));
+            }
+        }
+    }
+}
+
+// Why no string of letters at all fits the clues, as far as one letter or a count shows it.
+std::optional<std::string> contradiction(const Clues& clues, int length) {
+    std::u32string letters;
+    for (const Clue& clue : clues.all()) {
+        letters += clue.guess.letters();
+        for (int place = 0; place < length; ++place) {
+            if (clue.marks[place] == Colour::correct && clues.placed(place) != clue.guess[place]) {
+                return tr("letter {} cannot be both {} and {}", place + 1,
+                          to_utf8(clues.placed(place).value_or(0)), to_utf8(clue.guess[place]));
+            }
+            if (clue.marks[place] == Colour::correct && clues.ruled_out(clue.guess[place], place)) {
+                return tr("letter {} both is and is not {}", place + 1, to_utf8(clue.guess[place]));
+            }
+        }
+    }
+    std::ranges::sort(letters);
+    letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
+    int needed = 0;
+    for (const char32_t letter : letters) {
+        int greens = 0;
+        int places = 0;
+        for (int place = 0; place < length; ++place) {
+            greens += clues.placed(place) == letter ? 1 : 0;
+            places +=
+                clues.placed(place).value_or(letter) == letter && !clues.ruled_out(letter, place) ? 1 : 0;
+        }
+        const int copies = std::max(greens, clues.fewest(letter));
+        const auto caps = [&](const Clue& clue) {
+            return clue.shown(letter) < std::min(clue.guess.count(letter), copies);
+        };
+        if (std::ranges::any_of(clues.all(), caps)) {
+            return tr("they disagree on how often {} is in the word", to_utf8(letter));
+        }
+        if (places < copies) {
+            return tr("no place is left for {}", to_utf8(letter));
+        }
+        needed += copies;
+    }
+    return needed > length ? std::optional(tr("the word would need {} letters", needed)) : std::nullopt;
+}
+
+void require_possible(const Position& position, const Clue& clue) {
+    require_length(position, clue.guess);
+    if (clue.marks.size() != clue.guess.size()) {
+        throw Error(
+            tr("{} has {} marks for {} letters", name_of(clue), clue.marks.size(), clue.guess.size()));
+    }
+    require_yellows_first(clue);
+    Clues alone;
+    alone.add(clue);
+    if (const auto why = contradiction(alone, clue.guess.size())) {
+        throw Error(tr("{} cannot occur: {}", name_of(clue), printable(*why)));
+    }
+}
+
+void require_agreement(const Clues& earlier, const Clue& clue) {
+    for (const Clue& other : earlier.all()) {
+        Clues pair;
+        pair.add(other);
+        pair.add(clue);
+        if (const auto why = contradiction(pair, clue.guess.size())) {
+            throw Error(tr("{} clashes with {}: {}", name_of(clue), name_of(other), printable(*why)));
+        }
+    }
+    Clues all = earlier;
+    all.add(clue);
+    if (const auto why = contradiction(all, clue.guess.size())) {
+        throw Error(tr("{} clashes with the clues before it: {}", name_of(clue), printable(*why)));
+    }
+}
+
+void require_playable(const Position& position) {
+    if (position.turns < 1 || position.turns > kMaxTurns) {
+        throw Error(tr("A game has from 1 to {} turns", kMaxTurns));
+    }
+    require_length(position, position.secrets.empty() ? Word() : position.secrets.front());
+    for (const auto* list : {&position.secrets, &position.guesses}) {
+        for (const Word& word : *list) {
+            require_length(position, word);
+        }
+    }
+    if (turns_left(position) < 1) {
+        throw Error(tr("No turn is left: the game has {}", position.turns));
+    }
+    Clues earlier;
+    for (const Clue& clue : position.clues.all()) {
+        require_possible(position, clue);
+        require_agreement(earlier, clue);
+        earlier.add(clue);
+    }
+}
+
+std::vector<Word> possible_secrets(const Position& position) {
+    std::vector<Word> words = position.secrets;
+    for (const Clue& clue : position.clues.all()) {
+        if (clue.marks.solved()) {
+            throw Error(tr("{} has won the game already", name_of(clue)));
+        }
+        std::erase_if(words, [&](const Word& word) { return !clue.fits(word); });
+        if (words.empty()) {
+            throw Error(&clue == position.clues.all().data()
+                            ? tr("No word in the list fits {}", name_of(clue))
+                            : tr("No word in the list fits {} and the clues before it", name_of(clue)));
+        }
+    }
+    return words;
+}
+
+}  // namespace
+
+void require_length(const Position& position, const Word& word) {
+    if (position.secrets.empty() || position.secrets.front().empty()) {
+        throw Error(tr("The list of secrets is empty"));
+    }
+    if (const int length = position.secrets.front().size(); word.size() != length) {
+        throw Error(tr("{} has {} letters, but the words have {}", name_of(word), word.size(), length));
+    }
+}
+
+void require_allowed(const Position& position, const Word& guess) {
+    require_length(position, guess);
+    if (position.clues.check(guess, position.difficulty)) {
+        throw Error(tr("{} ignores a clue, which these rules do not allow", name_of(guess)));
+    }
+}
+
+Lexicon lexicon_of(const Position& position) {
+    require_playable(position);
+    if (position.clues.size() == 0) {
+        return {position.secrets, position.guesses};
+    }
+    const std::vector<Word> secrets = possible_secrets(position);
+    std::vector<Word> guesses;
+    guesses.reserve(position.secrets.size() + position.guesses.size());
+    for (const auto* list : {&position.secrets, &position.guesses}) {
+        std::ranges::copy_if(*list, std::back_inserter(guesses), [&](const Word& word) {
+            return !position.clues.check(word, position.difficulty);
+        });
+    }
+    return {secrets, guesses};
+}
+
+}  // namespace inkling::solver
