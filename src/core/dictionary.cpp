@@ -21,11 +21,9 @@ public:
         }
     }
 
-    // Empty if there were none.
+    [[nodiscard]] bool any() const { return count_ > 0; }
+
     [[nodiscard]] std::string summary() const {
-        if (count_ == 0) {
-            return {};
-        }
         return count_ == 1 ? tr("skipped 1 entry that is not a word of the alphabet: {}", examples_.front())
                            : tr("skipped {} entries that are not words of the alphabet: {}", count_,
                                 fmt::join(examples_, ", "));
@@ -86,14 +84,16 @@ Dictionary::Dictionary(std::string_view text, std::string name, const Alphabet& 
     : name_(std::move(name)), alphabet_(alphabet) {
     name_ = printable(name_);
     SkippedEntries skipped;
-    warnings_ = read_word_list(text, name_, [&](std::string_view entry, int line) {
+    notes_ = read_word_list(text, name_, [&](std::string_view entry, int line) {
         if (!add(entry)) {
             skipped.add(entry, line);
         }
     });
-    skipped_ = skipped.summary();
-    if (!skipped_.empty()) {
-        warnings_.push_back(tr("{}: {}", name_, skipped_));
+    if (skipped.any()) {
+        notes_.push_back(skipped.summary());
+    }
+    for (const std::string& note : notes_) {
+        warnings_.push_back(tr("{}: {}", name_, note));
     }
     if (lengths().empty()) {
         throw Error(
@@ -102,13 +102,17 @@ Dictionary::Dictionary(std::string_view text, std::string name, const Alphabet& 
 }
 
 bool Dictionary::add(std::string_view entry) {
-    if (const auto word = alphabet_.word(entry); word && word->size() >= kMinLength) {
-        shelves_[word->size()].add(*word, entry);
+    if (const auto word = alphabet_.word(entry)) {
+        if (is_playable(word->size())) {
+            shelves_[word->size()].add(*word, entry);
+        } else {
+            unplayable_lengths_.insert(word->size());
+        }
         return true;
     }
     constexpr size_t kLongestWordBytes = 400;
     const std::u32string folded = entry.size() > kLongestWordBytes ? U"" : alphabet_.fold(entry);
-    if (folded.empty() || is_playable(std::ssize(folded)) || !alphabet_.contains(folded)) {
+    if (folded.size() <= kMaxLength || !alphabet_.contains(folded)) {
         return false;
     }
     unplayable_lengths_.insert(folded.size());
@@ -120,8 +124,11 @@ std::string Dictionary::what_was_found() const {
     for (const int length : lengths()) {
         found.insert(length);
     }
-    const std::string lengths_found = found.empty() ? "" : tr("; lengths found: {}", fmt::join(found, ", "));
-    return skipped_.empty() ? lengths_found : tr("{}; {}", lengths_found, skipped_);
+    std::string told = found.empty() ? "" : tr("; lengths found: {}", fmt::join(found, ", "));
+    for (const std::string& note : notes_) {
+        told += "; " + note;
+    }
+    return told;
 }
 
 const std::vector<Word>& Dictionary::words(int length) const {

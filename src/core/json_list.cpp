@@ -33,7 +33,7 @@ private:
     int line_ = 1;
 };
 
-// Takes the strings of arrays, and of an object only its "word" or "words". It builds no tree, which would
+// Takes the strings of an array, and of an object only its "word" or "words". It builds no tree, which would
 // take many times the file's size.
 class JsonEntries : public nlohmann::json_sax<nlohmann::json> {
 public:
@@ -52,9 +52,15 @@ public:
     bool number_float(number_float_t /*value*/, const string_t& text) override { return entry(text); }
     bool binary(binary_t& /*bytes*/) override { return true; }
 
-    bool start_array(size_t /*size*/) override { return enter(); }
+    bool start_array(size_t /*size*/) override {
+        // The arrays of a table may hold its header and other columns, and nothing tells them from words.
+        if (levels_.back().wanted && levels_.back().is_array) {
+            throw misshapen();
+        }
+        return enter(true);
+    }
     bool end_array() override { return leave(); }
-    bool start_object(size_t /*size*/) override { return enter(); }
+    bool start_object(size_t /*size*/) override { return enter(false); }
     bool key(string_t& key) override {
         Level& level = levels_.back();
         level.wanted = level.within_wanted && names_the_words(trimmed(key));
@@ -63,9 +69,7 @@ public:
     }
     bool end_object() override {
         if (levels_.back().within_wanted && !levels_.back().has_words) {
-            throw Error(tr(
-                "{}: line {}: a JSON list is an array of words, or has a member named \"word\" or \"words\"",
-                name_, source_.line()));
+            throw misshapen();
         }
         return leave();
     }
@@ -76,20 +80,25 @@ public:
 
 private:
     struct Level {
+        bool is_array = false;
         bool within_wanted = true;
         bool wanted = true;
         bool has_words = false;
     };
 
+    Error misshapen() {
+        return Error{tr("{}: line {}: expected one array of words, or objects with a \"word\" or \"words\"",
+                        name_, source_.line())};
+    }
     bool entry(std::string_view text) {
         if (levels_.back().wanted && !text.empty()) {
             receive_(text, source_.line());
         }
         return true;
     }
-    bool enter() {
+    bool enter(bool is_array) {
         const bool wanted = levels_.back().wanted;
-        levels_.push_back({wanted, wanted});
+        levels_.push_back({.is_array = is_array, .within_wanted = wanted, .wanted = wanted});
         return true;
     }
     bool leave() {
@@ -103,10 +112,21 @@ private:
     std::vector<Level> levels_{1};
 };
 
+// Without comment lines above it, or the fence that a chat or a web page puts around code.
+std::string_view bare_json(std::string_view text) {
+    constexpr std::string_view kFence = "```";
+    text = trimmed(text);
+    while (text.starts_with('#') || text.starts_with("//") || text.starts_with(kFence)) {
+        take_line(text);
+        text = trimmed(text);
+    }
+    return text.ends_with(kFence) ? text.substr(0, text.size() - kFence.size()) : text;
+}
+
 }  // namespace
 
 bool is_json_list(std::string_view text) {
-    text = trimmed(text);
+    text = bare_json(text);
     if (!text.starts_with('[') && !text.starts_with('{')) {
         return false;
     }
@@ -115,6 +135,11 @@ bool is_json_list(std::string_view text) {
 }
 
 void read_json_list(std::string_view text, std::string_view name, const EntryReceiver& receive) {
+    std::string storage;
+    if (const std::string_view json = bare_json(text); json != trimmed(text)) {
+        // Empty lines stand in for those above, to keep the line numbers true.
+        text = storage.assign(std::count(text.data(), json.data(), '\n'), '\n').append(json);
+    }
     check_json(text, name);
     LineCountingBuffer source(text);
     std::istream stream(&source);

@@ -93,6 +93,13 @@ Alphabet::Capitals read_capitals(const LanguageFields& fields) {
     for (const auto& [small, capital] : fields.table("capitals")) {
         capitals[small] = fields.one_character(capital, "capitals");
     }
+    const Alphabet casing(U"", {}, capitals);
+    for (const auto& [small, capital] : capitals) {
+        if (casing.fold(to_utf8(capital)) != std::u32string(1, capital)) {
+            throw fields.fault("capitals",
+                               tr("gives {}, which has a capital itself", printable(to_utf8(capital))));
+        }
+    }
     return capitals;
 }
 

@@ -9,8 +9,9 @@ namespace {
 
 constexpr std::string_view kDigits = "0123456789";
 
-bool is_dash(std::string_view text) {
-    return text == "-" || text == "*" || text == "+";
+// Digits and signs all come before the letters in ASCII, which settles most cells at once.
+bool starts_like_word(std::string_view text) {
+    return !text.empty() && static_cast<unsigned char>(text.front()) >= 'A' && text.front() != '[';
 }
 
 void count_cell(const Cell& cell, RowShape& shape) {
@@ -22,7 +23,6 @@ void count_cell(const Cell& cell, RowShape& shape) {
         words += numeric ? 0 : 1;
     }
     shape.words += words;
-    shape.filled_cells += cell.text.empty() ? 0 : 1;
     shape.word_cells += words > 0 ? 1 : 0;
     shape.spaced_cells += words > 1 && !cell.quoted ? 1 : 0;
     shape.numbered_cells += words > 0 && number ? 1 : 0;
@@ -32,6 +32,9 @@ void count_cell(const Cell& cell, RowShape& shape) {
 }  // namespace
 
 bool is_number(std::string_view text) {
+    if (starts_like_word(text)) {
+        return false;
+    }
     if (text.find_first_not_of("0123456789.,:/+-%()[] ") != std::string_view::npos) {
         // A spreadsheet writes small frequencies as 1.2E-05.
         const size_t exponent = text.find_first_of("eE");
@@ -43,7 +46,10 @@ bool is_number(std::string_view text) {
 }
 
 std::string_view without_marker(std::string_view text) {
-    if (text.size() > 2 && text[1] == ' ' && is_dash(text.substr(0, 1))) {
+    if (starts_like_word(text)) {
+        return text;
+    }
+    if (text.starts_with("- ") || text.starts_with("* ") || text.starts_with("+ ")) {
         return trimmed(text.substr(2));
     }
     const size_t first_digit = text.starts_with('(') || text.starts_with('[') ? 1 : 0;
@@ -79,7 +85,6 @@ RowShape& RowShape::operator+=(const RowShape& other) {
     word_cells += other.word_cells;
     spaced_cells += other.spaced_cells;
     numbered_cells += other.numbered_cells;
-    filled_cells += other.filled_cells;
     return *this;
 }
 

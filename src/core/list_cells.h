@@ -24,7 +24,6 @@ struct RowShape {
     int word_cells = 0;      // cells with any word
     int spaced_cells = 0;    // unquoted cells with several
     int numbered_cells = 0;  // cells with a word and a bare number
-    int filled_cells = 0;
 
     RowShape& operator+=(const RowShape& other);
 

@@ -1,5 +1,7 @@
 #include "list_plan.h"
 
+#include <algorithm>
+
 #include "inkling/core/text.h"
 #include "inkling/core/translate.h"
 #include "list_cells.h"
@@ -7,6 +9,9 @@
 
 namespace inkling {
 namespace {
+
+// Beyond this a first row is more likely a line of a long list than a table's header.
+constexpr int kUsualColumns = 8;
 
 // What the rows after the reader's place look like.
 struct Survey {
@@ -25,8 +30,12 @@ Survey survey_rest(RowReader reader) {
     return survey;
 }
 
-RowShape shape_of(RowReader row) {
-    return take_shape(row);
+int width_of(RowReader row) {
+    int filled = 0;
+    for (Cell cell; row.next_cell(cell);) {
+        filled += cell.text.empty() ? 0 : 1;
+    }
+    return filled;
 }
 
 bool ends_in_colon(RowReader row) {
@@ -39,9 +48,10 @@ bool ends_in_colon(RowReader row) {
 
 // The length in characters that all of a row's cells share, or 0.
 size_t common_length(RowReader row) {
+    constexpr size_t kMostBytes = 200;
     size_t common = 0;
     for (Cell cell; row.next_cell(cell);) {
-        const size_t length = composed(cell.text.substr(0, 200)).size();
+        const size_t length = composed(cell.text.substr(0, kMostBytes)).size();
         if (length > 0 && common > 0 && length != common) {
             return 0;
         }
@@ -52,18 +62,17 @@ size_t common_length(RowReader row) {
 
 // "apple,berry,crane" above "slate" is a list that ran over, not a title.
 bool runs_on(RowReader row, const RowShape& shape, const RowShape& rest) {
-    if (shape.words != shape.filled_cells || rest.mostly_numbered()) {
+    if (shape.words != width_of(row) || rest.mostly_numbered()) {
         return false;
     }
     const size_t length = common_length(row);
     return rest.rows == 1 || (length > 0 && row.next_row() && common_length(row) == length);
 }
 
-bool is_title(const RowReader& row, const Survey& rest) {
+bool is_title(const RowReader& row, const RowShape& shape, const Survey& rest) {
     if (ends_in_colon(row) || (rest.gap_before && !rest.gap_within)) {
         return true;
     }
-    const RowShape shape = shape_of(row);
     const bool several = shape.words > 1 || (shape.numbered_cells > 0 && !rest.shape.numbers_beside_words());
     return several && rest.shape.mostly_one_word() && !runs_on(row, shape, rest.shape);
 }
@@ -74,37 +83,44 @@ struct Header {
 };
 
 std::optional<Header> as_header(RowReader row) {
-    std::optional<Header> header;
     char before = 0;
     int column = 0;
-    for (Cell cell; !header && row.next_cell(cell); ++column) {
+    for (Cell cell; row.next_cell(cell); ++column) {
         if (names_the_words(cell.text)) {
-            header = {column, before != 0 ? before : cell.separator};
+            return Header{column, before != 0 ? before : cell.separator};
         }
         before = cell.separator;
     }
-    return header;
+    return std::nullopt;
 }
 
-// Report headings above a table have fewer cells than the table's rows.
-bool heads_table(RowReader row, int widest_above) {
-    const int width = shape_of(row).filled_cells;
-    return row.next_row() &&
-           (widest_above == 0 || (width > widest_above && shape_of(row).filled_cells > widest_above));
+// Whether a row that names the words looks like a row of words itself.
+bool could_be_entries(RowReader row) {
+    const int width = width_of(row);
+    const size_t length = common_length(row);
+    return width == 1 || width > kUsualColumns ||
+           (length > 0 && (!row.next_row() || common_length(row) == length));
 }
 
-std::string title_warning(const RowReader& row, std::string_view name) {
-    return tr("{}: line {} was skipped as a title: \"{}\"", name, row.line(),
-              excerpt(trimmed(row.row_text())));
-}
-
-void enter_table(RowReader row, const Header& header, std::string_view name, ListPlan& plan) {
-    // Only a header that could as well be a row of words is worth a warning.
-    if (common_length(row) > 0) {
-        plan.warnings.push_back(tr("{}: line {} was skipped as a header: \"{}\"", name, row.line(),
-                                   excerpt(trimmed(row.row_text()))));
+bool heads_table(const RowReader& row, int widest_above) {
+    RowReader next = row;
+    if (!next.next_row()) {
+        return widest_above == 0 && !could_be_entries(row);
     }
-    take_shape(row);
+    // A report's headings have fewer cells than the rows of its table.
+    return widest_above == 0 || std::min(width_of(row), width_of(next)) > widest_above;
+}
+
+std::string title_note(const RowReader& row) {
+    return tr("line {} was skipped as a title: \"{}\"", row.line(), excerpt(trimmed(row.row_text())));
+}
+
+std::string header_note(const RowReader& row) {
+    return tr("line {} was skipped as a header: \"{}\"", row.line(), excerpt(trimmed(row.row_text())));
+}
+
+void enter_table(RowReader row, const Header& header, ListPlan& plan) {
+    row.finish_row();
     if (header.separator != 0) {
         row.read_as_table(header.separator);
         plan.column = header.column;
@@ -113,41 +129,78 @@ void enter_table(RowReader row, const Header& header, std::string_view name, Lis
 }
 
 // Looks for a header among the first rows, and moves the plan past it.
-bool find_table(std::string_view name, ListPlan& plan) {
+bool find_table(ListPlan& plan) {
     constexpr size_t kMostRowsAbove = 8;
     std::vector<std::string> titles;
     int widest_above = 0;
     for (RowReader row = plan.body; titles.size() <= kMostRowsAbove && row.next_row();) {
         if (const auto header = as_header(row); header && heads_table(row, widest_above)) {
-            plan.warnings.insert(plan.warnings.end(), titles.begin(), titles.end());
-            enter_table(row, *header, name, plan);
+            plan.notes.insert(plan.notes.end(), titles.begin(), titles.end());
+            if (could_be_entries(row) || !RowReader(row).next_row()) {
+                plan.notes.push_back(header_note(row));
+            }
+            enter_table(row, *header, plan);
             return true;
         }
-        titles.push_back(title_warning(row, name));
-        widest_above = std::max(widest_above, shape_of(row).filled_cells);
+        titles.push_back(title_note(row));
+        widest_above = std::max(widest_above, width_of(row));
     }
     return false;
 }
 
-bool skip_title(std::string_view name, ListPlan& plan) {
+// "word meaning" above "apple fruit", where spaces separate.
+bool find_spaced_table(ListPlan& plan) {
     RowReader row = plan.body;
-    if (!row.next_row() || !is_title(row, survey_rest(row))) {
+    row.finish_row();
+    row.read_as_table(' ');
+    const auto header = row.next_row() ? as_header(row) : std::nullopt;
+    RowReader next = row;
+    if (!header || !next.next_row() || width_of(next) != width_of(row)) {
         return false;
     }
-    plan.warnings.push_back(title_warning(row, name));
-    plan.body = row;
+    plan.notes.push_back(header_note(row));
+    enter_table(row, *header, plan);
     return true;
+}
+
+// Moves the plan past a title, and a header below it. Returns the shape of the rows that are left.
+RowShape skip_title(ListPlan& plan) {
+    RowReader row = plan.body;
+    if (!row.next_row()) {
+        return {};
+    }
+    RowReader after = row;
+    RowShape shape = take_shape(after);
+    const Survey rest = survey_rest(after);
+    if (!is_title(row, shape, rest)) {
+        return shape += rest.shape;
+    }
+    plan.notes.push_back(title_note(row));
+    plan.body = after;
+    find_table(plan);
+    return rest.shape;
+}
+
+// A table whose first column is headed "#" does not begin with a comment.
+std::string_view without_number_sign(std::string_view text) {
+    if (text.starts_with("#,") || text.starts_with("#;") || text.starts_with("#\t")) {
+        if (RowReader row(text.substr(1)); row.next_row() && row.line() == 1 && as_header(row)) {
+            return text.substr(1);
+        }
+    }
+    return text;
 }
 
 }  // namespace
 
-ListPlan plan_list(std::string_view text, std::string_view name) {
-    ListPlan plan{.body = RowReader(text)};
-    if (!find_table(name, plan) && skip_title(name, plan)) {
-        find_table(name, plan);
+ListPlan plan_list(std::string_view text) {
+    ListPlan plan{.body = RowReader(without_number_sign(text))};
+    const bool headed = find_table(plan);
+    if (plan.column) {
+        return plan;
     }
-    if (!plan.column) {
-        const RowShape body = survey_rest(plan.body).shape;
+    const RowShape body = headed ? survey_rest(plan.body).shape : skip_title(plan);
+    if (!plan.column && !(body.spaces_separate() && find_spaced_table(plan))) {
         plan.spaces_separate = body.spaces_separate();
         plan.numbers_beside_words = body.numbers_beside_words();
     }

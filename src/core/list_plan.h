@@ -15,9 +15,9 @@ struct ListPlan {
     std::optional<int> column;  // the only one to read, under a header
     bool spaces_separate = false;
     bool numbers_beside_words = false;
-    std::vector<std::string> warnings;
+    std::vector<std::string> notes;  // on the rows passed over
 };
 
-ListPlan plan_list(std::string_view text, std::string_view name);
+ListPlan plan_list(std::string_view text);
 
 }  // namespace inkling

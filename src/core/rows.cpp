@@ -61,9 +61,14 @@ std::string_view plain_punctuation(std::string_view text, std::string& storage) 
     return copied == 0 ? text : storage.append(text, copied);
 }
 
-bool RowReader::next_row() {
-    for (Cell unread; next_cell(unread);) {
+void RowReader::finish_row() {
+    for (Cell unread; in_row_;) {
+        next_cell(unread);
     }
+}
+
+bool RowReader::next_row() {
+    finish_row();
     follows_empty_line_ = false;
     while (!rest_.empty()) {
         // A spreadsheet saves an empty row as its separators.

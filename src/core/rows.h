@@ -29,6 +29,7 @@ public:
     bool next_row();
     // False at the end of the row.
     bool next_cell(Cell& cell);
+    void finish_row();
 
     // Where the row begins.
     [[nodiscard]] int line() const { return row_line_; }

@@ -28,6 +28,27 @@ bool is_control(char32_t character) {
            category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP;
 }
 
+// Sorting a run of combining marks takes quadratic time, so a long text is composed in pieces. They end
+// before a base character where there is one.
+std::u32string_view first_piece(std::u32string_view text) {
+    constexpr size_t kUsualSize = 256;
+    constexpr size_t kMostSize = kUsualSize + 32;
+    size_t size = std::min(text.size(), kUsualSize);
+    while (size < std::min(text.size(), kMostSize) &&
+           utf8proc_get_property(static_cast<utf8proc_int32_t>(text[size]))->combining_class != 0) {
+        ++size;
+    }
+    return text.substr(0, size);
+}
+
+std::u32string composed_piece(std::string_view text) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &bytes,
+                                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
+    return from_utf8(size < 0 ? text : std::string_view(reinterpret_cast<const char*>(bytes), size));
+}
+
 }  // namespace
 
 std::u32string from_utf8(std::string_view text) {
@@ -91,11 +112,13 @@ std::u32string composed(std::string_view text) {
     if (std::all_of(decoded.begin(), decoded.end(), [](char32_t c) { return c < kFirstCombiningMark; })) {
         return decoded;
     }
-    utf8proc_uint8_t* bytes = nullptr;
-    const auto size = utf8proc_map(bytes_of(text), std::ssize(text), &bytes,
-                                   static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
-    const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, &std::free);
-    return size < 0 ? decoded : from_utf8({reinterpret_cast<const char*>(bytes), static_cast<size_t>(size)});
+    std::u32string result;
+    for (std::u32string_view rest = decoded; !rest.empty();) {
+        const std::u32string_view piece = first_piece(rest);
+        result += composed_piece(to_utf8(piece));
+        rest.remove_prefix(piece.size());
+    }
+    return result;
 }
 
 bool is_letter(char32_t character) {
@@ -104,12 +127,14 @@ bool is_letter(char32_t character) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view kSpaces = " \t\r\n\f\v";
-    const size_t first = text.find_first_not_of(kSpaces);
-    if (first == std::string_view::npos) {
-        return {};
+    const auto is_space = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
+    while (!text.empty() && is_space(text.front())) {
+        text.remove_prefix(1);
     }
-    return text.substr(first, text.find_last_not_of(kSpaces) - first + 1);
+    while (!text.empty() && is_space(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
 }
 
 std::string printable(std::string_view text) {

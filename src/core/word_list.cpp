@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "inkling/core/text.h"
+#include "inkling/core/translate.h"
 #include "list_cells.h"
 #include "list_plan.h"
 #include "rows.h"
@@ -14,7 +15,7 @@ namespace {
 bool is_bare_list(std::string_view text) {
     unsigned char other = 0;
     for (const unsigned char byte : text) {
-        other |= static_cast<unsigned char>(byte < 'A' && byte != '\n');
+        other |= static_cast<unsigned char>((byte < 'A' && byte != '\n') || byte == '[');
     }
     if (other != 0 || text.starts_with('\n')) {
         return false;
@@ -68,15 +69,42 @@ void read_row(RowReader& row, const ListPlan& plan, const EntryReceiver& receive
     }
 }
 
-void read_column(RowReader& row, int column, const ListPlan& plan, const EntryReceiver& receive) {
+// False if the row ends before that column.
+bool read_column(RowReader& row, int column, const ListPlan& plan, const EntryReceiver& receive) {
     Cell cell;
     for (int passed = 0; passed <= column; ++passed) {
         if (!row.next_cell(cell)) {
-            return;
+            return false;
         }
     }
     cell.text = trimmed(cell.text.substr(0, cell.text.find(" #")));
     read_cell(cell, row.line(), plan, receive);
+    return true;
+}
+
+std::vector<std::string> read_rows(std::string_view text, const EntryReceiver& receive) {
+    ListPlan plan = plan_list(text);
+    int short_rows = 0;
+    int first_short_line = 0;
+    for (RowReader row = plan.body; row.next_row();) {
+        if (!plan.column) {
+            read_row(row, plan, receive);
+        } else if (!read_column(row, *plan.column, plan, receive) && ++short_rows == 1) {
+            first_short_line = row.line();
+        }
+    }
+    if (short_rows > 0) {
+        plan.notes.push_back(tr("skipped rows that end before the column of words: {}, the first on line {}",
+                                short_rows, first_short_line));
+    }
+    return plan.notes;
+}
+
+// "['apple', 'berry']", as a script prints a list.
+std::string_view without_brackets(std::string_view text) {
+    const std::string_view list = trimmed(text);
+    const bool bracketed = text.starts_with('[') && list.find(']') == list.size() - 1;
+    return bracketed ? list.substr(1, list.size() - 2) : text;
 }
 
 }  // namespace
@@ -97,15 +125,7 @@ std::vector<std::string> read_word_list(std::string_view text, std::string_view 
         read_bare_list(text, receive);
         return {};
     }
-    const ListPlan plan = plan_list(text, name);
-    for (RowReader row = plan.body; row.next_row();) {
-        if (plan.column) {
-            read_column(row, *plan.column, plan, receive);
-        } else {
-            read_row(row, plan, receive);
-        }
-    }
-    return plan.warnings;
+    return read_rows(without_brackets(text), receive);
 }
 
 }  // namespace inkling

@@ -11,7 +11,7 @@ namespace inkling {
 using EntryReceiver = std::function<void(std::string_view entry, int line)>;
 
 // Finds the entries of a decoded word list, however it is laid out (docs/word-lists.md).
-// Returns a warning for each line above them that it passed over.
+// Returns notes on the lines that it passed over. `name` is for errors.
 std::vector<std::string> read_word_list(std::string_view text, std::string_view name,
                                         const EntryReceiver& receive);
 

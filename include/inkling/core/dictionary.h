@@ -65,7 +65,7 @@ private:
     Alphabet alphabet_;
     std::array<Shelf, kMaxLength + 1> shelves_;
     std::set<size_t> unplayable_lengths_;
-    std::string skipped_;
+    std::vector<std::string> notes_;  // the warnings without the name
     std::vector<std::string> warnings_;
 };
 

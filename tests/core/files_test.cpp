@@ -1,0 +1,93 @@
+#include "inkling/core/files.h"
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include <thread>
+
+#include "support/errors.h"
+#include "support/scratch.h"
+
+namespace inkling {
+namespace {
+
+using testing::HasSubstr;
+
+std::string reading_error(const std::filesystem::path& file) {
+    return test::error_of([&] { return read_file(file); });
+}
+
+std::string decoding_error(const std::string& bytes) {
+    return test::error_of([&] { return decode_text(bytes, "list"); });
+}
+
+TEST(Files, ReadsBytesAsTheyAre) {
+    test::Scratch scratch;
+    const std::string bytes("a\r\n\0\xFF", 5);
+    EXPECT_EQ(read_file(scratch.write("some", bytes)), bytes);
+    EXPECT_EQ(read_file(scratch.write("none", "")), "");
+}
+
+TEST(Files, NamesTheFileAndTheCause) {
+    const test::Scratch scratch;
+    const std::string folder = scratch.path();
+    EXPECT_EQ(reading_error(folder), folder + ": cannot be read: Is a directory");
+    EXPECT_EQ(reading_error(folder + "/a\x1b\n"),
+              folder + "/a\uFFFD\uFFFD: cannot be read: No such file or directory");
+}
+
+TEST(Files, TheLimitIsExactly64MiB) {
+    test::Scratch scratch;
+    const auto file = scratch.write("large", "");
+    std::filesystem::resize_file(file, kMaxFileBytes);
+    EXPECT_EQ(read_file(file).size(), kMaxFileBytes);
+    std::filesystem::resize_file(file, kMaxFileBytes + 1);
+    EXPECT_EQ(reading_error(file), file.string() + ": is too large: the limit is 64 MiB");
+}
+
+TEST(Files, RefusesAnEndlessFile) {
+    EXPECT_THAT(reading_error("/dev/zero"), HasSubstr("/dev/zero: is too large"));
+}
+
+TEST(Files, ReadsAPipeToItsEnd) {
+    test::Scratch scratch;
+    ASSERT_EQ(mkfifo((scratch.path() / "pipe").c_str(), 0600), 0);
+    const std::string bytes(300'001, 'a');
+    const std::jthread writer([&] { scratch.write("pipe", bytes); });
+    EXPECT_EQ(read_file(scratch.path() / "pipe"), bytes);
+}
+
+TEST(Decoding, GivesLineFeedsAndAddsNone) {
+    EXPECT_EQ(decode_text("a\r\nb\rc\n\r\nd\r\r\ne", ""), "a\nb\nc\n\nd\ne");
+    EXPECT_EQ(decode_text("\xE9\n\n\x80", ""), "é\n\n€");
+    EXPECT_EQ(decode_text("\xE9\n", ""), "é\n");
+}
+
+TEST(Decoding, ConvertsTextLongerThanItsBuffer) {
+    std::string expected;
+    for (int copy = 0; copy < 50'000; ++copy) {
+        expected += "é";
+    }
+    EXPECT_EQ(decode_text(std::string(50'000, '\xE9'), ""), expected);
+}
+
+TEST(Decoding, ReadsSurrogatePairs) {
+    EXPECT_EQ(decode_text("\xFF\xFE\x3D\xD8\x01\xDE", ""), "😁");
+}
+
+TEST(Decoding, RefusesBinaryData) {
+    using namespace std::string_literals;
+    for (const std::string& bytes :
+         {"apple\n\0berry"s, "a\0p\0p\0l\0e\0"s, "\x89PNG\r\n\x1a\n."s, "\x1f\x8b\x08"s, "apple\x81"s,
+          "%PDF-1.4\nstream\n"s, "{\\rtf1 apple}"s}) {
+        EXPECT_THAT(decoding_error(bytes), HasSubstr("list: is binary data")) << bytes;
+    }
+}
+
+TEST(Decoding, RefusesDamagedUtf16) {
+    EXPECT_EQ(decoding_error("\xFF\xFEx"), "list: its UTF-16 text is damaged or cut short");
+    EXPECT_EQ(decoding_error("\xFF\xFE\x01\xDExx"), "list: its UTF-16 text is damaged or cut short");
+}
+
+}  // namespace
+}  // namespace inkling
