@@ -130,6 +130,13 @@ std::string misses_left(const Hangman& game) {
     return left == 1 ? tr("1 miss left") : tr("{} misses left", left);
 }
 
+std::string scope_name(const Scope& scope) {
+    std::string name = scope.world.list.empty() ? "" : printable(scope.world.list) + " · ";
+    name += scope.world.language == World().language ? "" : printable(scope.world.language) + " · ";
+    name += tr("{} letters", scope.length);
+    return scope.boards == 1 ? name : tr("{} · {} boards", name, scope.boards);
+}
+
 std::string game_title(const GameRecord& game) {
     return std::array{tr("Puzzle {}", game.number.value_or(0)), tr("Practice"), tr("Custom word"),
                       tr("Challenge"), tr("Adversary")}[static_cast<size_t>(game.kind)];

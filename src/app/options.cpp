@@ -205,14 +205,17 @@ void add_hangman_options(CLI::App& command, HangmanRequest& request) {
     add_text_option(command, "--misses", "1..26", take, tr("Misses at which the guesser loses (default 8)"));
 }
 
+std::uint64_t read_seed(std::string_view name, std::string_view text) {
+    const auto seed = decimal<std::uint64_t>(text);
+    if (!seed) {
+        throw UsageError(tr("{} must be a whole number from 0 to {}, not \"{}\"", name,
+                            std::numeric_limits<std::uint64_t>::max(), excerpt(text)));
+    }
+    return *seed;
+}
+
 void add_seed_option(CLI::App& command, std::optional<std::uint64_t>& seed) {
-    const auto take = [&](const std::string& text) {
-        seed = decimal<std::uint64_t>(text);
-        if (!seed) {
-            throw UsageError(tr("--seed must be a whole number from 0 to {}, not \"{}\"",
-                                std::numeric_limits<std::uint64_t>::max(), excerpt(text)));
-        }
-    };
+    const auto take = [&](const std::string& text) { seed = read_seed("--seed", text); };
     add_text_option(command, "--seed", "N", take, tr("Make random choices repeatable"));
 }
 

@@ -44,6 +44,7 @@ void add_show_answer_option(CLI::App& command, GameRequest& request);
 void add_game_options(CLI::App& command, GameRequest& request);
 // --guesser, --keeper, --misses
 void add_hangman_options(CLI::App& command, HangmanRequest& request);
+std::uint64_t read_seed(std::string_view name, std::string_view text);
 void add_seed_option(CLI::App& command, std::optional<std::uint64_t>& seed);
 // Sets `data_dir` to the default, for the option to replace.
 void add_data_dir_option(CLI::App& command, std::filesystem::path& data_dir);

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace inkling::gui {
+
+// The whole desktop program. Returns its exit status.
+int run_desktop(int argc, char** argv);
+
+}  // namespace inkling::gui

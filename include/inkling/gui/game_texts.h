@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inkling/app/session.h"
+#include "inkling/gui/note_card.h"
+#include "inkling/gui/result_card.h"
+
+// What the Game panel says about a session.
+namespace inkling::gui {
+
+// The line under the title.
+std::vector<std::string> game_details(const app::Session& session, Date today, bool saving);
+Note knowledge_note(const app::Session& session);
+// A row as a screen reader hears it, on each board that has it.
+std::string spoken_row(const Round& round, int row);
+bool reviewable(const Round& round);
+Tally tally_of(app::Store& store, const app::Scope& scope, std::optional<app::Kind> kind, Date today);
+Ending ending_of(const app::Session& session, app::Store& store, Date today);
+
+}  // namespace inkling::gui

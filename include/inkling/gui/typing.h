@@ -1,0 +1,25 @@
+#pragma once
+
+#include <wx/event.h>
+#include <wx/window.h>
+
+#include <optional>
+
+namespace inkling::gui {
+
+// A key as the games see it, from the real keyboard or the one on screen.
+struct Input {
+    enum class Kind { letter, blank, enter, backspace, erase, escape, left, right, home, end, up, down };
+
+    Kind kind;
+    char32_t letter = 0;
+};
+
+// Nothing for shortcuts, digits and keys that belong to a focused button. A letter may be of any script or
+// case.
+std::optional<Input> read_input(const wxKeyEvent& event);
+
+// Lets a window's characters travel up to the screen that it is on, so typing works wherever the focus is.
+void pass_typing_up(wxWindow& window);
+
+}  // namespace inkling::gui

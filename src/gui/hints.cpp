@@ -1,0 +1,55 @@
+#include "inkling/gui/hints.h"
+
+#include <algorithm>
+
+#include "inkling/app/messages.h"
+#include "inkling/core/translate.h"
+
+namespace inkling::gui {
+namespace {
+
+std::ptrdiff_t hints_this_turn(const std::vector<Move>& moves) {
+    return std::find_if(moves.rbegin(), moves.rend(),
+                        [](const Move& move) { return move.kind != Move::Kind::hint; }) -
+           moves.rbegin();
+}
+
+std::string hint_text(const solver::Hint& hint, bool last) {
+    if (hint.words.size() == 1) {
+        return tr("Try {} · the only word left", hint.best.text());
+    }
+    const std::string standing = hint.proved ? tr("proved best") : tr("best found");
+    return tr("Try {} · {} · {:.2f} guesses to go", hint.best.text(),
+              last || hint.proved ? standing : tr("still looking"), hint.expected);
+}
+
+}  // namespace
+
+void give_hint(app::Session& session, app::Coach& coach, Toast& toast) {
+    const int remaining = app::words_remaining(session);
+    if (remaining == 0) {
+        toast.say(tr("No listed word fits these marks"));
+        return;
+    }
+    const auto taken = hints_this_turn(session.record().moves);
+    if (taken < 2) {
+        session.take_hint();
+    }
+    if (taken == 0) {
+        toast.say(remaining == 1 ? tr("1 word remains · Hint again for it")
+                                 : tr("{} remain · Hint again for a guess", app::word_count(remaining)),
+                  Toast::Stay::until_dismissed);
+        return;
+    }
+    // A screen reader hears the first answer and the last, and not each step between.
+    coach.hint(session, [&toast, spoken = std::make_shared<Word>()](const solver::Hint& hint, bool last) {
+        if (spoken->empty() || (last && hint.best != *spoken) || !toast.IsShown()) {
+            *spoken = hint.best;
+            toast.say(hint_text(hint, last), Toast::Stay::until_dismissed);
+        } else {
+            toast.reword(hint_text(hint, last));
+        }
+    });
+}
+
+}  // namespace inkling::gui

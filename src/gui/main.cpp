@@ -1,0 +1,5 @@
+#include "inkling/gui/desktop.h"
+
+int main(int argc, char** argv) {
+    return inkling::gui::run_desktop(argc, argv);
+}
