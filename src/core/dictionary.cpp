@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "inkling/core/error.h"
 #include "inkling/core/files.h"
 #include "inkling/core/text.h"
@@ -40,41 +42,51 @@ bool is_playable(std::ptrdiff_t length) {
     return length >= kMinLength && length <= kMaxLength;
 }
 
+std::uint32_t short_hash(const Word& word) {
+    return static_cast<std::uint32_t>(std::hash<Word>{}(word));
+}
+
 }  // namespace
 
 void Dictionary::Shelf::add(const Word& word, std::string_view spelling) {
-    std::uint32_t& slot = slots_[slot_of(word)];
-    if (slot != 0) {
+    const std::uint32_t hash = short_hash(word);
+    Slot& slot = slots_[slot_of(word, hash)];
+    if (slot.number != 0) {
         return;
     }
     words_.push_back(word);
-    slot = words_.size();
+    slot = {hash, static_cast<std::uint32_t>(words_.size())};
     spellings_ += spelling;
     spelling_ends_.push_back(spellings_.size());
     if (2 * words_.size() > slots_.size()) {
-        slots_.assign(4 * slots_.size(), 0);
-        for (size_t place = 0; place < words_.size(); ++place) {
-            slots_[slot_of(words_[place])] = place + 1;
-        }
+        grow();
     }
 }
 
 std::optional<std::string_view> Dictionary::Shelf::spelling(const Word& word) const {
-    const std::uint32_t slot = slots_[slot_of(word)];
-    if (slot == 0) {
+    const std::uint32_t number = slots_[slot_of(word, short_hash(word))].number;
+    if (number == 0) {
         return std::nullopt;
     }
-    return std::string_view(spellings_).substr(0, spelling_ends_[slot]).substr(spelling_ends_[slot - 1]);
+    return std::string_view(spellings_).substr(0, spelling_ends_[number]).substr(spelling_ends_[number - 1]);
 }
 
 // The word's slot, or the free one where it belongs.
-size_t Dictionary::Shelf::slot_of(const Word& word) const {
+size_t Dictionary::Shelf::slot_of(const Word& word, std::uint32_t hash) const {
     const size_t mask = slots_.size() - 1;
-    size_t slot = std::hash<Word>{}(word)&mask;
-    while (slots_[slot] != 0 && words_[slots_[slot] - 1] != word) {
-        slot = (slot + 1) & mask;
+    size_t at = hash & mask;
+    while (slots_[at].number != 0 && (slots_[at].hash != hash || words_[slots_[at].number - 1] != word)) {
+        at = (at + 1) & mask;
     }
-    return slot;
+    return at;
+}
+
+void Dictionary::Shelf::grow() {
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+        if (slot.number != 0) {
+            slots_[slot_of(words_[slot.number - 1], slot.hash)] = slot;
+        }
+    }
 }
 
 Dictionary::Dictionary(const std::filesystem::path& file, const Alphabet& alphabet)

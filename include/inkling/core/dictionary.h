@@ -49,10 +49,16 @@ private:
         [[nodiscard]] const std::vector<Word>& words() const { return words_; }
 
     private:
-        [[nodiscard]] size_t slot_of(const Word& word) const;
+        struct Slot {
+            std::uint32_t hash = 0;    // kept so that probing and growing need not fetch the words
+            std::uint32_t number = 0;  // the word's, counting from 1; 0 in a free slot
+        };
+
+        [[nodiscard]] size_t slot_of(const Word& word, std::uint32_t hash) const;
+        void grow();
 
         std::vector<Word> words_;
-        std::vector<std::uint32_t> slots_ = std::vector<std::uint32_t>(16);  // place + 1, or 0 if free
+        std::vector<Slot> slots_ = std::vector<Slot>(16);
         std::string spellings_;
         std::vector<std::uint32_t> spelling_ends_ = {0};
     };
