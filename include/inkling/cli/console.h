@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdio>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace inkling::cli {
+
+using Lines = std::vector<std::string>;
+
+// Call first. Afterwards a closed pipe, a closed stream or a file size limit is an error and not a crash.
+void prepare_streams();
+
+bool is_terminal(std::FILE* stream);
+
+// One line on standard error, with the program's name before it and no control character in it.
+void warn(std::string_view message);
+void warn(const Lines& messages);
+
+// Talks to the player through standard input and one output stream. Text is out when a method returns;
+// if it could not be written, the method throws an Error.
+class Console {
+public:
+    explicit Console(std::FILE* out = stdout) : out_(out) {}
+
+    void write(std::string_view text) const;
+    void say(const std::string& line = {}) const { write(line + "\n"); }
+    void say(const Lines& lines) const;
+
+    // A trimmed line, cut short if it is huge; nothing at the end of input. Output goes on at a line's start.
+    [[nodiscard]] std::optional<std::string> ask(std::string_view prompt) const;
+    // The same, but a terminal does not show what is typed.
+    [[nodiscard]] std::optional<std::string> ask_hidden(std::string_view prompt) const;
+
+private:
+    std::FILE* out_;
+};
+
+}  // namespace inkling::cli

@@ -1,0 +1,52 @@
+#include "inkling/cli/gallows.h"
+
+#include <algorithm>
+#include <array>
+#include <string_view>
+
+#include "inkling/core/figure.h"
+
+namespace inkling::cli {
+namespace {
+
+// The finished picture, and beside it the part that each character belongs to: 'a' is the first FigurePart.
+// clang-format off
+constexpr std::array<std::array<std::string_view, 2>, 10> kPicture = {{
+    {R"(  +----------+      )", R"(  bccccccccccc      )"},
+    {R"(  |/       \\|//    )", R"(  bd       zzezz    )"},
+    {R"(  |        .---.    )", R"(  b        fffff    )"},
+    {R"(  |      <( o^o )>  )", R"(  b      xf mon fy  )"},
+    {R"(  |        \_=_/    )", R"(  b        fflff    )"},
+    {R"(  |     =o---|---o= )", R"(  b     tphhhgiiiqu )"},
+    {R"(  |          |      )", R"(  b          g      )"},
+    {R"(  |         / \     )", R"(  b         j k     )"},
+    {R"(  |     ,__/   \__, )", R"(  b     vrrj   kssw )"},
+    {R"(====================)", R"(aaaaaaaaaaaaaaaaaaaa)"},
+}};
+// clang-format on
+static_assert('a' + static_cast<int>(FigurePart::hair) == 'z');
+
+}  // namespace
+
+Lines gallows_text(int misses, int miss_limit) {
+    const std::vector<FigurePart> parts = figure_parts(misses, miss_limit);
+    Lines lines;
+    for (const auto& [picture, owners] : kPicture) {
+        std::string line(picture);
+        for (size_t column = 0; column < line.size(); ++column) {
+            const auto stands = [owner = owners[column]](FigurePart part) {
+                return 'a' + static_cast<int>(part) == owner;
+            };
+            if (std::none_of(parts.begin(), parts.end(), stands)) {
+                line[column] = ' ';
+            }
+        }
+        line.erase(line.find_last_not_of(' ') + 1);
+        if (!line.empty()) {
+            lines.push_back(line);
+        }
+    }
+    return lines;
+}
+
+}  // namespace inkling::cli
