@@ -5,6 +5,7 @@
 
 #include "inkling/app/messages.h"
 #include "inkling/app/result_text.h"
+#include "inkling/core/text.h"
 #include "inkling/core/translate.h"
 #include "inkling/gui/game_texts.h"
 #include "inkling/gui/hints.h"
