@@ -92,8 +92,8 @@ void Dictionary::Shelf::grow() {
 Dictionary::Dictionary(const std::filesystem::path& file, const Alphabet& alphabet)
     : Dictionary(read_text_file(file), file.string(), alphabet) {}
 
-Dictionary::Dictionary(std::string_view text, std::string name, const Alphabet& alphabet)
-    : name_(std::move(name)), alphabet_(alphabet) {
+Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabet)
+    : name_(std::move(name)), alphabet_(std::move(alphabet)) {
     name_ = printable(name_);
     SkippedEntries skipped;
     notes_ = read_word_list(text, name_, [&](std::string_view entry, int line) {

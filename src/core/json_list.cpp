@@ -87,7 +87,7 @@ private:
     };
 
     Error misshapen() {
-        return Error{tr("{}: line {}: expected one array of words, or objects with a \"word\" or \"words\"",
+        return Error{tr(R"({}: line {}: expected one array of words, or objects with a "word" or "words")",
                         name_, source_.line())};
     }
     bool entry(std::string_view text) {

@@ -175,7 +175,7 @@ Language load_language(const std::filesystem::path& folder) {
     const LanguageFields fields(folder / "language.json");
     const std::string code = fields.text("code");
     if (!is_language_code(code)) {
-        throw fields.fault("code", tr("must be 1 to 12 of a-z, 0-9 and \"-\", not \"{}\"", excerpt(code)));
+        throw fields.fault("code", tr(R"(must be 1 to 12 of a-z, 0-9 and "-", not "{}")", excerpt(code)));
     }
     const std::string name = printable(trimmed(fields.text("name")));
     if (name.empty()) {

@@ -62,8 +62,7 @@ Layout read_keys(std::string_view text, std::string_view name, const Alphabet& a
         };
         const auto fields = take_fields(row);
         if (fields.size() != 2) {
-            throw fault(
-                tr("expected KEY ROW, such as \"Q 0\", not \"{}\"", excerpt(trimmed(row.row_text()))));
+            throw fault(tr(R"(expected KEY ROW, such as "Q 0", not "{}")", excerpt(trimmed(row.row_text()))));
         }
         if (is_named(fields[0], "key") && is_named(fields[1], "row")) {
             continue;

@@ -11,7 +11,9 @@ namespace inkling {
 namespace {
 
 std::optional<std::string_view> plain_form(char32_t character) {
-    const auto among = [character](std::u32string_view set) { return set.find(character) != set.npos; };
+    const auto among = [character](std::u32string_view set) {
+        return set.find(character) != std::u32string_view::npos;
+    };
     if (is_letter(character)) {
         return std::nullopt;
     }

@@ -131,7 +131,7 @@ TEST(ChallengeCode, ANewerVersionSaysSo) {
 TEST(ChallengeCode, AForgedChecksumOpensNoImpossibleGame) {
     int opened = 0;
     const Symbols sound = find_frames("1E46SZ33UCY57SD9D").front().body;
-    for (unsigned forgery = 0; forgery < 2000; ++forgery) {
+    for (size_t forgery = 0; forgery < 2000; ++forgery) {
         Symbols body = sound;
         body[0] = forgery % 32;
         body[1] = forgery / 32 % 32;

@@ -21,7 +21,7 @@ public:
     // Throws an Error that names the file if it cannot be read or holds no word of 3 to 10 letters.
     Dictionary(const std::filesystem::path& file, const Alphabet& alphabet);
     // From decoded text; `name` stands for the file in messages.
-    Dictionary(std::string_view text, std::string name, const Alphabet& alphabet);
+    Dictionary(std::string_view text, std::string name, Alphabet alphabet);
 
     // A guess's colour codes against a secret of the same length.
     static Pattern score(const Word& guess, const Word& secret) { return inkling::score(guess, secret); }

@@ -33,6 +33,7 @@ public:
     [[nodiscard]] bool solved() const { return count(Colour::correct) == size_; }
     [[nodiscard]] std::string text() const;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
     auto operator<=>(const Pattern&) const = default;
 
 private:

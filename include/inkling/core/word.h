@@ -32,6 +32,7 @@ public:
     [[nodiscard]] std::string text() const;
 
     // By character code; Alphabet::sort gives a language's own order.
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
     auto operator<=>(const Word&) const = default;
 
 private:
