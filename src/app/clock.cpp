@@ -39,7 +39,7 @@ std::string iso_date(Date date) {
 }
 
 std::optional<Date> parse_iso_date(std::string_view text) {
-    if (text.size() != std::string_view("2022-02-10").size()) {
+    if (text.size() != std::string_view("2022-02-10").size() || text.starts_with('-')) {
         return std::nullopt;
     }
     const auto field = [text](size_t from, size_t to) {

@@ -1,5 +1,7 @@
 #include "inkling/app/coach.h"
 
+#include <algorithm>
+
 #include "inkling/core/error.h"
 
 namespace inkling::app {
@@ -7,6 +9,23 @@ namespace {
 
 constexpr std::chrono::milliseconds kHintTime{2000};
 constexpr std::chrono::milliseconds kReviewTime{800};
+
+// The list's words. A friend's secret need not be among them, so once none fits, any accepted word may be it.
+std::vector<Word> suspects(const Lexicon& lexicon, const GameRecord& game, const Clues& clues) {
+    const int length = game.rules.length;
+    try {
+        if (auto listed = lexicon.secrets(length, game.vocabulary); !clues.fitting(listed).empty()) {
+            return listed;
+        }
+    } catch (const Error&) {
+        // The list has no word of this length.
+    }
+    std::vector<Word> words = lexicon.accepted(length);
+    if (std::find(words.begin(), words.end(), game.secrets.front()) == words.end()) {
+        words.push_back(game.secrets.front());
+    }
+    return words;
+}
 
 }  // namespace
 
@@ -18,9 +37,8 @@ solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, V
 }
 
 int words_remaining(const Session& session) {
-    const GameRecord& game = session.record();
-    const auto secrets = session.lexicon().secrets(game.rules.length, game.vocabulary);
-    return static_cast<int>(session.round().boards().front().clues.fitting(secrets).size());
+    const Clues& clues = session.round().boards().front().clues;
+    return static_cast<int>(clues.fitting(suspects(session.lexicon(), session.record(), clues)).size());
 }
 
 void Coach::prepare(const Session& session) {
@@ -38,30 +56,31 @@ void Coach::prepare(const Session& session) {
 void Coach::hint(const Session& session, const OnHint& on_hint) {
     // With --any-guess some string outside the lists may do better, so nothing is proved.
     const bool provable = !session.record().rules.any_guess;
-    const Clues clues = session.round().boards().front().clues;
-    start(session, [=](solver::Position position, const std::stop_token& stop, const Post& answer) {
-        position.clues = clues;
-        const auto report = [&](solver::Hint found, bool last) {
-            found.proved = found.proved && provable;
-            answer([=] { on_hint(found, last); });
-        };
-        report(solver::hint(position, {.time = kHintTime, .stop = stop},
-                            [&](const solver::Hint& found) { report(found, false); }),
-               true);
-    });
+    const Clues& clues = session.round().boards().front().clues;
+    start(session, clues,
+          [=](const solver::Position& position, const std::stop_token& stop, const Post& answer) {
+              const auto report = [&](solver::Hint found, bool last) {
+                  found.proved = found.proved && provable;
+                  answer([=] { on_hint(found, last); });
+              };
+              report(solver::hint(position, {.time = kHintTime, .stop = stop},
+                                  [&](const solver::Hint& found) { report(found, false); }),
+                     true);
+          });
 }
 
 void Coach::review(const Session& session, const OnReview& on_review) {
     const bool provable = !session.record().rules.any_guess;
     const Word secret = session.record().secrets.front();
     const std::vector<Word> guesses = session.round().guesses();
-    start(session, [=](const solver::Position& position, const std::stop_token& stop, const Post& answer) {
-        auto rows = solver::review(position, secret, guesses, {.time = kReviewTime, .stop = stop});
-        for (solver::GuessReview& row : rows) {
-            row.proved = row.proved && provable;
-        }
-        answer([=] { on_review(rows); });
-    });
+    start(session, {},
+          [=](const solver::Position& position, const std::stop_token& stop, const Post& answer) {
+              auto rows = solver::review(position, secret, guesses, {.time = kReviewTime, .stop = stop});
+              for (solver::GuessReview& row : rows) {
+                  row.proved = row.proved && provable;
+              }
+              answer([=] { on_review(rows); });
+          });
 }
 
 void Coach::cancel() {
@@ -69,7 +88,7 @@ void Coach::cancel() {
     worker_.cancel();
 }
 
-void Coach::start(const Session& session, const Search& search) {
+void Coach::start(const Session& session, const Clues& clues, const Search& search) {
     ticket_ = std::make_shared<int>();
     const Post answer = [post = post_,
                          ticket = std::weak_ptr(ticket_)](const std::function<void()>& deliver) {
@@ -82,7 +101,12 @@ void Coach::start(const Session& session, const Search& search) {
     worker_.run([=, on_error = on_error_, lexicon = session.shared_lexicon(),
                  game = session.record()](const std::stop_token& stop) {
         try {
-            search(starting_position(*lexicon, game.rules, game.vocabulary), stop, answer);
+            search({.secrets = suspects(*lexicon, game, clues),
+                    .guesses = lexicon->accepted(game.rules.length),
+                    .difficulty = game.rules.difficulty,
+                    .turns = game.rules.turns,
+                    .clues = clues},
+                   stop, answer);
         } catch (const std::exception& error) {
             answer([on_error, cause = std::string(error.what())] { on_error(cause); });
         }

@@ -21,6 +21,20 @@ bool draws_every_length(const GameRequest& request) {
     return !request.words.empty() && !request.length;
 }
 
+// A stored path may come from another machine. Here it could name a pipe, a device or a file of /proc,
+// whose reading need never end.
+bool could_hang(const std::filesystem::path& file) {
+    std::error_code unknown;
+    return std::filesystem::exists(file, unknown) &&
+           (!std::filesystem::is_regular_file(file, unknown) || std::filesystem::is_empty(file, unknown));
+}
+
+Sources safe_sources(const GameRecord& game) {
+    const auto& [language, words, guesses] = game.sources;
+    return {could_hang(std::filesystem::path(language) / "language.json") ? game.world.language : language,
+            could_hang(words) ? "" : words, could_hang(guesses) ? "" : guesses};
+}
+
 }  // namespace
 
 Word read_secret(std::string_view text, const Alphabet& alphabet, std::string_view what) {
@@ -90,25 +104,28 @@ Session Dealer::deal(const GameRequest& request) {
     } else {
         std::tie(game.rules, game.secrets) = read_secrets(request, lexicon->alphabet(), "--secret");
         for (size_t board = 0; board < game.secrets.size(); ++board) {
-            const std::string given = lexicon->alphabet().capitalise(trimmed(request.secrets[board]));
-            game.spellings.push_back(
-                given == game.secrets[board].text() ? lexicon->spelling(game.secrets[board]) : given);
+            game.spellings.push_back(lexicon->spelling(game.secrets[board], request.secrets[board]));
         }
     }
     return start(std::move(game), std::move(lexicon), request.show_answer);
 }
 
 Session Dealer::resume(const GameRecord& game) {
-    const Sources language_only{game.sources.language};
-    for (const Sources& sources :
-         {game.sources, Sources{game.sources.language, game.sources.words}, language_only}) {
-        try {
-            return start(game, std::make_shared<const Lexicon>(root_, sources), false);
-        } catch (const Error&) {
-            continue;
+    GameRecord resumed = game;
+    resumed.sources = safe_sources(game);
+    const auto& [language, words, guesses] = resumed.sources;
+    for (const std::string& found_as : {language, game.world.language}) {
+        for (const Sources& sources : {Sources{found_as, words, guesses}, Sources{found_as, words},
+                                       Sources{found_as, {}, guesses}, Sources{found_as}}) {
+            try {
+                return start(resumed, std::make_shared<const Lexicon>(root_, sources), false);
+            } catch (const Error&) {
+                continue;
+            }
         }
     }
-    return start(game, std::make_shared<const Lexicon>(root_, Sources{game.world.language}), false);
+    throw Error(
+        tr("this game's language, \"{}\", cannot be read from {}", game.world.language, printable(language)));
 }
 
 Session Dealer::deal_challenge(const GameRequest& request) {
@@ -170,30 +187,29 @@ GameRecord Dealer::blank_record(const GameRequest& request, const Lexicon& lexic
             .played_at = clock_()};
 }
 
-std::optional<GameRecord> Dealer::earlier_attempt(const GameRecord& puzzle, bool replay) const {
-    std::optional<GameRecord> unfinished;
-    for (GameRecord& attempt : store_->puzzle_games(puzzle.scope(), *puzzle.number)) {
-        if (attempt.ahead_of_time() != puzzle.ahead_of_time()) {
-            continue;
-        }
-        attempt.sources = puzzle.sources;
-        if (!attempt.replay().over()) {
-            unfinished = attempt;
-        } else if (!replay) {
-            return attempt;
-        }
-    }
-    return unfinished;
-}
-
 GameRecord Dealer::puzzle(const GameRequest& request, const Lexicon& lexicon) const {
+    const int number = request.number.value_or(todays_number());
     GameRecord game = blank_record(request, lexicon);
-    game.number = request.number.value_or(todays_number());
-    if (auto attempt = earlier_attempt(game, request.replay)) {
-        return *attempt;
+    game.number = number;
+    auto attempts = store_->puzzle_games(game.scope(), number);
+    std::erase_if(attempts,
+                  [&](const GameRecord& attempt) { return attempt.ahead_of_time() != game.ahead_of_time(); });
+    const auto is_over = [](const GameRecord& attempt) { return attempt.replay().over(); };
+    const auto finished = std::find_if(attempts.begin(), attempts.end(), is_over);
+    const auto unfinished = std::find_if_not(attempts.rbegin(), attempts.rend(), is_over);
+    if (finished != attempts.end() && !request.replay) {
+        game = *finished;
+    } else if (unfinished != attempts.rend()) {
+        game = *unfinished;
+    } else {
+        game.secrets = puzzle_secrets(lexicon.schedule(game.rules.length), number, game.rules.boards,
+                                      lexicon.own_list() ? 0 : kSpoilerDays);
     }
-    game.secrets = puzzle_secrets(lexicon.schedule(game.rules.length), *game.number, game.rules.boards,
-                                  lexicon.own_list() ? 0 : kSpoilerDays);
+    if (finished != attempts.end()) {
+        // Setting the clock back must not make a second try the earliest finish.
+        game.played_at = std::max(game.played_at, finished->played_at);
+    }
+    game.sources = lexicon.sources();
     return game;
 }
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "inkling/core/language.h"
+
 namespace inkling::app {
 namespace {
 
@@ -12,8 +14,7 @@ constexpr std::string_view kGiveUpText = "(give-up)";
 
 constexpr size_t kMaxParts = kMaxHints + kMaxTurns;
 constexpr size_t kMaxIdBytes = 64;
-constexpr size_t kMaxCodeBytes = 12;
-constexpr size_t kMaxNameBytes = 255;
+constexpr size_t kMaxWordBytes = 255;
 constexpr size_t kMaxPathBytes = 4096;
 
 template <typename Item, typename ToText>
@@ -57,23 +58,25 @@ Move read_move(std::string_view text) {
 }
 
 std::string read_spelling(std::string_view text) {
-    if (text.empty() || text.size() > kMaxNameBytes) {
-        throw Error(tr("\"{}\" is not a spelling", excerpt(text)));
+    if (text.empty()) {
+        throw Error(tr("a spelling is empty"));
     }
-    return printable(text);
+    return printable(text.substr(0, kMaxWordBytes));
 }
 
-void check_label(std::string_view text, size_t most_bytes, std::string_view what) {
-    if (text.empty() || text.size() > most_bytes ||
-        text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") != std::string_view::npos) {
-        throw Error(
-            tr("the {} \"{}\" is not 1 to {} of a-z, 0-9 and \"-\"", what, excerpt(text), most_bytes));
+void check_game_names(const GameRecord& game) {
+    if (game.id.empty() || game.id.size() > kMaxIdBytes || printable(game.id) != game.id) {
+        throw Error(tr("\"{}\" is not an id", excerpt(game.id)));
     }
-}
-
-void check_file_name(std::string_view text, size_t most_bytes) {
-    if (text.size() > most_bytes || text.find('\0') != std::string_view::npos) {
-        throw Error(tr("\"{}\" cannot be the name of a file", excerpt(text)));
+    if (!is_language_code(game.world.language)) {
+        throw Error(tr("\"{}\" is not a language's code", excerpt(game.world.language)));
+    }
+    for (const std::string_view name : std::initializer_list<std::string_view>{
+             game.world.list, game.sources.language, game.sources.words.native(),
+             game.sources.guesses.native()}) {
+        if (name.size() > kMaxPathBytes || name.find('\0') != std::string_view::npos) {
+            throw Error(tr("\"{}\" cannot be the name of a file", excerpt(name)));
+        }
     }
 }
 
@@ -126,7 +129,7 @@ std::string words_text(std::span<const Word> words) {
 
 Word read_word(std::string_view text) {
     const auto barred = [](char letter) { return letter == ' ' || (letter >= 'a' && letter <= 'z'); };
-    if (text.empty() || text.size() > kMaxNameBytes || std::any_of(text.begin(), text.end(), barred) ||
+    if (text.empty() || text.size() > kMaxWordBytes || std::any_of(text.begin(), text.end(), barred) ||
         printable(text) != text) {
         throw Error(tr("\"{}\" is not a word in capitals", excerpt(text)));
     }
@@ -171,12 +174,7 @@ Instant read_instant(std::int64_t milliseconds) {
 }
 
 void check_game(const GameRecord& game) {
-    check_label(game.id, kMaxIdBytes, tr("id"));
-    check_label(game.world.language, kMaxCodeBytes, tr("language"));
-    check_file_name(game.world.list, kMaxNameBytes);
-    check_file_name(game.sources.language, kMaxPathBytes);
-    check_file_name(game.sources.words.native(), kMaxPathBytes);
-    check_file_name(game.sources.guesses.native(), kMaxPathBytes);
+    check_game_names(game);
     if (const auto fault = game.rules.fault()) {
         throw Error(*fault);
     }

@@ -65,6 +65,7 @@ std::optional<std::string> HangmanSession::offer_word(std::string_view text) {
     if (!lexicon_->alphabet().contains(letters)) {
         return refusal_text({Refusal::Reason::not_letters});
     }
+    given_spelling_ = lexicon_->spelling(Word(letters), text);
     person_keeping_->offer(Word(letters));
     game_.step();
     return std::nullopt;
@@ -87,7 +88,7 @@ std::optional<std::string> HangmanSession::offer_letter(std::string_view text) {
 }
 
 std::string HangmanSession::revealed() const {
-    return lexicon_->spelling(game_.secret());
+    return given_spelling_ ? *given_spelling_ : lexicon_->spelling(game_.secret());
 }
 
 }  // namespace inkling::app

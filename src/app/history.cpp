@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "inkling/app/merge.h"
+#include "inkling/app/rescue.h"
 #include "inkling/app/schema.h"
 #include "inkling/core/text.h"
 #include "inkling/core/translate.h"
@@ -67,12 +69,20 @@ void History::on_file(const Task& task, std::chrono::milliseconds patience) {
 void History::replace_damaged_file(const sql::Fault& damage, std::chrono::milliseconds patience) {
     const auto renamed = file_.set_aside(patience);
     found_damage_ = true;
-    if (renamed) {
-        warn(tr("The history was damaged ({}). It has been renamed to {}, and a new one begun.",
-                damage.what(), printable(renamed->native())));
-    } else {
+    if (!renamed) {
         warn(tr("The history was damaged ({}). Another window has renamed it, and begun a new one.",
                 damage.what()));
+        return;
+    }
+    warn(tr("The history was damaged ({}). It has been renamed to {}, and a new one begun.", damage.what(),
+            printable(renamed->native())));
+    if (const auto games = rescue_games(*renamed); !games.empty()) {
+        in_transaction(file_.open(patience), sql::Transaction::Kind::write, [&](sql::Database& database) {
+            for (const GameRecord& game : games) {
+                merge_game(database, game);
+            }
+        });
+        warn(tr("Games rescued from the damaged history: {}.", games.size()));
     }
 }
 
@@ -117,8 +127,8 @@ void History::fall_back(const sql::Fault& fault) {
     untold_fault_ = about_file(fault.what());
     try {
         start_stand_in(file_.copy());
-    } catch (const sql::Fault&) {
-        unreadable_ = fault.what();
+    } catch (const sql::Fault& reading) {
+        unreadable_ = reading.what();
         start_stand_in(std::nullopt);
     }
 }

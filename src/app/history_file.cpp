@@ -96,6 +96,13 @@ HistoryFile::HistoryFile(const fs::path& data_dir) {
     path_ = fs::absolute(data_dir / "history.sqlite3", ignored);
 }
 
+HistoryFile::~HistoryFile() {
+    // The log that now has our log's name is another file's.
+    if (replaced()) {
+        abandon();
+    }
+}
+
 bool HistoryFile::owns(const fs::path& file) const {
     std::error_code ignored;
     const fs::path target = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
@@ -151,7 +158,10 @@ sql::Database HistoryFile::connect(std::chrono::milliseconds patience) {
     if (version < latest_schema()) {
         migrate(database);
     }
-    database.script("PRAGMA journal_mode = WAL");
+    // With a write-ahead log, a change is safe from a crash without waiting for the disk, and from a power
+    // cut after one wait. The limit gives back the room that a large import took.
+    database.script(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 4194304");
     database.tidy_on_close(true);
     return database;
 }

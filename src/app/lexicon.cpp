@@ -145,6 +145,11 @@ std::string Lexicon::spelling(const Word& word) const {
     return (fixed != nullptr && fixed->contains(word) ? *fixed : guesses(word.size())).spelling(word);
 }
 
+std::string Lexicon::spelling(const Word& word, std::string_view typed) const {
+    const std::string given = alphabet().capitalise(trimmed(typed));
+    return given == word.text() ? spelling(word) : given;
+}
+
 void Lexicon::preload(int length) const {
     guesses(length);
 }

@@ -19,7 +19,8 @@ Session::Session(GameRecord record, std::shared_ptr<const Lexicon> lexicon, Stor
 
 void Session::replay() {
     round_ = record_.replay();
-    if (!record_.rules.adversary || round_.over()) {
+    // Without its own list, the adversary keeps to its stored word.
+    if (!record_.rules.adversary || round_.over() || lexicon_->own_list() == record_.world.list.empty()) {
         return;
     }
     try {
@@ -48,6 +49,9 @@ std::optional<Refusal> Session::check(std::u32string_view letters) const {
     }
     if (std::ssize(letters) != rules.length) {
         return Refusal{std::ssize(letters) < rules.length ? too_short : too_long};
+    }
+    if (letters.find_first_of(U" _") != std::u32string_view::npos) {
+        return Refusal{too_short};
     }
     const Word word(letters);
     const bool is_secret =
@@ -98,7 +102,7 @@ void Session::play(const Move& move) {
     round_.play(move);
     note_adversarys_word();
     record_.moves.push_back(move);
-    record_.played_at = clock_();
+    record_.played_at = std::max(record_.played_at, clock_());
     store_->save(record_);
 }
 

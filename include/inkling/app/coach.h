@@ -14,7 +14,8 @@ namespace inkling::app {
 // The start of a game on these lists. Throws Error if they have no secret of the length.
 solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, Vocabulary vocabulary);
 
-// How many of the list's words could still be the secret of a one-board game.
+// How many of the list's words could still be the secret of a one-board game. When none can, it counts
+// the accepted words, as hints then do.
 int words_remaining(const Session& session);
 
 // Runs searches in the background for a front end that must not wait. Only the latest request is answered.
@@ -39,7 +40,7 @@ private:
     // A search hands its answers to a Post that drops them if a later request has come.
     using Search = std::function<void(const solver::Position&, const std::stop_token&, const Post&)>;
 
-    void start(const Session& session, const Search& search);
+    void start(const Session& session, const Clues& clues, const Search& search);
 
     Post post_;
     OnError on_error_;

@@ -32,7 +32,6 @@ private:
     using SharedLexicon = std::shared_ptr<const Lexicon>;
 
     [[nodiscard]] GameRecord blank_record(const GameRequest& request, const Lexicon& lexicon) const;
-    [[nodiscard]] std::optional<GameRecord> earlier_attempt(const GameRecord& puzzle, bool replay) const;
     [[nodiscard]] GameRecord puzzle(const GameRequest& request, const Lexicon& lexicon) const;
     [[nodiscard]] std::vector<Word> random_pool(const GameRequest& request, const Lexicon& lexicon) const;
     GameRecord practice(const GameRequest& request, const Lexicon& lexicon);

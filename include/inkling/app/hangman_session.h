@@ -41,6 +41,7 @@ private:
     PlayerKind guesser_kind_;
     PlayerKind keeper_kind_;
     std::optional<int> length_;
+    std::optional<std::string> given_spelling_;
     InteractiveGuesser* person_guessing_ = nullptr;  // both owned by game_
     InteractiveKeeper* person_keeping_ = nullptr;
     Hangman game_;

@@ -16,6 +16,9 @@ namespace inkling::app {
 class HistoryFile {
 public:
     explicit HistoryFile(const std::filesystem::path& data_dir);
+    HistoryFile(const HistoryFile&) = delete;
+    HistoryFile& operator=(const HistoryFile&) = delete;
+    ~HistoryFile();
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     // True for the database and its journals, by whatever name.

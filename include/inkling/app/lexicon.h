@@ -45,6 +45,8 @@ public:
     [[nodiscard]] bool accepts(const Word& word) const;
     // The true spelling, in capitals.
     [[nodiscard]] std::string spelling(const Word& word) const;
+    // The same for a word that a person typed, whose own accents come first.
+    [[nodiscard]] std::string spelling(const Word& word, std::string_view typed) const;
 
     // Reads the accepted words now, so that the first guess need not wait for them.
     void preload(int length) const;
