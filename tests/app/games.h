@@ -1,0 +1,79 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <ostream>
+#include <string>
+
+#include "inkling/app/game_json.h"
+#include "inkling/app/game_text.h"
+#include "inkling/app/statistics.h"
+#include "support/errors.h"
+#include "support/words.h"
+
+namespace inkling::app {
+
+inline std::ostream& operator<<(std::ostream& out, const GameRecord& game) {
+    return out << history_json({&game, 1});
+}
+
+inline std::ostream& operator<<(std::ostream& out, const Statistics& figures) {
+    return out << figures.played << " played, " << figures.won << " won, streaks " << figures.current_streak
+               << " and " << figures.max_streak << ", " << testing::PrintToString(figures.distribution);
+}
+
+using namespace std::chrono_literals;
+using test::error_of;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::SizeIs;
+using testing::UnorderedElementsAre;
+
+// A fault of any other kind passes through, and fails the test.
+template <typename Action>
+std::string usage_error_of(const Action& action) {
+    try {
+        action();
+    } catch (const UsageError& error) {
+        return error.what();
+    }
+    return "(no error)";
+}
+
+// By the Greenwich clock, on the day of a puzzle.
+inline Instant noon(int day) {
+    return Instant(puzzle_date(day).time_since_epoch()) + 12h;
+}
+
+// Its secret is PAUSE.
+inline GameRecord practice_game(const std::string& id, std::string_view moves, int day = 100) {
+    return {.id = id,
+            .secrets = {Word("PAUSE")},
+            .spellings = {"PAUSE"},
+            .began = puzzle_date(day),
+            .played_at = noon(day),
+            .moves = read_moves(moves)};
+}
+
+inline GameRecord puzzle_game(int number, std::string_view moves, int days_late = 0) {
+    GameRecord game = practice_game(fmt::format("{}-{}", number, days_late), moves, number + days_late);
+    game.kind = Kind::numbered;
+    game.number = number;
+    return game;
+}
+
+inline std::vector<GameRecord> all_games(Store& store) {
+    return store.recent_games(0, store.game_count());
+}
+
+inline std::vector<std::string> all_moves(Store& store) {
+    std::vector<std::string> moves;
+    for (const GameRecord& game : all_games(store)) {
+        moves.push_back(moves_text(game.moves));
+    }
+    return moves;
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,149 @@
+#include "inkling/app/statistics.h"
+
+#include "player.h"
+#include "surroundings.h"
+
+namespace inkling::app {
+namespace {
+
+class StatisticsTest : public Player {
+protected:
+    void save(std::initializer_list<GameRecord> games) {
+        for (const GameRecord& game : games) {
+            store.save(game);
+        }
+    }
+    void win_days(std::initializer_list<int> days) {
+        for (const int day : days) {
+            store.save(puzzle_game(day, "PAUSE"));
+        }
+    }
+    // The current streak and the longest.
+    std::pair<int, int> streaks_on(int day) {
+        const Statistics found = statistics(store, {}, {}, puzzle_date(day));
+        return {found.current_streak, found.max_streak};
+    }
+};
+
+TEST_F(StatisticsTest, BeginAtZeroWithABarForEachUsualTurn) {
+    EXPECT_EQ(figures(), Statistics{.distribution = std::vector<int>(6)});
+    EXPECT_THAT(statistics(store, {.boards = 8}, {}, {}).distribution, SizeIs(13));
+    EXPECT_EQ(figures().win_percent(), 0);
+    EXPECT_EQ((Statistics{.played = 3, .won = 2}.win_percent()), 67);
+}
+
+TEST_F(StatisticsTest, CountFinishedGamesOfOneKindOrBoth) {
+    save({puzzle_game(235, "SABRE (hint) PAUSE"), puzzle_game(234, "(give-up)"), puzzle_game(236, "SABRE"),
+          practice_game("a", "PAUSE"), practice_game("b", "SABRE SABRE SABRE SABRE SABRE SABRE"),
+          practice_game("c", "SABRE SABRE SABRE SABRE SABRE PAUSE")});
+    EXPECT_EQ(figures(), (Statistics{5, 3, 1, 1, {1, 1, 0, 0, 0, 1}}));
+    EXPECT_EQ(statistics(store, {}, Kind::numbered, dealer.today()),
+              (Statistics{2, 1, 1, 1, {0, 1, 0, 0, 0, 0}}));
+    EXPECT_EQ(statistics(store, {}, Kind::practice, dealer.today()),
+              (Statistics{3, 2, 0, 0, {1, 0, 0, 0, 0, 1}}));
+}
+
+TEST_F(StatisticsTest, KeepScopesApart) {
+    win_days({1});
+    EXPECT_EQ(figures().played, 1);
+    for (const Scope& other : {Scope{.world = {"es"}}, Scope{.world = {"en", "mine.txt"}}, Scope{.length = 6},
+                               Scope{.boards = 2}}) {
+        EXPECT_EQ(statistics(store, other, {}, {}).played, 0);
+    }
+}
+
+TEST_F(StatisticsTest, LeaveOutGamesThatAreNotCountable) {
+    const std::vector<std::pair<GameRequest, bool>> cases = {
+        {{.kind = Kind::custom, .secrets = {"pause"}}, false},
+        {{.kind = Kind::adversary, .turns = 6}, false},
+        {{.kind = Kind::practice, .show_answer = true}, false},
+        {{.kind = Kind::practice, .turns = 7}, false},
+        {{.number = kToday + 1}, false},
+        {{.kind = Kind::practice, .turns = 3}, true},
+        {{.difficulty = Difficulty::ultra, .any_guess = true}, true}};
+    for (const auto& [request, counted] : cases) {
+        const int before = figures().played;
+        Session session = dealer.deal(request);
+        session.give_up();
+        EXPECT_EQ(countable(session.record()), counted) << session.record();
+        EXPECT_EQ(figures().played - before, counted ? 1 : 0) << session.record();
+    }
+}
+
+TEST_F(StatisticsTest, CountOnlyAPuzzlesEarliestFinish) {
+    save({puzzle_game(5, "PAUSE", 2), puzzle_game(5, "(give-up)", 1), puzzle_game(5, "PAUSE", -1)});
+    EXPECT_EQ(figures(), (Statistics{1, 0, 0, 0, std::vector<int>(6)}));
+}
+
+TEST_F(StatisticsTest, APuzzleFirstFinishedWithItsAnswerShownCountsForNothing) {
+    win(dealer.deal({.show_answer = true}));
+    now += 1min;
+    win(dealer.deal({.replay = true}));
+    EXPECT_EQ(store.game_count(), 2);
+    EXPECT_EQ(figures().played, 0);
+}
+
+TEST_F(StatisticsTest, SettingTheClockBackDoesNotUndoALoss) {
+    dealer.deal({}).give_up();
+    now -= 1h;
+    win(dealer.deal({.replay = true}));
+    EXPECT_EQ(figures(), (Statistics{1, 0, 0, 0, std::vector<int>(6)}));
+}
+
+TEST_F(StatisticsTest, CountCopiesOfAGameOnce) {
+    save({practice_game("a", "SABRE PAUSE", 2), practice_game("a", "SABRE EARTH PAUSE", 1)});
+    EXPECT_EQ(store.game_count(), 2);
+    EXPECT_EQ(figures(), (Statistics{1, 1, 0, 0, {0, 0, 1, 0, 0, 0}}));
+}
+
+TEST_F(StatisticsTest, AStreakLastsUntilAWholeDayIsMissed) {
+    win_days({1, 2, 3, 5, 6});
+    EXPECT_EQ(streaks_on(6), std::pair(2, 3));
+    EXPECT_EQ(streaks_on(7), std::pair(2, 3));
+    EXPECT_EQ(streaks_on(8), std::pair(0, 3));
+}
+
+TEST_F(StatisticsTest, LosingTodayEndsAStreakButBeginningItDoesNot) {
+    win_days({1, 2});
+    store.save(puzzle_game(3, "SABRE"));
+    EXPECT_EQ(streaks_on(3), std::pair(2, 2));
+    store.save(puzzle_game(3, "SABRE (give-up)"));
+    EXPECT_EQ(streaks_on(3), std::pair(0, 2));
+    win_days({4});
+    EXPECT_EQ(streaks_on(4), std::pair(1, 2));
+}
+
+TEST_F(StatisticsTest, ArchiveGamesNeitherExtendNorBreakAStreak) {
+    win_days({2, 4, 5});
+    save({puzzle_game(3, "PAUSE", 2), puzzle_game(1, "(give-up)", 4), puzzle_game(4, "(give-up)", 1)});
+    EXPECT_EQ(streaks_on(5), std::pair(2, 2));
+}
+
+TEST_F(StatisticsTest, AStreakSurvivesAJourneyBackOverTheDateLine) {
+    win_days({4, 5, 6});
+    EXPECT_EQ(streaks_on(5), std::pair(3, 3));
+    EXPECT_EQ(streaks_on(2), std::pair(0, 3));
+}
+
+TEST_F(StatisticsTest, AFinishAfterMidnightCounts) {
+    win_days({kToday - 1});
+    now = at_hour(kToday, 23h + 59min);
+    play(dealer.deal({}), {"sabre"});
+    now += 10min;
+    win(dealer.deal({.number = kToday}));
+    EXPECT_EQ(streaks_on(kToday + 1), std::pair(2, 2));
+}
+
+TEST_F(StatisticsTest, AStreakRunsThroughTheNightThatClocksGoForward) {
+    const Variable zone("TZ", "EST5EDT,M3.2.0,M11.1.0");
+    // Half past midnight in New York, on 12, 13 and 14 March 2022.
+    for (const Instant time : {noon(266) - 390min, noon(267) - 390min, noon(268) - 450min}) {
+        now = time;
+        win(dealer.deal({}));
+    }
+    EXPECT_EQ(dealer.todays_number(), 268);
+    EXPECT_EQ(figures().current_streak, 3);
+}
+
+}  // namespace
+}  // namespace inkling::app

@@ -1,0 +1,108 @@
+// The history with no games and with 50,000, all of one scope, which is the worst case for statistics.
+
+#include <benchmark/benchmark.h>
+
+#include <map>
+
+#include "inkling/app/game_json.h"
+#include "inkling/app/game_text.h"
+#include "inkling/app/statistics.h"
+#include "inkling/app/transfer.h"
+#include "inkling/core/rng.h"
+#include "support/scratch.h"
+
+namespace inkling::app {
+namespace {
+
+constexpr int kManyGames = 50'000;
+constexpr int kGamesADay = 10;
+constexpr int kLastDay = kManyGames / kGamesADay;
+
+// Each day's first game is its puzzle, and the rest are practice.
+GameRecord nth_game(int index) {
+    const int day = index / kGamesADay;
+    const bool daily = index % kGamesADay == 0;
+    Rng rng(index);
+    return {.id = fmt::format("{:016x}{:016x}", rng.next(), rng.next()),
+            .kind = daily ? Kind::numbered : Kind::practice,
+            .number = daily ? std::optional(day) : std::nullopt,
+            .secrets = {Word("PAUSE")},
+            .spellings = {"PAUSE"},
+            .began = puzzle_date(day),
+            .played_at = Instant(puzzle_date(day).time_since_epoch()) + std::chrono::seconds(index),
+            .moves = read_moves("EARTH SABRE CAUSE PAUSE")};
+}
+
+// A folder with a history of so many games, and their export.
+const std::filesystem::path& folder_with(std::int64_t count) {
+    static std::map<std::int64_t, test::Scratch> folders;
+    const auto [found, is_new] = folders.try_emplace(count);
+    test::Scratch& folder = found->second;
+    if (is_new) {
+        std::vector<GameRecord> games;
+        games.reserve(count);
+        for (int index = 0; index < count; ++index) {
+            games.push_back(nth_game(index));
+        }
+        Store store(folder.path());
+        import_history(store, folder.write("export.json", history_json(games)));
+    }
+    return folder.path();
+}
+
+void open_and_find_todays_game(benchmark::State& state) {
+    const auto& folder = folder_with(state.range());
+    while (state.KeepRunning()) {
+        Store store(folder);
+        benchmark::DoNotOptimize(store.unfinished_since(start_of(puzzle_date(kLastDay))));
+        benchmark::DoNotOptimize(store.puzzle_games({}, kLastDay - 1));
+    }
+}
+
+void open_and_count_statistics(benchmark::State& state) {
+    const auto& folder = folder_with(state.range());
+    while (state.KeepRunning()) {
+        Store store(folder);
+        state.counters["played"] = statistics(store, {}, {}, puzzle_date(kLastDay)).played;
+    }
+}
+
+void save_a_move(benchmark::State& state) {
+    const test::Scratch copy;
+    std::filesystem::copy(folder_with(state.range()), copy.path());
+    Store store(copy.path());
+    for (int index = kManyGames; state.KeepRunning(); ++index) {
+        store.save(nth_game(index));
+    }
+}
+
+void export_all(benchmark::State& state) {
+    Store store(folder_with(state.range()));
+    const test::Scratch out;
+    while (state.KeepRunning()) {
+        export_history(store, out.path() / "export.json");
+    }
+    state.counters["bytes"] = static_cast<double>(file_size(out.path() / "export.json"));
+}
+
+void import_all(benchmark::State& state) {
+    const auto file = folder_with(state.range()) / "export.json";
+    while (state.KeepRunning()) {
+        const test::Scratch folder;
+        Store store(folder.path());
+        state.counters["added"] = import_history(store, file).added;
+    }
+}
+
+void with_none_and_many(benchmark::internal::Benchmark* run) {
+    run->Arg(0)->Arg(kManyGames)->Unit(benchmark::kMillisecond)->UseRealTime();
+}
+
+BENCHMARK(open_and_find_todays_game)->Apply(with_none_and_many);
+BENCHMARK(open_and_count_statistics)->Apply(with_none_and_many);
+BENCHMARK(save_a_move)->Apply(with_none_and_many);
+BENCHMARK(export_all)->Apply(with_none_and_many);
+BENCHMARK(import_all)->Apply(with_none_and_many);
+
+}  // namespace
+}  // namespace inkling::app
