@@ -31,7 +31,8 @@ add_room_tests(app)
 add_python_tests(words)
 add_python_tests(cli)
 if(INKLING_DESKTOP)
-    add_python_tests(gui)
+    add_room_tests(gui)
+    add_python_tests(desktop)
 endif()
 
 # Each tests/bench/NAME.cpp is a Google Benchmark program; the target `benchmarks` builds them all.
@@ -45,3 +46,13 @@ foreach(source IN LISTS benchmark_sources)
     target_link_libraries(${name} PRIVATE inkling_solver $<TARGET_NAME_IF_EXISTS:inkling_app> benchmark::benchmark_main)
     add_dependencies(benchmarks ${name})
 endforeach()
+
+# What bench/desktop_speed.py measures with.
+if(INKLING_DESKTOP)
+    add_executable(empty_frame EXCLUDE_FROM_ALL bench/empty_frame.cpp)
+    target_link_libraries(empty_frame PRIVATE wx_widgets)
+    add_library(paint_probe MODULE EXCLUDE_FROM_ALL bench/paint_probe.cpp)
+    target_link_libraries(paint_probe PRIVATE PkgConfig::GTK)
+    set_target_properties(paint_probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    add_dependencies(benchmarks empty_frame paint_probe)
+endif()

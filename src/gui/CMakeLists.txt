@@ -1,10 +1,13 @@
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
 pkg_check_modules(GTK REQUIRED IMPORTED_TARGET GLOBAL gtk+-3.0)
 
+add_library(wx_widgets INTERFACE)
+target_include_directories(wx_widgets SYSTEM INTERFACE ${wxWidgets_INCLUDE_DIRS})
+target_compile_definitions(wx_widgets INTERFACE ${wxWidgets_DEFINITIONS})
+target_link_libraries(wx_widgets INTERFACE ${wxWidgets_LIBRARIES})
+
 add_room(gui)
-target_include_directories(inkling_gui SYSTEM PUBLIC ${wxWidgets_INCLUDE_DIRS})
-target_compile_definitions(inkling_gui PUBLIC ${wxWidgets_DEFINITIONS})
-target_link_libraries(inkling_gui PUBLIC inkling_app ${wxWidgets_LIBRARIES} PkgConfig::GTK)
+target_link_libraries(inkling_gui PUBLIC inkling_app wx_widgets PkgConfig::GTK)
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(inkling_gui PRIVATE <wx/wx.h> <algorithm> <chrono> <filesystem> <functional> <map>)
 endif()

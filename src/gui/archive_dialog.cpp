@@ -58,7 +58,7 @@ private:
         Ink ink = outcome_ ? palette.mark(colour_of(*outcome_)) : palette.card;
         if (IsEnabled()) {
             paint_face(canvas, box, ink, 7, state);
-            canvas.line(is_today_ ? tr("today") : std::to_string(number_), {0, 30, box.width, 12},
+            canvas.line(is_today_ ? tr("today") : tr("#{}", number_), {0, 30, box.width, 12},
                         {10, is_today_, Align::centre}, ink.text);
         } else {
             ink.text = palette.quiet_text;

@@ -24,9 +24,7 @@ void PaintedButton::paint_face(Canvas& canvas, const Box& box, const Ink& ink, d
         face = box.inset(ring + 1);
         radius -= ring + 1;
     }
-    // Coloured faces darken, which only adds to their white text's contrast.
-    const Rgb tint = ink.text == palette.accent().text ? 0x000000 : ink.text;
-    canvas.fill(face, mix(ink.fill, tint, (state.hovered ? 0.08 : 0) + (state.pressed ? 0.08 : 0)), radius);
+    canvas.fill(face, ink.tinted((state.hovered ? 1 : 0) + (state.pressed ? 1 : 0)), radius);
 }
 
 Button::Button(wxWindow* parent, const Theme& theme, wxWindowID id, const std::string& text, Look look)

@@ -93,6 +93,10 @@ void paint_with(wxWindow& window, std::function<void(Canvas&)> paint) {
         gtk_style_context_add_class(gtk_widget_get_style_context(widget), kPaintedClass);
         g_signal_connect(widget, "state-flags-changed", G_CALLBACK(gtk_widget_queue_draw), nullptr);
     }
+    if (GtkWidget* outer = window.GetHandle(); GTK_IS_SCROLLED_WINDOW(outer)) {
+        // A scrollbar that shows only under the pointer gives no sign that there is more.
+        gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(outer), FALSE);
+    }
     window.SetBackgroundStyle(wxBG_STYLE_PAINT);
     const gulong handler = connect(widget, "draw", draw_widget, std::move(paint));
     window.Bind(wxEVT_DESTROY, [&window, widget, handler](wxWindowDestroyEvent& event) {

@@ -65,19 +65,22 @@ void ResultCard::arrange(const Box& box, double unit) {
     const double countdown_width = 12.5 * small;
     const bool crowded = reveal_ != nullptr && (statistics_ == nullptr || definition_->text().empty());
     countdown_->Show(!crowded);
-    const Box countdown_line = reveal_ != nullptr ? band(38, 58) : band(12, 38);
+    const Box countdown_line = reveal_ != nullptr ? band(34, 54) : band(12, 38);
     countdown_->arrange(
         {countdown_line.right() - countdown_width, countdown_line.y, countdown_width, countdown_line.height},
         {small - 0.5 * unit, false, Align::right});
-    heading_->arrange(narrowed(band(11, 37), reveal_ != nullptr ? 0 : countdown_width), {20 * unit, true});
+    heading_->arrange(reveal_ != nullptr ? band(9, 35) : narrowed(band(11, 37), countdown_width),
+                      {20 * unit, true});
     if (reveal_ != nullptr) {
-        reveal_->arrange(narrowed(band(38, 58), crowded ? 0 : countdown_width), {15 * unit, true});
+        reveal_->arrange(narrowed(band(34, 54), crowded ? 0 : countdown_width), {15 * unit, true});
     }
-    definition_->arrange(band(reveal_ != nullptr ? 60 : 41, statistics_ != nullptr ? 78 : 146), {small});
+    const double figures_top = reveal_ != nullptr ? 89 : 79;
+    definition_->arrange(statistics_ != nullptr ? band(figures_top - 36, figures_top) : band(62, 146),
+                         {small});
     if (statistics_ != nullptr) {
-        place(*statistics_, band(81, 147));
+        place(*statistics_, band(figures_top, 150));
     }
-    arrange_buttons(band(152, 189));
+    arrange_buttons(band(154, 190));
 }
 
 void ResultCard::arrange_buttons(const Box& row) {

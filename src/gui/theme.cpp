@@ -46,6 +46,10 @@ Rgb mix(Rgb from, Rgb to, double share) {
     return mixed;
 }
 
+Rgb Ink::tinted(int depth) const {
+    return mix(fill, text == kWhite ? 0x000000 : text, 0.08 * depth);
+}
+
 Palette Theme::palette() const {
     Palette colours = dark ? kDark : kLight;
     if (high_contrast) {

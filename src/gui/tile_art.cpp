@@ -25,7 +25,10 @@ void paint_tile(Canvas& canvas, const Box& box, const Face& face, const Theme& t
     }
     if (face.letter != 0) {
         // Small tiles give more of their room to the letter.
-        canvas.line(to_utf8(face.letter), box, {box.height * 0.48 + 3, true, Align::centre}, text);
+        // The smallest make way for a shape.
+        const double yield = theme.shapes && box.height < 36 ? 2 : 0;
+        canvas.line(to_utf8(face.letter), {box.x, box.y + yield, box.width - yield, box.height - yield},
+                    {box.height * 0.48 + 3 - yield, true, Align::centre}, text);
     }
     if (face.mark && theme.shapes) {
         paint_shape(canvas, box, *face.mark, text);

@@ -17,6 +17,9 @@ Rgb mix(Rgb from, Rgb to, double share);
 struct Ink {
     Rgb fill;
     Rgb text;
+
+    // The fill under the pointer (1) or pressed (2). It never loses the contrast that its text needs.
+    [[nodiscard]] Rgb tinted(int depth) const;
 };
 
 // Colours by role.

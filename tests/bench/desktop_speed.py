@@ -1,0 +1,150 @@
+#!/usr/bin/python3 -B
+"""Measures the desktop program beside an empty wxFrame, under Xvfb. Build the target `benchmarks` first."""
+
+import argparse
+import ctypes
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "desktop"))
+from desktop import Desktop, run, until  # noqa: E402
+
+
+class Keys:
+    """Presses keys from this process, so that the moment of a press is known."""
+
+    def __init__(self):
+        self.x11 = ctypes.CDLL("libX11.so.6")
+        self.xtest = ctypes.CDLL("libXtst.so.6")
+        self.x11.XOpenDisplay.restype = ctypes.c_void_p
+        self.display = ctypes.c_void_p(self.x11.XOpenDisplay(None))
+
+    def press(self, *names):
+        codes = [self.x11.XKeysymToKeycode(self.display, self.x11.XStringToKeysym(name.encode())) & 0xFF
+                 for name in names]
+        for code, down in [(code, 1) for code in codes] + [(code, 0) for code in reversed(codes)]:
+            self.xtest.XTestFakeKeyEvent(self.display, code, down, 0)
+        pressed = time.monotonic()
+        self.x11.XFlush(self.display)
+        return pressed
+
+    def type(self, word):
+        for letter in word:
+            self.press(letter)
+
+
+class Program:
+    def __init__(self, build, command, scale):
+        self.log = tempfile.NamedTemporaryFile("w+")
+        env = {**os.environ, "GTK_MODULES": str(build / "libpaint_probe.so"), "GDK_SCALE": str(scale)}
+        self.started = time.monotonic()
+        self.process = subprocess.Popen(command, stdout=self.log, env=env)
+
+    def paints(self, after=0):
+        times = re.findall(r"paint (\d+)\n", Path(self.log.name).read_text())
+        return [moment for moment in (int(text) / 1e6 for text in times) if moment > after]
+
+    def memory(self, field):
+        text = Path(f"/proc/{self.process.pid}/smaps_rollup").read_text()
+        return int(re.search(rf"^{field}: +(\d+)", text, re.MULTILINE)[1]) / 1024
+
+    def cpu_ms(self):
+        tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
+        return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e6
+
+
+class Bench:
+    def __init__(self, build, data):
+        self.build = build
+        self.inkling = [build / "inkling", "--data-dir", data]
+        self.keys = Keys()
+
+    @contextmanager
+    def running(self, command, scale=1, settle=1.0):
+        program = Program(self.build, command, scale)
+        try:
+            until(program.paints, "the first paint")
+            time.sleep(settle)
+            yield program
+        finally:
+            program.process.kill()
+            program.process.wait()
+            time.sleep(0.1)
+
+    def start(self, runs):
+        samples = {"empty": [], "inkling": []}
+        for _ in range(runs + 1):
+            for name, command in ("empty", [self.build / "empty_frame"]), ("inkling", self.inkling):
+                with self.running(command, settle=0.4) as program:
+                    samples[name].append(((program.paints()[0] - program.started) * 1000, program.memory("Rss")))
+        for column, label in enumerate(["window on screen, ms", "resident memory, MiB"]):
+            empty, ours = (statistics.median(row[column] for row in rows[1:]) for rows in samples.values())
+            print(f"{label}: {ours:.1f} against {empty:.1f}, {ours / empty:.2f}x")
+
+    def play(self, boards, scale):
+        options = ["--practice", "--seed", "1", "--any-guess", "--boards", str(boards)]
+        delays, rates = [], []
+        with self.running(self.inkling + options, scale) as program:
+            for word in "qwert", "yuiop", "asdfg", "hjklz", "xcvbn":
+                for letter in word:
+                    pressed = self.keys.press(letter)
+                    time.sleep(0.25)
+                    delays.append((program.paints(pressed)[0] - pressed) * 1000)
+                pressed = self.keys.press("Return")
+                time.sleep(1.3)
+                frames = [moment for moment in program.paints(pressed) if moment < pressed + 0.9]
+                rates.append((len(frames) - 1) / (frames[-1] - frames[0]))
+        print(f"{boards} board(s) at {scale}x: key to paint {statistics.median(delays):.1f} ms "
+              f"(worst {max(delays):.1f}), flip {statistics.median(rates):.1f} frames a second")
+
+    def idle(self):
+        with self.running(self.inkling, settle=2) as program:
+            before, since = program.cpu_ms(), time.monotonic()
+            time.sleep(10)
+            print(f"10 s idle: {program.cpu_ms() - before:.2f} ms of CPU, {len(program.paints(since))} paints")
+
+    def restarts(self):
+        words = Path(self.inkling[2]) / "one.txt"
+        words.write_text("pause\n")
+        with self.running(self.inkling + ["--words", words]) as program:
+            for total in 100, 1000:
+                for _ in range(total):
+                    self.keys.type("pause")
+                    self.keys.press("Return")
+                    self.keys.press("Control_L", "r")
+                    time.sleep(0.04)
+                    self.keys.press("Control_L", "n")
+                    time.sleep(0.02)
+                time.sleep(2)
+                print(f"after {total} more games won, reviewed and restarted: "
+                      f"{program.memory('Anonymous'):.1f} MiB of heap")
+        print(run(self.build / "inkling-cli", "stats", "--json", *self.inkling[1:], "--words", words).strip())
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, default=Path("build"))
+    parser.add_argument("--runs", type=int, default=21, help="launches of each program")
+    parser.add_argument("--only", choices=["start", "play", "idle", "restarts"])
+    arguments = parser.parse_args()
+    desktop = Desktop("2732x1536")
+    try:
+        bench = Bench(arguments.build.resolve(), tempfile.mkdtemp(dir=desktop.home))
+        parts = {"start": lambda: bench.start(arguments.runs),
+                 "play": lambda: [bench.play(boards, scale) for scale in (1, 2) for boards in (1, 8)],
+                 "idle": bench.idle, "restarts": bench.restarts}
+        for name in [arguments.only] if arguments.only else parts:
+            parts[name]()
+    finally:
+        desktop.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+import json
+import subprocess
+
+import pytest
+
+from desktop import Desktop
+from window import BUILD, Window, sanitizer_environment
+
+
+@pytest.fixture(scope="session", autouse=True)
+def desktop():
+    started = Desktop()
+    yield started
+    started.close()
+
+
+@pytest.fixture
+def data_dir(tmp_path):
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def launch(data_dir):
+    """Starts the program on a scratch history, and afterwards checks that it lived and raised no alarm."""
+    windows = []
+
+    def start(*arguments, **options):
+        windows.append(Window("--data-dir", data_dir, *arguments, **options))
+        return windows[-1]
+
+    yield start
+    statuses = [window.process.poll() for window in windows]
+    for window in windows:
+        window.kill()
+    for window, status in zip(windows, statuses):
+        assert status in (None, 0, -9), window.errors()
+        assert not any(alarm in window.errors() for alarm in ("CRITICAL", "WARNING", "Sanitizer", "assert"))
+
+
+@pytest.fixture
+def cli(data_dir):
+    """Runs the terminal program on the same history."""
+    def call(*arguments, input="", history=True):
+        command = [BUILD / "inkling-cli", *map(str, arguments), *(["--data-dir", data_dir] if history else [])]
+        done = subprocess.run(command, input=input, capture_output=True, text=True, check=True,
+                              env=sanitizer_environment())
+        return json.loads(done.stdout) if "--json" in arguments else done.stdout
+
+    return call

@@ -1,0 +1,61 @@
+"""A private desktop: an X server, a window manager and the buses that accessibility needs."""
+
+import os
+import shutil
+import signal
+import subprocess
+import tempfile
+import time
+
+PATIENCE = 30  # seconds; only a failing test waits this long
+
+
+def until(condition, what="the condition"):
+    """Polls until the condition gives something true, and returns that."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        value = condition()
+        if value:
+            return value
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+        time.sleep(0.02)
+
+
+def run(*command, **options):
+    words = [str(word) for word in command]
+    return subprocess.run(words, capture_output=True, text=True, timeout=PATIENCE, **options).stdout
+
+
+class Desktop:
+    """Points this process's environment at itself, so that all it starts appears there."""
+
+    def __init__(self, size="1366x768"):
+        self.home = tempfile.mkdtemp(prefix="inkling-desktop-")
+        self.processes = []
+        for name in list(os.environ):
+            if name.startswith(("XDG_", "GTK_", "GDK_", "WAYLAND_", "AT_SPI", "NO_AT_BRIDGE", "LC_")):
+                del os.environ[name]
+        os.environ.update(HOME=self.home, XDG_RUNTIME_DIR=self.home, LANG="C.UTF-8",
+                          GSETTINGS_BACKEND="memory", GIO_USE_VFS="local")
+        os.environ["DISPLAY"] = ":" + self.first_line(
+            "Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset")
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.first_line(
+            "dbus-daemon", "--session", "--nofork", "--print-address")
+        self.start("openbox")
+        until(lambda: run("xdotool", "get_num_desktops"), "the window manager")
+
+    def start(self, *command, **options):
+        options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, **options}
+        self.processes.append(subprocess.Popen(command, start_new_session=True, **options))
+        return self.processes[-1]
+
+    def first_line(self, *command):
+        return self.start(*command, stdout=subprocess.PIPE, text=True).stdout.readline().strip()
+
+    def close(self):
+        for process in reversed(self.processes):
+            if process.poll() is None:
+                os.killpg(process.pid, signal.SIGTERM)
+                process.wait()
+        shutil.rmtree(self.home, ignore_errors=True)

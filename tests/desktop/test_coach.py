@@ -1,0 +1,53 @@
+"""The two-step hint and the review."""
+
+import re
+
+from desktop import until
+
+
+def test_the_hint_has_two_steps_and_each_counts_once(launch, cli):
+    advice = cli("hint", "EARTH:YG---", "--time-limit", 20, "--json", history=False)
+    window = launch("--secret", "pause")
+    window.guess("earth")
+    window.click("Hint")
+    window.find(re.compile(rf"^{advice['remaining']} words remain"), "notification")
+    window.click("Hint")
+    window.find(re.compile(r"^Try [A-Z]{5} · (proved best|best found) · \d\.\d\d guesses to go$"))
+    window.press("ctrl+h")
+    window.guess("pause")
+    assert window.copied().startswith("Inkling custom 2/6 (2 hints)\n")
+
+
+def test_a_guess_cancels_the_search_and_closing_does_not_wait_for_it(launch):
+    window = launch("--secret", "planet")
+    window.press("ctrl+h", "ctrl+h")
+    window.guess("stream")
+    window.has_row(1, "STREAM -Y-YY-")
+    assert not any(name.startswith("Try ") for name in window.names())
+    window.press("ctrl+n", "ctrl+h", "ctrl+h")
+    window.quit()
+
+
+def test_the_review_explains_each_guess(launch, tmp_path):
+    (tmp_path / "list.txt").write_text("pause cause false lapse gauze maize naive valve value vague waive\n"
+                                       "badge cable earth sabre\n")
+    window = launch("--secret", "pause", "--words", tmp_path / "list.txt")
+    window.guess("fuzzy", "geese", "sabre", "pause")
+    narrow = window.geometry()
+    window.click("Review")
+    window.find(re.compile(r"^FUZZY, 15 to 4 words, skill \d+, luck \d+\. .*Left: PAUSE, CAUSE, VALUE, VAGUE$"))
+    window.find(re.compile(r"^GEESE, 4 to 2 words.*The word has only one E, so the extra Es stayed grey"))
+    window.find(re.compile(r"^PAUSE, 2 to 1 word, skill 99"))
+    assert window.geometry()[0] > narrow[0]
+    window.click("Close review")
+    until(lambda: window.geometry() == narrow, window.geometry)
+
+
+def test_a_review_row_lists_every_word_left(launch, cli):
+    left = cli("hint", "EARTH:YG---", "--time-limit", 0.1, "--json", history=False)["words"]
+    window = launch("--secret", "pause")
+    window.guess("earth", "sabre", "pause")
+    window.press("ctrl+r")
+    window.find(re.compile(r"^SABRE, .*R was already ruled out"))
+    window.click(re.compile(r"^EARTH, .*show all"))
+    window.find(re.compile("Left: " + ", ".join(left) + "$"))

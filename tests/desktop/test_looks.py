@@ -1,0 +1,92 @@
+"""Sizes and themes, read from the real screen."""
+
+import pytest
+
+from desktop import until
+
+
+def inside(window, name):
+    box, frame = window.extents(name), window.application[0].queryComponent().getExtents(0)
+    return (frame.x <= box.x and box.x + box.width <= frame.x + frame.width
+            and frame.y <= box.y and box.y + box.height <= frame.y + frame.height)
+
+
+def test_everything_scales_with_the_window_and_the_size_is_remembered(launch):
+    window = launch("--secret", "pause")
+    usual = window.extents("Row 1, letter 1, empty").width
+    window.resize(300, 430)
+    until(lambda: window.extents("Row 1, letter 1, empty").width < usual * 0.75, "smaller tiles")
+    until(lambda: all(inside(window, name) for name in ("Q", "P", "Backspace", "Row 6, letter 5, empty")))
+    window.click("M")
+    window.has_row(1, "M....")
+    window.resize(900, 730)
+    until(lambda: window.extents("Row 1, letter 1, M").width > usual, "larger tiles")
+    window.quit()
+    window = launch("--secret", "pause")
+    until(lambda: window.geometry() == (900, 730), window.geometry)
+
+
+def test_tiles_stop_shrinking_and_the_current_row_stays_in_view(launch):
+    window = launch("--secret", "pause", "--turns", 20)
+    window.resize(300, 430)
+    window.guess(*["earth"] * 18)
+    window.has_row(18, "EARTH YG---")
+    tile, board = window.extents("Row 19, letter 1, empty"), window.extents("Board of 5 letters and 20 rows")
+    assert tile.width >= 22
+    assert board.y <= tile.y and tile.y + tile.height <= board.y + board.height
+    window.has_colour("Row 18, letter 2, A, correct", "#2f7d4f")
+
+
+def test_eight_boards_fit_a_small_laptop(launch):
+    window = launch("--practice", "--boards", 8)
+    frame = window.application[0].queryComponent().getExtents(0)
+    assert frame.width <= 1366 and frame.height <= 768
+    for name in "Board 1, Row 1, letter 1, empty", "Board 8, Row 13, letter 5, empty", "Backspace":
+        assert inside(window, name)
+
+
+@pytest.mark.parametrize("items, page, correct, squares", [
+    ("l", "#fbfbf9", "#2f7d4f", "🟨🟩⬜⬜⬜"),
+    ("d", "#17191c", "#2f7d4f", "🟨🟩⬛⬛⬛"),
+    ("dh", "#17191c", "#c2510a", "🟦🟧⬛⬛⬛"),
+])
+def test_themes_are_shown_copied_and_remembered(launch, items, page, correct, squares):
+    window = launch("--secret", "pause")
+    for item in items:
+        window.menu("v", item)
+    window.has_colour("Row 1, letter 5, empty", page)
+    window.quit()
+    window = launch("--secret", "pause")
+    window.guess("earth", "pause")
+    window.has_colour("Row 1, letter 2, A, correct", correct)
+    window.has_colour("Row 3, letter 1, empty", page)
+    assert window.copied().splitlines()[2] == squares
+
+
+def test_dark_follows_the_system(launch):
+    window = launch("--secret", "pause", env={"GTK_THEME": "Adwaita:dark"})
+    window.has_colour("Row 1, letter 5, empty", "#17191c")
+    window.menu("v", "l")
+    window.has_colour("Row 1, letter 5, empty", "#fbfbf9")
+    window.menu("v", "y")
+    window.has_colour("Row 1, letter 5, empty", "#17191c")
+
+
+def test_shapes_tell_the_marks_apart_without_colour(launch):
+    window = launch("--secret", "pause")
+    window.menu("v", "r")
+    window.guess("earth")
+    names = "Row 1, letter 1, E, present", "Row 1, letter 2, A, correct", "Row 1, letter 3, R, absent"
+
+    def corners():
+        shapes = set()
+        for name in names:
+            grey = window.screenshot(window.extents(name)).convert("L")
+            corner = grey.crop((grey.width * 0.68, grey.height * 0.1, grey.width * 0.9, grey.height * 0.28))
+            fill = max(grey.getcolors())[1]
+            shapes.add(tuple(abs(value - fill) > 40 for value in corner.getdata()))
+        return len(shapes)
+
+    until(lambda: corners() == 1, "plain corners")
+    window.menu("v", "s")
+    until(lambda: corners() == 3, "three shapes")

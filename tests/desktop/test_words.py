@@ -1,0 +1,118 @@
+"""Own word lists, layouts and other languages."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from desktop import run, until
+from window import ROOT
+
+
+@pytest.fixture
+def keymap():
+    yield lambda name: subprocess.run(["setxkbmap", name], check=True)
+    subprocess.run(["setxkbmap", "us"], check=True)
+
+
+@pytest.fixture
+def spelling_list(tmp_path):
+    path = tmp_path / "R&D é.txt"
+    path.write_bytes("Week 3 words:\r\nOtter\r\ndon't\r\n".encode("utf-16"))
+    return path
+
+
+def test_a_list_from_the_menu_shows_what_was_skipped_and_leaves_the_daily_alone(launch, cli, spelling_list):
+    window = launch()
+    daily = window.title()
+    window.press("ctrl+o")
+    window.pick_file("Open a word list", spelling_list)
+    window.sees("Practice", "5 letters · R&D é.txt")
+    window.find(re.compile("don't"), "notification")
+    window.guess("otter")
+    window.sees("Superb - Got it in one!")
+    assert cli("stats", "--json")["played"] == 0
+    window.quit()
+
+    window = launch()
+    assert window.title() == daily
+    window.menu("g", "i")
+    window.click("R&D é.txt")
+    window.sees("5 letters · R&D é.txt")
+    window.press("ctrl+d")
+    until(lambda: window.title() == daily, window.title)
+
+
+def test_a_list_dropped_on_the_window(launch, desktop, spelling_list):
+    window = launch("--secret", "pause")
+    target = window.extents("Row 2, letter 3, empty")
+    source = desktop.start(sys.executable, Path(__file__).with_name("drag_source.py"), spelling_list)
+    until(lambda: run("xdotool", "getactivewindow", "getwindowname").strip() == "Drag source")
+    run("xdotool", "mousemove", 1250, 100, "mousedown", 1)
+    for step in range(8):
+        run("xdotool", "sleep", 0.1, "mousemove", target.x + 20 + (7 - step) * 20, target.y + 20)
+    run("xdotool", "sleep", 0.5, "mouseup", 1)
+    window.sees("5 letters · R&D é.txt")
+    source.terminate()
+
+
+def test_built_in_and_own_layouts(launch, tmp_path):
+    def first_key(window):
+        return window.find("Keyboard")[0].name
+
+    window = launch("--secret", "pause")
+    window.menu("v", "k", "Down", "Down", "Return")
+    until(lambda: first_key(window) == "A", "AZERTY")
+    window.quit()
+    window = launch("--secret", "pause")
+    assert first_key(window) == "A"
+    window.quit()
+    (tmp_path / "keys.txt").write_text("".join(f"{90 - index} {index // 7}\n" for index in range(26)))
+    assert first_key(launch("--keyboard", tmp_path / "keys.txt")) == "Z"
+
+
+# Hardware key codes, so that the layout itself decides the letter.
+@pytest.mark.parametrize("language, keys, row", [
+    ("es", ["47", "48", "26", "shift+48", "30"], "ÑEU.."),  # ñ; dead acute, e; dead diaeresis, u
+    ("fr", ["24", "11", "34", "32", "18"], "AEOC."),  # a; é; dead circumflex, o; ç
+    ("fr", ["108+15", "38"], "Q...."),  # AltGr gives |, which is no letter
+    ("de", ["48", "20", "29", "21", "26"], "ÄSSZE"),  # ä; ß; z; dead acute, e
+    ("de", ["108+25"], "S...."),  # AltGr gives the long s
+])
+def test_real_layouts_with_dead_keys_and_altgr(launch, keymap, language, keys, row):
+    window = launch("--practice", "--language", language)
+    window.press("Escape")
+    keymap(language)
+    window.press(*keys)
+    window.has_row(1, row)
+
+
+def test_a_letter_of_another_alphabet_gets_a_hint(launch, keymap):
+    window = launch("--secret", "pause")
+    window.press("Escape")
+    keymap("ru")
+    window.press("47")
+    window.find(re.compile("^Ж .*keyboard layout"), "notification")
+    assert window.row(1) == "....."
+
+
+def test_the_reveal_shows_the_true_spelling(launch):
+    window = launch("--language", "fr", "--secret", "coeur")
+    window.guess("coeur")
+    window.sees("The word was CŒUR")
+
+
+@pytest.mark.parametrize("language", ["es", "fr", "de", ROOT / "tests/languages/el", ROOT / "tests/languages/tr"],
+                         ids=lambda language: Path(language).name)
+def test_a_daily_puzzle_hint_and_review_in_each_language(launch, language):
+    window = launch("--daily", "--language", language, "--show-answer")
+    window.press("ctrl+h", "ctrl+h")
+    window.find(re.compile("^Try "))
+    [answer] = window.answers()
+    for letter in answer:
+        window.click(letter)
+    window.press("Return", "ctrl+r")
+    window.find(re.compile(f"^{answer}, .* to 1 word"))
+    assert re.match(rf"Inkling \d+ {Path(language).name} 1/6 \(2 hints\)\n", window.copied())

@@ -1,0 +1,207 @@
+"""The running program, driven as a player does: by real keys and clicks, and read by accessible names."""
+
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+from desktop import PATIENCE, run, until
+
+ROOT = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("INKLING_BUILD_DIR", ROOT / "build")).resolve()
+SANITIZED = "INKLING_SANITIZE:STRING=address" in (BUILD / "CMakeCache.txt").read_text()
+
+
+def sanitizer_environment():
+    # GTK keeps much for the life of the process, and has no frame pointers to tell that from our leaks by.
+    return {"ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0"}
+
+
+def atspi():
+    # Imported late, since importing it connects to whatever bus the environment names.
+    import pyatspi
+    return pyatspi
+
+
+def clipboard():
+    return run("xclip", "-selection", "clipboard", "-o")
+
+
+def set_clipboard(text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    until(lambda: clipboard() == text, "the clipboard")
+
+
+def showing_below(node):
+    for child in node:
+        if child is not None and child.getState().contains(atspi().STATE_SHOWING):
+            yield child
+            if child.getRole() not in (atspi().ROLE_TABLE_CELL, atspi().ROLE_PUSH_BUTTON):
+                yield from showing_below(child)
+
+
+class Window:
+    def __init__(self, *arguments, program=BUILD / "inkling", env=None, cwd="/"):
+        self.stdout = tempfile.TemporaryFile("w+")
+        self.stderr = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen(
+            [program, *map(str, arguments)], cwd=cwd, stdin=subprocess.DEVNULL, stdout=self.stdout,
+            stderr=self.stderr, env={**os.environ, **sanitizer_environment(), **(env or {})})
+        self.application = until(self.find_application, "the program to appear")
+        self.id = until(self.active_window, "the window to take the focus")
+
+    def find_application(self):
+        from gi.repository import GLib
+        assert self.process.poll() is None, self.errors()
+        while GLib.MainContext.default().iteration(False):
+            pass
+        for application in atspi().Registry.getDesktop(0):
+            try:
+                if application.get_process_id() == self.process.pid and application.childCount:
+                    return application
+            except (GLib.Error, AttributeError):
+                pass  # an earlier program, on its way out
+
+    def active_window(self):
+        if run("xdotool", "getactivewindow", "getwindowpid").strip() == str(self.process.pid):
+            return run("xdotool", "getactivewindow").strip()
+
+    def output(self):
+        self.stdout.seek(0)
+        return self.stdout.read()
+
+    def errors(self):
+        self.stderr.seek(0)
+        return self.stderr.read()
+
+    def answers(self):
+        return [line.removeprefix("Answer: ") for line in self.output().splitlines()]
+
+    def title(self):
+        return run("xdotool", "getwindowname", self.id).strip()
+
+    def nodes(self):
+        from gi.repository import GLib
+        assert self.process.poll() is None, self.errors()
+        try:
+            return [(node.name, node) for node in showing_below(self.application)]
+        except (GLib.Error, IndexError):
+            return self.nodes()  # something went away while it was being read
+
+    def names(self):
+        return [name for name, _ in self.nodes() if name]
+
+    def find(self, name, role=None):
+        """Waits for something on screen with that name, or whose name matches that compiled pattern."""
+        def look():
+            for text, node in self.nodes():
+                if (text == name if isinstance(name, str) else name.search(text)):
+                    if role is None or node.getRoleName() == role:
+                        return [node]
+        return until(look, lambda: f"{name!r} among {self.names()}")[0]
+
+    def sees(self, *names):
+        until(lambda: set(names) <= set(self.names()), lambda: f"{names} among {self.names()}")
+
+    def loses(self, name):
+        until(lambda: name not in self.names(), f"{name!r} to go")
+
+    def row(self, number, board=None):
+        """A row as its letters and its marks, such as "SABRE YG--G" or "CA..."."""
+        prefix = (f"Board {board}, " if board else "") + f"Row {number}, "
+        tiles = [name.removeprefix(prefix).split(", ")[1:] for name in self.names() if name.startswith(prefix)]
+        letters = "".join("." if tile[0] == "empty" else tile[0] for tile in tiles)
+        marks = "".join({"correct": "G", "present": "Y", "absent": "-"}.get(tile[-1], "") for tile in tiles)
+        return f"{letters} {marks}".strip()
+
+    def has_row(self, number, text, board=None):
+        until(lambda: self.row(number, board) == text, lambda: f"{text!r}, not {self.row(number, board)!r}")
+
+    def extents(self, name, role=None):
+        return self.find(name, role).queryComponent().getExtents(atspi().DESKTOP_COORDS)
+
+    def focused(self):
+        return [name for name, node in self.nodes() if node.getState().contains(atspi().STATE_FOCUSED)]
+
+    def type(self, text):
+        run("xdotool", "type", "--delay", "4", "--", text.replace("\n", "\r"))
+
+    def press(self, *keys):
+        run("xdotool", "key", "--delay", "4", *keys)
+
+    def guess(self, *words):
+        self.type("".join(word + "\n" for word in words))
+
+    def tab_to(self, name):
+        for _ in range(60):
+            before = self.focused()
+            if name in before:
+                return
+            self.press("Tab")
+            until(lambda: self.focused() != before, "the focus to move")
+        raise AssertionError(f"Tab never reaches {name!r}")
+
+    def click(self, name, times=1, role=None):
+        # A window that has just appeared may not have its place yet.
+        box = until(lambda: (box := self.extents(name, role)).width > 1 and box.x >= 0 and [box])[0]
+        run("xdotool", "mousemove", box.x + box.width // 2, box.y + box.height // 2,
+            "click", "--repeat", times, "--delay", 20, 1)
+
+    def menu(self, top, *mnemonics):
+        """Chooses a menu item by the keyboard."""
+        self.press(f"alt+{top}")
+        self.find({"g": "Quit", "v": "Shapes", "h": "About Inkling"}[top])
+        self.press(*mnemonics)
+
+    def dialog(self, title):
+        until(lambda: run("xdotool", "getactivewindow", "getwindowname").strip() == title, f"dialog {title!r}")
+
+    def back(self):
+        """Waits for the main window to have the focus again."""
+        until(lambda: self.active_window() == self.id, "the dialog to close")
+
+    def choose(self, label, index):
+        assert self.find(label, "combo box").querySelection().selectChild(index)
+
+    def pick_file(self, title, path):
+        self.dialog(title)
+        self.press("ctrl+l", "ctrl+a")
+        self.type(str(path))
+        until(lambda: self.press("Return") or self.active_window() == self.id, "the file to be taken")
+
+    def geometry(self):
+        lines = run("xdotool", "getwindowgeometry", "--shell", self.id).split()
+        fields = dict(line.split("=") for line in lines)
+        return int(fields["WIDTH"]), int(fields["HEIGHT"])
+
+    def resize(self, width, height):
+        run("xdotool", "windowmove", self.id, 0, 0, "windowsize", self.id, width, height)
+        until(lambda: self.geometry() == (width, height), "the new size")
+
+    def screenshot(self, box=None):
+        from PIL import ImageGrab
+        box = box or self.application[0].queryComponent().getExtents(atspi().DESKTOP_COORDS)
+        return ImageGrab.grab((box.x, box.y, box.x + box.width, box.y + box.height),
+                              xdisplay=os.environ["DISPLAY"])
+
+    def colour_of(self, name):
+        """The commonest colour of that thing on the screen."""
+        picture = self.screenshot(self.extents(name))
+        return "#{:02x}{:02x}{:02x}".format(*max(picture.getcolors(1 << 24))[1])
+
+    def has_colour(self, name, colour):
+        until(lambda: self.colour_of(name) == colour, lambda: f"{colour}, not {self.colour_of(name)}")
+
+    def copied(self):
+        set_clipboard("nothing yet")
+        self.press("ctrl+c")
+        return until(lambda: (text := clipboard()) != "nothing yet" and text, "the copy")
+
+    def quit(self):
+        self.press("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0, self.errors()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()

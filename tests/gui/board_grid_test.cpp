@@ -1,0 +1,41 @@
+#include "inkling/gui/board_grid.h"
+
+#include <gtest/gtest.h>
+#include <rapidcheck/gtest.h>
+
+#include "inkling/core/word.h"
+
+namespace inkling::gui {
+namespace {
+
+TEST(BoardGrid, StacksBoardsInATallWindow) {
+    const Rules four{.turns = 9, .boards = 4};
+    EXPECT_EQ(fit_boards(four, 1200, 400, 76).columns, 4);
+    EXPECT_EQ(fit_boards(four, 600, 1000, 76).columns, 2);
+}
+
+TEST(BoardGrid, StopsGrowingAtTheLargestPitch) {
+    EXPECT_EQ(fit_boards({}, 4000, 4000, 76).pitch, 76);
+}
+
+RC_GTEST_PROP(BoardGrid, FitsOrStandsInOneRowAtTheLeastPitch, ()) {
+    const auto between = [](int least, int most) {
+        return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
+    };
+    const Rules rules{.length = between(kMinLength, kMaxLength),
+                      .turns = between(1, kMaxTurns),
+                      .boards = 1 << between(0, 3)};
+    const int width = between(1, 2000);
+    const int height = between(1, 1200);
+    const BoardGrid grid = fit_boards(rules, width, height, 76);
+    RC_ASSERT(grid.pitch >= kLeastPitch);
+    RC_ASSERT(grid.width >= grid.columns * rules.length * grid.pitch);
+    RC_ASSERT(grid.height >= rules.boards / grid.columns * rules.turns * grid.pitch);
+    if (grid.width > width || grid.height > height) {
+        RC_ASSERT(grid.pitch == kLeastPitch);
+        RC_ASSERT(grid.columns == rules.boards);
+    }
+}
+
+}  // namespace
+}  // namespace inkling::gui

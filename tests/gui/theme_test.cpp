@@ -1,0 +1,57 @@
+#include "inkling/gui/theme.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace inkling::gui {
+namespace {
+
+// Relative luminance and contrast ratio, as WCAG 2 defines them.
+double luminance(Rgb colour) {
+    const auto linear = [colour](int shift) {
+        const double value = (colour >> shift & 0xff) / 255.0;
+        return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
+    };
+    return 0.2126 * linear(16) + 0.7152 * linear(8) + 0.0722 * linear(0);
+}
+
+double contrast(Rgb a, Rgb b) {
+    return (std::max(luminance(a), luminance(b)) + 0.05) / (std::min(luminance(a), luminance(b)) + 0.05);
+}
+
+TEST(Contrast, MatchesKnownRatios) {
+    EXPECT_DOUBLE_EQ(contrast(0x000000, 0xffffff), 21);
+    EXPECT_NEAR(contrast(0x777777, 0xffffff), 4.48, 0.01);
+}
+
+class EveryTheme : public testing::TestWithParam<std::tuple<bool, bool>> {
+protected:
+    const Palette palette_ =
+        Theme{.dark = std::get<0>(GetParam()), .high_contrast = std::get<1>(GetParam())}.palette();
+};
+
+TEST_P(EveryTheme, TextIsReadableOnItsSurfaceEvenUnderThePointer) {
+    for (const Ink& ink : {palette_.page, palette_.bar, palette_.card, palette_.key, palette_.button,
+                           palette_.toast, palette_.marks[0], palette_.marks[1], palette_.marks[2]}) {
+        for (const int depth : {0, 1, 2}) {
+            EXPECT_GE(contrast(ink.text, ink.tinted(depth)), 4.5)
+                << std::hex << ink.fill << " at depth " << depth;
+        }
+    }
+}
+
+TEST_P(EveryTheme, QuietTextIsReadable) {
+    EXPECT_GE(contrast(palette_.quiet_text, palette_.page.fill), 4.5);
+    EXPECT_GE(contrast(palette_.quiet_text, palette_.card.fill), 4.5);
+}
+
+TEST_P(EveryTheme, AnAbsentKeyStandsApartFromAnUnplayedOne) {
+    EXPECT_GE(contrast(palette_.key.fill, palette_.mark(Colour::absent).fill), 3);
+}
+
+INSTANTIATE_TEST_SUITE_P(DarkAndHighContrast, EveryTheme, testing::Combine(testing::Bool(), testing::Bool()));
+
+}  // namespace
+}  // namespace inkling::gui
