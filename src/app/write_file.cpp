@@ -45,11 +45,6 @@ private:
     int number_;
 };
 
-bool is_standard_output(const struct stat& file) {
-    struct stat output {};
-    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file.st_dev && output.st_ino == file.st_ino;
-}
-
 void replace_file(const fs::path& file, std::string_view bytes, const struct stat* old) {
     require_success(old == nullptr || faccessat(AT_FDCWD, file.c_str(), W_OK, AT_EACCESS) == 0);
     const fs::path draft = file.parent_path() / fmt::format(".inkling-{:08x}.tmp", std::random_device()());
@@ -70,12 +65,19 @@ void replace_file(const fs::path& file, std::string_view bytes, const struct sta
 
 }  // namespace
 
+bool is_standard_output(const fs::path& file) {
+    struct stat named {};
+    struct stat output {};
+    return stat(file.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+           output.st_dev == named.st_dev && output.st_ino == named.st_ino;
+}
+
 void write_file(const fs::path& file, std::string_view bytes) {
     try {
         struct stat old {};
         if (stat(file.c_str(), &old) != 0) {
             replace_file(file, bytes, nullptr);
-        } else if (is_standard_output(old)) {
+        } else if (is_standard_output(file)) {
             OutputDescriptor(dup(STDOUT_FILENO)).write_all(bytes);
         } else if (S_ISREG(old.st_mode)) {
             replace_file(fs::canonical(file), bytes, &old);

@@ -5,3 +5,4 @@ add_executable(inkling-cli main.cpp)
 target_link_libraries(inkling-cli PRIVATE inkling_cli)
 
 install(TARGETS inkling-cli)
+install(FILES ${PROJECT_SOURCE_DIR}/resources/man/inkling-cli.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -166,7 +166,10 @@ void run_solve(const Invocation& call) {
     const Setting setting(call.game);
     const auto opener =
         call.opener ? std::optional(setting.read_guess(*call.opener, "--opener")) : std::nullopt;
-    const solver::Position start = setting.start();
+    solver::Position start = setting.start();
+    if (opener && setting.rules().any_guess) {
+        start.guesses.push_back(*opener);
+    }
     std::optional<OutputFile> tree;
     if (!call.file.empty()) {
         tree.emplace(call.file, call.data_dir);

@@ -58,7 +58,7 @@ Lines review_text(std::span<const solver::GuessReview> rows, Style style) {
         Lines notes = app::remarks_on(row.clue, earlier);
         notes.insert(notes.begin(), comparison(row));
         if (!row.clue.marks.solved()) {
-            notes.push_back(tr("From {} to {}", app::grouped(row.before), words_left(row.left)));
+            notes.push_back(tr("Of {}, {}", app::grouped(row.before), words_left(row.left)));
         }
         for (const std::string& note : notes) {
             lines.push_back("  " + printable(note));

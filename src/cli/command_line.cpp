@@ -54,7 +54,7 @@ bool wants_colour(const std::string& choice, std::FILE* stream) {
 class Parser {
 public:
     explicit Parser(Command command)
-        : command_(std::move(command)), parser_(command_.summary, full_name(command_)) {
+        : command_(std::move(command)), parser_(command_.summary + "\n", full_name(command_)) {
         parser_.set_help_flag("-h,--help", tr("Show this help"));
         parser_.set_version_flag("--version", "inkling-cli " + app::version(), tr("Show the version"));
         parser_.footer([this] { return help_footer(command_); });

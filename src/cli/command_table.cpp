@@ -70,6 +70,7 @@ void add_search_options(CLI::App& parser, Invocation& call, const std::string& u
     add_groups(parser, call,
                {app::add_length_option, app::add_rule_options, app::add_vocabulary_option,
                 app::add_list_options, app::add_guesses_option, app::add_any_guess_option});
+    parser.get_option("--turns")->description(tr("Guesses allowed (default 6)"));
 }
 
 void game_options(CLI::App& parser, Invocation& call) {

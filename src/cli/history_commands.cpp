@@ -1,6 +1,7 @@
 #include "inkling/app/lexicon.h"
 #include "inkling/app/messages.h"
 #include "inkling/app/paths.h"
+#include "inkling/app/write_file.h"
 #include "inkling/cli/commands.h"
 #include "inkling/cli/json_text.h"
 #include "inkling/cli/statistics_text.h"
@@ -60,6 +61,9 @@ void run_export(const Invocation& call) {
     const int games = with_history(call, [&](app::Store& store) {
         return scope ? app::export_summary(store, *scope, call.file) : app::export_history(store, call.file);
     });
+    if (app::is_standard_output(call.file)) {
+        return;
+    }
     Console().say(call.json ? export_json(games)
                             : tr("Wrote {} to {}", game_count(games), printable(call.file.string())));
 }

@@ -6,29 +6,21 @@
 #include <cstring>
 #include <utility>
 
+#include "inkling/app/history_file.h"
+#include "inkling/app/write_file.h"
 #include "inkling/core/error.h"
 #include "inkling/core/translate.h"
 
 namespace inkling::cli {
-namespace {
-
-bool is_history(const std::filesystem::path& path, const std::filesystem::path& data_dir) {
-    std::error_code ignored;
-    const auto target = std::filesystem::weakly_canonical(std::filesystem::absolute(path), ignored);
-    // The name's prefix covers SQLite's journals as well.
-    return std::filesystem::equivalent(path, data_dir / "history.sqlite3", ignored) ||
-           (target.filename().string().starts_with("history.sqlite3") &&
-            std::filesystem::equivalent(target.parent_path(), data_dir, ignored));
-}
-
-}  // namespace
 
 OutputFile::OutputFile(std::filesystem::path path, const std::filesystem::path& data_dir)
     : path_(std::move(path)) {
-    if (is_history(path_, data_dir)) {
-        throw Error(tr("{}: this is the history, so choose another file", path_.string()));
+    if (app::HistoryFile(data_dir).owns(path_)) {
+        throw Error(tr("cannot write {}: it is the history itself", path_.string()));
     }
-    stream_.reset(std::fopen(path_.c_str(), "a"));
+    // Opening standard output afresh would write over what has been printed.
+    emptied_ = app::is_standard_output(path_);
+    stream_.reset(emptied_ ? fdopen(dup(STDOUT_FILENO), "w") : std::fopen(path_.c_str(), "a"));
     fault_ = stream_ ? 0 : errno;
     check();
 }
@@ -45,7 +37,7 @@ void OutputFile::write(const std::string& text) {
 
 void OutputFile::check() const {
     if (fault_ != 0) {
-        throw Error(tr("{}: cannot be written: {}", path_.string(), std::strerror(fault_)));
+        throw Error(tr("cannot write {}: {}", path_.string(), std::strerror(fault_)));
     }
 }
 
