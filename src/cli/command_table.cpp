@@ -75,9 +75,9 @@ void add_search_options(CLI::App& parser, Invocation& call, const std::string& u
 
 void game_options(CLI::App& parser, Invocation& call) {
     app::add_game_options(parser, call.game);
+    // The number is read after parsing, so that an unknown option is named before its value is taken for N.
     add_text(
-        parser, "N", "",
-        [&](const std::string& text) { app::choose_puzzle(call.game, tr("the puzzle number"), text); },
+        parser, "N", "", [&](const std::string& text) { call.words = {text}; },
         tr("The puzzle to play (default today's)"));
     app::add_seed_option(parser, call.seed);
     app::add_path_option(parser, "--save", call.file, tr("Write a coloured row per guess to this file"));

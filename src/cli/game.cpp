@@ -169,18 +169,26 @@ private:
     std::optional<OutputFile> saved_rows_;
 };
 
+app::GameRequest requested_game(const Invocation& call) {
+    app::GameRequest request = call.game;
+    if (!call.words.empty()) {
+        app::choose_puzzle(request, tr("the puzzle number"), call.words.front());
+    }
+    app::check_challenge_options(request);
+    if (request.show_answer && request.kind == app::Kind::adversary) {
+        throw UsageError(tr("--show-answer cannot go with --adversary, which fixes no secret"));
+    }
+    return request;
+}
+
 }  // namespace
 
 void run_game(const Invocation& call) {
-    app::check_challenge_options(call.game);
-    if (call.game.show_answer && call.game.kind == app::Kind::adversary) {
-        throw UsageError(tr("--show-answer cannot go with --adversary, which fixes no secret"));
-    }
-    const Rules asked_for = call.game.rules();
+    const app::GameRequest request = requested_game(call);
+    const Rules asked_for = request.rules();
     app::Store store(call.data_dir);
     warn(store.take_warnings());
-    app::Session session =
-        app::Dealer(app::resource_root(), store, app::system_now, call.seed).deal(call.game);
+    app::Session session = app::Dealer(app::resource_root(), store, app::system_now, call.seed).deal(request);
     warn(store.take_warnings());
     warn(session.lexicon().warnings());
     if (session.record().number && !session.round().over() && session.record().rules != asked_for) {

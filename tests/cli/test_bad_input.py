@@ -39,7 +39,8 @@ def test_a_huge_line_is_refused_in_little_memory(player):
     assert out.count("\nToo many letters\n") == 2 and rows(out) == ["PAUSE GGGGG"]
 
 
-@pytest.mark.parametrize("game", [["--secret", "pause"], ["hangman", "--keeper", "interactive"]], ids=" ".join)
+@pytest.mark.parametrize("game", [["--secret", "pause"], ["hangman", "--keeper", "interactive"]],
+                         ids=" ".join)
 def test_binary_input_is_harmless(player, game):
     out = player.out(*game, typed=random.Random(1).randbytes(100_000) + b"\n\x1b[2Ja\n\0\0\0\0\0\n")
     assert "\nLetters only\n" in out and ESC not in out and "\0" not in out

@@ -54,7 +54,8 @@ def test_define_gives_up_to_three_senses(player):
     ("export all.json --length 6", "--summary"), ("challenge horse mouse tiger", "boards"),
     ("hint CRANE", "GUESS:MARKS"), ("hint CRANE:GGXGG", "GUESS:MARKS"), ("hint CRANE:--", "5 marks"),
     ("hint CRANES:------", "--length"), ("hint --time-limit nan", "--time-limit"),
-    ("hint --time-limit -1", "--time-limit"), ("solve --threads 0", "--threads"), ("review horse", "--secret"),
+    ("hint --time-limit -1", "--time-limit"), ("solve --threads 0", "--threads"),
+    ("review horse", "--secret"),
     ("review --secret horse cat", "CAT"), ("review --secret horse horse mouse", "MOUSE"),
     ("hangman --keeper wise", "--keeper"), ("hangman --secret horse --keeper clever", "--secret"),
 ])

@@ -13,7 +13,8 @@ PICTURE_LINE = r"^(?:  .*|=+)\n"
 @pytest.mark.parametrize("guesser, keeper", itertools.product(KINDS, KINDS))
 def test_any_guesser_plays_any_keeper(player, animals, guesser, keeper):
     typed = ["otter"] * (keeper == "interactive") + list(string.ascii_lowercase)
-    out, err = player.run("hangman", "--guesser", guesser, "--keeper", keeper, *animals, "--json", typed=typed)
+    out, err = player.run("hangman", "--guesser", guesser, "--keeper", keeper, *animals, "--json",
+                          typed=typed)
     game = json.loads(out)
     secret, letters = game["secret"], game["letters"]
     assert game["finished"] and secret.lower() in ANIMALS and len(set(letters)) == len(letters)
