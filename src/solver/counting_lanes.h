@@ -69,20 +69,29 @@ Tally count_few(const Grid& patterns, std::span<const Row> rows, Stretch columns
     return {greatest_lane(lanes, most), columns.count};
 }
 
-// One column at a time, noting for each pattern the last column that had it.
+// Without vectors: a few columns at a time, each noting for every pattern when it last had it.
 template <typename Cell>
 Tally count_by_stamps(const Grid& patterns, std::span<const Row> rows, Stretch columns, Cell* counts) {
-    std::vector<Column> stamps(size_t{1} << (8 * sizeof(Cell)), columns.count);
+    constexpr Column kAbreast = 4;
+    std::vector<std::array<std::uint16_t, kAbreast>> stamps(size_t{1} << (8 * sizeof(Cell)));
+    std::vector<std::array<Cell, Grid::kBlock>> block(rows.size());
     int most = 0;
-    for (Column column = 0; column < columns.count; ++column) {
-        int count = 0;
-        for (const Row row : rows) {
-            Column& stamp = stamps[patterns.row<Cell>(row)[columns.first + column]];
-            count += stamp != column ? 1 : 0;
-            stamp = column;
+    for (Column column = 0; column < columns.count; column += kAbreast) {
+        const Column within = column % Grid::kBlock;
+        for (size_t index = 0; within == 0 && index < rows.size(); ++index) {
+            std::copy_n(patterns.row<Cell>(rows[index]) + columns.first + column, Grid::kBlock,
+                        block[index].begin());
         }
-        counts[column] = static_cast<Cell>(count);
-        most = std::max(most, count);
+        const auto now = static_cast<std::uint16_t>(column / kAbreast + 1);
+        std::array<int, kAbreast> found{};
+        for (const auto& cells : block) {
+            HWY_UNROLL(4)
+            for (Column lane = 0; lane < kAbreast; ++lane) {
+                found[lane] += std::exchange(stamps[cells[within + lane]][lane], now) != now ? 1 : 0;
+            }
+        }
+        std::ranges::copy(found, counts + column);
+        most = std::max(most, std::ranges::max(found));
     }
     return {most, columns.count};
 }

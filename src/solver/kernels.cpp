@@ -4,6 +4,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
 
 // Highway compiles this file once for each kind of vector. The loops keep arrays of vectors,
 // which those of no fixed size do not allow.

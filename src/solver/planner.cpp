@@ -1,6 +1,8 @@
 #include "inkling/solver/planner.h"
 
 #include <algorithm>
+#include <atomic>
+#include <cmath>
 #include <utility>
 
 #include "inkling/solver/parallel.h"
@@ -25,6 +27,11 @@ std::vector<Choice> leading_guesses(Ranking& ranking, size_t count, Cost limit) 
     return guesses;
 }
 
+// A guess's part of a node's work, roughly: the good ones take longest to refute.
+double weight_of(size_t rank, size_t count) {
+    return (std::sqrt(rank + 1) - std::sqrt(rank)) / std::sqrt(count);
+}
+
 }  // namespace
 
 Planner::Planner(const Lexicon& lexicon, const Task& task, Budget& budget, Listener listener)
@@ -44,7 +51,8 @@ bool Planner::run() {
         const Table table(lexicon_);
         const std::vector<Row> rows = first_numbers(lexicon_.secrets());
         const Node root{.table = &table, .rows = rows, .turns = task_.turns};
-        if (task_.opener) {
+        // After an opener, hard rules give each group other guesses, and so a table of its own.
+        if (task_.opener && task_.difficulty != Difficulty::normal) {
             run_passes(root);
         } else {
             run_passes(Focus(root, budget_).node());
@@ -88,7 +96,7 @@ void Planner::run_pass(const Node& root, Breadth breadth) {
 // The opener's groups are games of their own.
 void Planner::improve_groups(const Node& root, Breadth breadth, std::span<Search> searches) {
     Split split;
-    Splitter(lexicon_).split(root, *task_.opener, split);
+    Splitter(lexicon_, budget_).split(root, *task_.opener, split);
     std::ranges::stable_sort(split.groups, {}, [](const Group& group) { return group.rows.size(); });
     std::atomic<bool> hopeless = false;
     const auto improve_group = [&](const Group& group, std::span<Search> team) {
@@ -123,7 +131,8 @@ void Planner::improve(const Node& node, Strategy& strategy, Breadth breadth, std
         advance(share);
         return;
     }
-    const Focus focus(node, budget_);
+    Focus focus(node, budget_);
+    searches.front().prune(focus);
     Ranking ranking;
     ranking.rank(focus.node(), budget_);
     const auto guesses = leading_guesses(ranking, breadth.top, std::min(strategy.cost + 1, breadth.limit));
@@ -147,7 +156,7 @@ void Planner::improve(const Node& node, Strategy& strategy, Breadth breadth, std
                 replace(strategy, std::move(found));
             }
         }
-        advance(share / static_cast<double>(guesses.size()));
+        advance(share * weight_of(rank, guesses.size()));
     });
 }
 

@@ -3,6 +3,24 @@
 #include <algorithm>
 
 namespace inkling::solver {
+namespace {
+
+// True if the secrets differ in one place only, as LIGHT, MIGHT and NIGHT do.
+// A guess can only pick single words off such a family.
+bool is_one_family(const Node& node) {
+    const Lexicon& lexicon = node.table->lexicon();
+    const Spelling& first = lexicon.spelling(node.table->word(node.rows.front()));
+    unsigned places = 0;
+    return std::ranges::all_of(node.rows, [&](Row row) {
+        const Spelling& other = lexicon.spelling(node.table->word(row));
+        for (int place = 0; place < lexicon.length(); ++place) {
+            places |= static_cast<unsigned>(first[place] != other[place]) << place;
+        }
+        return (places & (places - 1)) == 0;
+    });
+}
+
+}  // namespace
 
 void Ranking::rank(const Node& node, const Budget& budget) {
     if (capacity_ < node.table->columns()) {
@@ -19,6 +37,7 @@ void Ranking::rank(const Node& node, const Budget& budget) {
     }
     words_ = node.size();
     turns_ = node.turns;
+    later_wins_ = turns_ == 2 || is_one_family(node) ? std::int64_t{turns_ - 2} * (tally_.most - 1) : words_;
     level_ = top + 1;
     guesses_.clear();
     dealt_ = 0;
@@ -26,7 +45,11 @@ void Ranking::rank(const Node& node, const Budget& budget) {
 
 // Each group has one word that is won at the second guess. A guess of level 1 tells nothing.
 Cost Ranking::bound_at(int level) const {
-    return level <= 1 ? kUnbounded : 2 * words_ + (words_ - level) * (turns_ == 2 ? kLoss : 1);
+    if (level <= 1) {
+        return kUnbounded;
+    }
+    const std::int64_t late = words_ - level;
+    return 2 * words_ + (turns_ > 2 ? late : 0) + std::max<std::int64_t>(late - later_wins_, 0) * kLoss;
 }
 
 Cost Ranking::bound_on_rest() const {

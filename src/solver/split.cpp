@@ -56,7 +56,11 @@ std::optional<Choice> Splitter::ideal_secret(const Node& node) {
     std::optional<Choice> best;
     // A pair needs a third turn.
     int too_many = node.turns > 2 ? 2 : 1;
+    size_t tried = 0;
     for (const Row row : node.rows) {
+        if (++tried % 32 == 0) {
+            budget_.check();
+        }
         if (const int found = repeats(node, row, too_many); found < too_many) {
             best = {row, 2 * node.size() - 1 + found};
             too_many = found;

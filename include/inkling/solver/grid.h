@@ -26,9 +26,7 @@ public:
 
     Grid() = default;
     Grid(size_t rows, size_t columns, bool wide)
-        : stride_(row_bytes(columns, wide)),
-          wide_(wide),
-          cells_(static_cast<std::uint8_t*>(::operator new(rows* stride_, kAlignment))) {}
+        : stride_(row_bytes(columns, wide)), wide_(wide), cells_(allocate(rows * stride_)) {}
 
     [[nodiscard]] bool empty() const { return !cells_; }
     [[nodiscard]] bool wide() const { return wide_; }
@@ -55,6 +53,8 @@ public:
 
 private:
     static constexpr std::align_val_t kAlignment{kBlock};
+
+    static std::uint8_t* allocate(size_t bytes);
 
     struct Release {
         void operator()(std::uint8_t* cells) const { ::operator delete(cells, kAlignment); }

@@ -29,6 +29,7 @@ private:
     Tally tally_;
     std::int64_t words_ = 0;
     int turns_ = 0;
+    std::int64_t later_wins_ = 0;  // at most so many words are won after the second guess
     int level_ = 0;
     std::vector<Column> guesses_;  // of `level_`
     size_t dealt_ = 0;

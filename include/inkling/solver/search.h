@@ -20,19 +20,23 @@ struct Pass {
     // How many guesses are tried at a node. Only with kEveryGuess are the costs true optima.
     size_t width;
     Cache cache{budget.cache_bytes()};
+
+    [[nodiscard]] bool exhaustive() const { return width == kEveryGuess; }
 };
 
 // One thread's branch-and-bound search. A cost below the `limit` that it was asked with is exact;
 // any other is a bound. Every call may throw Stopped.
 class Search {
 public:
-    explicit Search(Pass& pass) : pass_(pass), splitter_(pass.lexicon), frames_(kMaxTurns + 1) {}
+    explicit Search(Pass& pass) : pass_(pass), splitter_(pass.lexicon, pass.budget), frames_(kMaxTurns + 1) {}
 
     // The node's best guess, if its size or one of its own words settles that.
     std::optional<Choice> obvious_guess(const Node& node);
     // The cost of playing `guess` at a focused node, whose guesses make at most `most_groups` groups.
     Cost cost_of_guess(const Node& node, Column guess, Cost limit, int most_groups);
-    // The best play after that guess. Of equally good guesses it takes the first in rank,
+    // Drops a focused node's useless guesses, if the rules allow it and the node is large enough to gain.
+    void prune(Focus& focus);
+    // The best play after a guess. Of equally good guesses it takes the first in rank,
     // so the strategy does not depend on what the cache happens to hold.
     Strategy strategy_after(const Node& node, Column guess);
     // The node that a group of a guess at `parent` leads to. `allowed` is its working memory.
@@ -48,8 +52,10 @@ private:
         std::vector<Column> allowed;
     };
 
+    [[nodiscard]] bool prunable(const Node& node) const;
     Cost cost_of_node(const Node& node, Cost limit);
-    Choice best_guess(const Node& node, Cost floor, Cost limit);
+    Cost cost_with_pruning(Focus& focus, Cost floor, Cost limit);
+    Choice best_guess(const Node& node, Cost floor, Cost limit, size_t width);
     Bound quick_bound(const Node& parent, const Group& group);
     Strategy strategy_at(const Node& node);
 

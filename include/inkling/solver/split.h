@@ -32,7 +32,8 @@ struct Choice {
 // Sorts secrets by pattern. Each thread has its own, for the working memory.
 class Splitter {
 public:
-    explicit Splitter(const Lexicon& lexicon) : sizes_(lexicon.patterns()), stamps_(lexicon.patterns()) {}
+    Splitter(const Lexicon& lexicon, const Budget& budget)
+        : budget_(budget), sizes_(lexicon.patterns()), stamps_(lexicon.patterns()) {}
 
     void split(const Node& node, Column guess, Split& split);
 
@@ -43,6 +44,7 @@ public:
 private:
     int repeats(const Node& node, Column guess, int enough);
 
+    const Budget& budget_;
     std::vector<std::uint32_t> sizes_;  // by pattern; 0 between calls
     std::vector<std::uint64_t> stamps_;
     std::uint64_t stamp_ = 0;

@@ -1,0 +1,55 @@
+#include "inkling/solver/book.h"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "games.h"
+#include "inkling/solver/position.h"
+
+namespace inkling::test {
+namespace {
+
+using namespace solver;
+
+Verdict entry_for(const std::string& book, const Position& position) {
+    return look_up(book, position, lexicon_of(position)).value_or(Verdict());
+}
+
+TEST(Book, HoldsWhatTheSolverFound) {
+    Position position = random_game(4, 30, 4, U"AÑЖBC");
+    const Solution solution = solve(position, std::nullopt, {});
+    const std::string book = "# A comment\n" + book_line(position, {}) + "\n";
+    std::ranges::reverse(position.secrets);
+    position.guesses.push_back(position.secrets[0]);
+    const Verdict entry = entry_for(book, position);
+    EXPECT_EQ(entry.guess, solution.best);
+    EXPECT_EQ(entry.cost, solution.total);
+    EXPECT_TRUE(entry.proved);
+}
+
+TEST(Book, SaysWhenASearchWasCutShort) {
+    const Position position = random_game(4, 30, 4, U"ABCDE");
+    const Verdict entry = entry_for(book_line(position, {.time = std::chrono::seconds(0)}), position);
+    EXPECT_FALSE(entry.guess.empty());
+    EXPECT_FALSE(entry.proved);
+}
+
+TEST(Book, IsSilentOnAnyOtherGame) {
+    const Position position = random_game(4, 30, 4, U"ABCDE");
+    const std::string book = book_line(position, {});
+    std::vector<Position> others(6, position);
+    others[0].secrets.pop_back();
+    others[1].guesses.emplace_back("WXYZ");
+    others[2].guesses.push_back(others[2].secrets.back());
+    others[2].secrets.pop_back();
+    others[3].turns = 5;
+    others[4].difficulty = Difficulty::hard;
+    others[5].clues.add(clue("WXYZ:----"));
+    for (const Position& other : others) {
+        EXPECT_TRUE(entry_for(book, other).guess.empty()) << &other - others.data();
+    }
+}
+
+}  // namespace
+}  // namespace inkling::test
