@@ -1,6 +1,7 @@
 #include "inkling/gui/actions.h"
 
 #include <wx/dnd.h>
+#include <wx/menu.h>
 #include <wx/msgdlg.h>
 
 #include "inkling/app/launch.h"
