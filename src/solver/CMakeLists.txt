@@ -11,3 +11,7 @@ set(book_file ${PROJECT_SOURCE_DIR}/resources/openings.txt)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${book_file})
 file(READ ${book_file} book)
 file(CONFIGURE OUTPUT openings.inc CONTENT "R\"book(@book@)book\"\n" @ONLY)
+
+# The program that writes the book. It reads the lists as a game does, so it stands above the app.
+add_executable(make-book EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/make_book.cpp)
+target_link_libraries(make-book PRIVATE inkling_app)

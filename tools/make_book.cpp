@@ -1,0 +1,61 @@
+// Writes the opening book for the shipped five-letter lists. See docs/solver.md.
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <cstdlib>
+#include <exception>
+#include <map>
+#include <string>
+
+#include "inkling/app/coach.h"
+#include "inkling/app/lexicon.h"
+#include "inkling/app/paths.h"
+#include "inkling/solver/book.h"
+
+namespace inkling {
+namespace {
+
+void print_entry(const app::Lexicon& lexicon, app::Vocabulary vocabulary, Difficulty difficulty,
+                 double seconds) {
+    const solver::Position position = app::starting_position(lexicon, {.difficulty = difficulty}, vocabulary);
+    fmt::print("{}\n", solver::book_line(position, {.time = std::chrono::duration<double>(seconds)}));
+    std::fflush(stdout);
+}
+
+void print_book(double usual_seconds, double other_seconds) {
+    const std::map<std::string, app::Vocabulary> vocabularies{{"common", app::Vocabulary::common},
+                                                              {"standard", app::Vocabulary::standard},
+                                                              {"rare", app::Vocabulary::rare}};
+    fmt::print(
+        "# Written by make-book. Each line: the lists' fingerprint, the rules, the turns, the first guess,\n"
+        "# its total of guesses, its lost words, and whether it is proved best or only the best found.\n");
+    for (const std::string& code : app::built_in_languages(app::resource_root())) {
+        const app::Lexicon lexicon(app::resource_root(), {.language = code});
+        for (const auto& [name, vocabulary] : vocabularies) {
+            fmt::print("# {}, {}\n", code, name);
+            const bool usual = code == app::Sources().language && vocabulary == app::Vocabulary::standard;
+            print_entry(lexicon, vocabulary, Difficulty::normal, usual ? usual_seconds : other_seconds);
+            print_entry(lexicon, vocabulary, Difficulty::hard, other_seconds);
+            print_entry(lexicon, vocabulary, Difficulty::ultra, other_seconds);
+        }
+    }
+}
+
+}  // namespace
+}  // namespace inkling
+
+int main(int count, char** arguments) {
+    const double usual_seconds = count == 3 ? std::strtod(arguments[1], nullptr) : 0;
+    const double other_seconds = count == 3 ? std::strtod(arguments[2], nullptr) : 0;
+    if (usual_seconds <= 0 || other_seconds <= 0) {
+        std::fputs("usage: make-book SECONDS_FOR_THE_USUAL_GAME SECONDS_FOR_EACH_OTHER\n", stderr);
+        return 2;
+    }
+    try {
+        inkling::print_book(usual_seconds, other_seconds);
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}
