@@ -47,3 +47,15 @@ configure() {
 build() {
     cmake --build "$1" --parallel "$(nproc)" "${@:2}" >&2 </dev/null
 }
+
+# Builds the named programs with optimisation, in build/. After the first time it speaks only if it fails.
+build_programs() {
+    local log
+    [[ -f build/cmake_install.cmake ]] || configure build -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF
+    if [[ ! -x build/$1 ]]; then
+        build build --target "$@"
+    elif ! log=$(build build --target "$@" 2>&1); then
+        echo "$log" >&2
+        return 1
+    fi
+}

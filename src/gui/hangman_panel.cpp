@@ -84,10 +84,15 @@ void HangmanPanel::take_keepers_key(const Input& input) {
 }
 
 void HangmanPanel::after_letter() {
-    toast().dismiss();
-    show_state();
     const Hangman& game = session_.game();
     const Clue& last = game.view().clues.all().back();
+    const std::string letter = to_utf8(last.guess[0]);
+    // The drawing's new name tells of the misses left, if it has the focus.
+    const std::string misses = gallows_->HasFocus() ? "" : " " + app::misses_left(game);
+    announce(last.marks.count(Colour::correct) > 0 ? tr("{} correct. {}", letter, spoken_word())
+                                                   : tr("{} absent.{}", letter, misses));
+    toast().dismiss();
+    show_state();
     for (int place = 0; place < last.marks.size(); ++place) {
         if (last.marks[place] == Colour::correct) {
             word_->letter(place).flip({});
@@ -96,9 +101,6 @@ void HangmanPanel::after_letter() {
     if (game.outcome() == Outcome::won) {
         word_->bounce(kTileFlipTime);
     }
-    const std::string letter = to_utf8(last.guess[0]);
-    announce(last.marks.count(Colour::correct) > 0 ? tr("{} correct. {}", letter, spoken_word())
-                                                   : tr("{} absent. {}", letter, app::misses_left(game)));
 }
 
 std::string HangmanPanel::spoken_word() const {

@@ -13,7 +13,9 @@ namespace {
 constexpr const char* kPaintedClass = "inkling-painted";
 
 AtkObject* accessible_of(wxWindow& window) {
-    return gtk_widget_get_accessible(window.GetConnectWidget());
+    GtkWidget* widget = window.GetConnectWidget();
+    return gtk_widget_get_accessible(GTK_IS_SCROLLED_WINDOW(widget) ? gtk_bin_get_child(GTK_BIN(widget))
+                                                                    : widget);
 }
 
 // Connects a handler that gets `function` as its last argument, and frees that with the connection.

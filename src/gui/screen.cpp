@@ -10,6 +10,28 @@
 
 namespace inkling::gui {
 
+namespace {
+
+void collect_buttons(const wxWindow& parent, std::vector<wxWindow*>& buttons) {
+    for (wxWindow* child : parent.GetChildren()) {
+        if (child->IsShown() && dynamic_cast<PaintedButton*>(child) != nullptr) {
+            buttons.push_back(child);
+        } else if (child->IsShown()) {
+            collect_buttons(*child, buttons);
+        }
+    }
+}
+
+// wxGTK fixes its own Tab order when a panel is built, and misses buttons that come and go inside others.
+void tab_onward(wxWindow& screen, wxWindow& play_area, bool backward) {
+    std::vector<wxWindow*> stops{&play_area};
+    collect_buttons(screen, stops);
+    const size_t here = std::find(stops.begin(), stops.end(), wxWindow::FindFocus()) - stops.begin();
+    stops[(here + (backward ? stops.size() - 1 : 1)) % stops.size()]->SetFocus();
+}
+
+}  // namespace
+
 Screen::Screen(wxWindow* parent, const Theme& theme)
     : wxPanel(parent, wxID_ANY, wxPoint(0, 0), parent->GetClientSize(),
               wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
@@ -23,6 +45,13 @@ Screen::Screen(wxWindow* parent, const Theme& theme)
         *this, [this](Canvas& canvas) { canvas.fill(canvas.bounds(), theme_->palette().page.fill); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) { arrange(); });
     Bind(wxEVT_CHAR, &Screen::on_char, this);
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+        if (event.GetKeyCode() == WXK_TAB && !platform::shortcut_key_down()) {
+            tab_onward(*this, play_area(), event.ShiftDown());
+        } else {
+            event.Skip();
+        }
+    });
     Bind(
         wxEVT_BUTTON, [this](wxCommandEvent&) { close_note(); }, wxID_CLOSE);
     Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent&) { focus_play_area(); });

@@ -71,6 +71,7 @@ StatisticsDialog::StatisticsDialog(wxWindow* parent, const Theme& theme, app::St
     add_older_games();
     FindWindow(wxID_OPEN)->Enable(!games_.empty());
     if (!games_.empty()) {
+        list_->SetCurrentItem(list_->RowToItem(0));
         list_->SelectRow(0);
     }
     list_->SetFocus();
@@ -99,6 +100,7 @@ wxSizer* StatisticsDialog::make_buttons() {
     row->Add(new wxButton(this, wxID_CANCEL, wx(tr("Close"))), 0, wxRIGHT, 8);
     auto* open = new wxButton(this, wxID_OPEN, wx(tr("&Open game")));
     open->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { open_selected(); });
+    open->SetDefault();
     row->Add(open);
     return row;
 }

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 
 import pytest
@@ -34,7 +35,7 @@ def launch(data_dir):
         window.kill()
     for window, status in zip(windows, statuses):
         assert status in (None, 0, -9), window.errors()
-        assert not any(alarm in window.errors() for alarm in ("CRITICAL", "WARNING", "Sanitizer", "assert"))
+        assert re.findall(r".*(?:CRITICAL|WARNING|Sanitizer|assert).*", window.errors()) == []
 
 
 @pytest.fixture

@@ -19,11 +19,11 @@ def test_everything_scales_with_the_window_and_the_size_is_remembered(launch):
     until(lambda: all(inside(window, name) for name in ("Q", "P", "Backspace", "Row 6, letter 5, empty")))
     window.click("M")
     window.has_row(1, "M....")
-    window.resize(900, 730)
+    window.resize(900, 715)
     until(lambda: window.extents("Row 1, letter 1, M").width > usual, "larger tiles")
     window.quit()
     window = launch("--secret", "pause")
-    until(lambda: window.geometry() == (900, 730), window.geometry)
+    until(lambda: window.geometry() == (900, 715), window.geometry)
 
 
 def test_tiles_stop_shrinking_and_the_current_row_stays_in_view(launch):

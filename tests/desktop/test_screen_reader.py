@@ -1,0 +1,111 @@
+"""Whole games with Orca running and no mouse, checked against what its log says that it spoke."""
+
+import os
+import re
+import signal
+
+import pytest
+
+from desktop import until
+
+
+class Orca:
+    def __init__(self, desktop, folder):
+        self.log = folder / "orca.log"
+        self.log.touch()
+        # Orca's own --debug-file is buffered, so it could not be followed.
+        (folder / "orca-customizations.py").write_text(
+            "from orca import debug\n"
+            f"debug.debugFile = open({str(self.log)!r}, 'w', buffering=1)\n"
+            "debug.debugLevel = debug.LEVEL_INFO\n")
+        # With no speech server to start, nothing reaches the machine's speakers.
+        self.process = desktop.start("orca", "--user-prefs", str(folder), "--disable", "braille",
+                                     env={**os.environ, "SPEECHD_CMD": "/bin/false"})
+        self.says("Screen reader on")
+
+    def spoken(self):
+        return re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?\{", self.log.read_text(), re.DOTALL)
+
+    def count(self, text):
+        return sum(text in line for line in self.spoken())
+
+    def says(self, text, times=1):
+        until(lambda: self.count(text) >= times, lambda: f"{text!r} in {self.spoken()}")
+
+
+@pytest.fixture
+def orca(desktop, tmp_path):
+    reader = Orca(desktop, tmp_path)
+    yield reader
+    reader.process.send_signal(signal.SIGKILL)
+    reader.process.wait()
+
+
+def play(window, orca, script):
+    for keys, speech in script:
+        window.press(*keys.split())
+        orca.says(speech)
+    for _, speech in script:
+        assert orca.count(speech) == 1, (speech, orca.spoken())
+
+
+def test_a_game_and_its_review(orca, launch):
+    window = launch("--secret", "pause", "--turns", 3)
+    orca.says("Board of 5 letters and 3 rows")
+    play(window, orca, [
+        ("e a r Return", "Not enough letters"),
+        ("Left", "Letter 3, R"),
+        ("r x x Return", "Not in word list"),
+        ("BackSpace BackSpace t h Return", "E present, A correct, R absent, T absent, H absent"),
+        ("ctrl+i", "Present: E, not 1st"),
+        ("ctrl+h", "words remain"),
+        ("s a b r e Return", "S present, A correct, B absent, R absent, E correct"),
+        ("c a u s e Return", "C absent, A correct, U correct"),
+        ("", "Nope - Better luck next time!"),
+        ("", "The word was PAUSE"),
+        ("Tab", "Copy result"),
+        ("Return", "Result copied"),
+        ("Tab", "Play again"),
+        ("Tab Return", "EARTH, 2,"),
+        ("Tab", "R was already ruled out"),
+    ])
+
+
+def test_the_same_refusal_is_spoken_each_time_and_rows_can_be_read_again(orca, launch):
+    window = launch("--secret", "pause")
+    orca.says("Board of 5 letters")
+    for times in 1, 2:
+        window.press("Return")
+        orca.says("Not enough letters", times)
+    window.guess("earth")
+    orca.says("Guess 1, EARTH")
+    window.press("Up")
+    orca.says("Guess 1, EARTH", 2)
+
+
+def test_a_game_of_hangman(orca, launch):
+    window = launch("--hangman", "--secret", "cat")
+    orca.says("Hangman, 3 letters")
+    play(window, orca, [
+        ("a", "A correct. blank, A, blank"),
+        ("e", "7 misses left"),
+        ("c", "C correct. C, A, blank"),
+        ("t", "The guesser wins!"),
+        ("", "The word was CAT"),
+        ("Tab", "Play again"),
+    ])
+
+
+@pytest.mark.parametrize("keys, title", [("F1", None), ("ctrl+g", "New game"), ("ctrl+m", "Hangman"),
+                                         ("ctrl+l", "Archive"), ("ctrl+t", "Statistics")])
+def test_every_control_has_a_name(launch, keys, title):
+    from pyatspi import STATE_FOCUSABLE
+    window = launch()
+    window.press(keys)
+    if title:
+        window.dialog(title)
+    controls = [(name, node) for name, node in window.nodes() if node.getState().contains(STATE_FOCUSABLE)]
+    assert len(controls) > 20
+    # These only wrap a control that has the name.
+    parts = {"scroll pane", "toggle button"}
+    assert {node.getRoleName() for name, node in controls if not name} <= parts
