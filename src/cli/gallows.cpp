@@ -29,18 +29,17 @@ static_assert('a' + static_cast<int>(FigurePart::hair) == 'z');
 }  // namespace
 
 Lines gallows_text(int misses, int miss_limit) {
-    const std::vector<FigurePart> parts = figure_parts(misses, miss_limit);
+    std::string standing;
+    for (const FigurePart part : figure_parts(misses, miss_limit)) {
+        standing += static_cast<char>('a' + static_cast<int>(part));
+    }
+    const auto ink = [&](char mark, char owner) {
+        return standing.find(owner) == std::string::npos ? ' ' : mark;
+    };
     Lines lines;
     for (const auto& [picture, owners] : kPicture) {
         std::string line(picture);
-        for (size_t column = 0; column < line.size(); ++column) {
-            const auto stands = [owner = owners[column]](FigurePart part) {
-                return 'a' + static_cast<int>(part) == owner;
-            };
-            if (std::none_of(parts.begin(), parts.end(), stands)) {
-                line[column] = ' ';
-            }
-        }
+        std::transform(picture.begin(), picture.end(), owners.begin(), line.begin(), ink);
         line.erase(line.find_last_not_of(' ') + 1);
         if (!line.empty()) {
             lines.push_back(line);
