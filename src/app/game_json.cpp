@@ -156,6 +156,10 @@ GameRecord read_game_json(const JsonFields& fields) {
         fields.has("spellings") ? read_spellings(fields.text("spellings")) : plain_spellings(game.secrets);
     game.began = read_date(fields.text("began"));
     game.played_at = read_instant(fields.number<std::int64_t>("played_at"));
+    // No time zone is a whole day ahead. This catches a time that has been turned into seconds.
+    if (game.played_at.time_since_epoch() < (game.began - std::chrono::days(1)).time_since_epoch()) {
+        throw Error(tr("\"played_at\", in milliseconds, is before the game began"));
+    }
     game.moves = read_moves(fields.text("moves"));
     check_game(game);
     return game;

@@ -69,7 +69,7 @@ GameRecord read_columns(Columns row) {
 }
 
 // Negative for a puzzle played ahead of time.
-std::optional<int> days_late(const GameRecord& game) {
+std::optional<int> days_after_its_day(const GameRecord& game) {
     if (!game.number) {
         return std::nullopt;
     }
@@ -114,13 +114,13 @@ void put_game(sql::Database& database, const GameRecord& game, std::string_view 
     }
     const Round round = game.replay();
     const Rules& rules = game.rules;
-    database.run(kInsert, game.id, name_of(game.kind), game.number, game.world.language, game.world.list,
-                 game.sources.language, game.sources.words.native(), game.sources.guesses.native(),
-                 rules.length, rules.turns, rules.boards, name_of(rules.difficulty), rules.any_guess,
-                 name_of(game.vocabulary), game.any_length, game.answer_shown, words_text(game.secrets),
-                 spellings_text(game.spellings), iso_date(game.began),
-                 game.played_at.time_since_epoch().count(), moves_text(game.moves),
-                 kOutcomeNames.at(static_cast<size_t>(round.outcome())), round.turns_used(), days_late(game));
+    database.run(
+        kInsert, game.id, name_of(game.kind), game.number, game.world.language, game.world.list,
+        game.sources.language, game.sources.words.native(), game.sources.guesses.native(), rules.length,
+        rules.turns, rules.boards, name_of(rules.difficulty), rules.any_guess, name_of(game.vocabulary),
+        game.any_length, game.answer_shown, words_text(game.secrets), spellings_text(game.spellings),
+        iso_date(game.began), game.played_at.time_since_epoch().count(), moves_text(game.moves),
+        kOutcomeNames.at(static_cast<size_t>(round.outcome())), round.turns_used(), days_after_its_day(game));
 }
 
 }  // namespace inkling::app

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <memory_resource>
 #include <unordered_set>
 
 #include "inkling/app/history.h"
@@ -23,8 +24,9 @@ std::vector<Finish> read_finishes(sql::Database& database, const Scope& scope) {
         "AND (kind = 'practice' OR days_late >= 0 AND number BETWEEN 0 AND ?) "
         "AND turns_used BETWEEN (outcome = 'won') AND turns ORDER BY played_at, serial",
         scope.world.language, scope.world.list, scope.length, scope.boards, std::numeric_limits<int>::max());
-    std::unordered_set<std::string> finished_games;
-    std::unordered_set<std::int64_t> finished_puzzles;
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_set<std::pmr::string> finished_games(&memory);
+    std::pmr::unordered_set<std::int64_t> finished_puzzles(&memory);
     std::vector<Finish> finishes;
     while (rows.next()) {
         const auto puzzle = rows.number(number);

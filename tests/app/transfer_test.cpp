@@ -130,6 +130,7 @@ TEST_F(Transfer, OneFaultyGameStopsTheWholeImport) {
         {R"(1,"secrets":"PAUSE)", R"(2,"secrets":"PAUSE PAUSE)", "of its own"},
         {"2021-06-26", "2021-06-31", "not a date"},
         {R"("played_at":)", R"("played_at":9999)", "not a time"},
+        {"000,", ",", "before the game began"},
         {"SABRE PAUSE", "", "no move"},
         {"SABRE PAUSE", "PAUSE (hint)", "after the end"},
         {"SABRE PAUSE", "CAT", "does not have 5 letters"},
