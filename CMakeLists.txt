@@ -31,6 +31,7 @@ add_subdirectory(src/app)
 add_subdirectory(src/cli)
 if(INKLING_DESKTOP)
     add_subdirectory(src/gui)
+    include(cmake/Package.cmake)
 endif()
 
 if(BUILD_TESTING)

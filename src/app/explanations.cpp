@@ -84,16 +84,16 @@ std::string spoken_marks(const Clue& clue) {
     return fmt::format("{}", fmt::join(letters, ", "));
 }
 
-std::string spoken_guess(const Round& round) {
-    std::string text = tr("Guess {}, {}.", round.turns_used(), round.guesses().back().text());
+std::string spoken_guess(const Round& round, int row) {
+    std::string text = tr("Guess {}, {}.", row + 1, round.guesses()[row].text());
     int number = 0;
     for (const auto& [keeper, clues] : round.boards()) {
         ++number;
         if (round.rules().boards == 1) {
-            text += tr(" {}.", spoken_marks(clues.all().back()));
-        } else if (clues.size() == round.turns_used()) {
+            text += tr(" {}.", spoken_marks(clues.all()[row]));
+        } else if (row < clues.size()) {
             text += tr(" Board {}: {}.", number,
-                       clues.solved() ? tr("solved") : spoken_marks(clues.all().back()));
+                       clues.all()[row].marks.solved() ? tr("solved") : spoken_marks(clues.all()[row]));
         }
     }
     return text;

@@ -77,7 +77,7 @@ void Actions::bind_new_games() {
     bind(command::hangman, failed, [this] { new_hangman(); });
     bind(command::open_challenge, failed, [=, this] { ask_for_challenge(frame_, open_challenge); });
     bind(command::paste_challenge, tr("No challenge was pasted"),
-         [=] { open_challenge(platform::pasted_text()); });
+         [=] { open_challenge(pasted_challenge()); });
     bind(command::close_list, failed, [this] { deal(app::practice_request(desk_->settings)); });
     bind(command::open_list, bad_list, [this] {
         if (const auto file = ask_for_file(frame_, tr("Open a word list"))) {

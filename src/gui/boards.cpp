@@ -8,12 +8,19 @@
 
 namespace inkling::gui {
 
+namespace {
+
+constexpr int kScrollStep = kLeastPitch / 2;
+
+}  // namespace
+
 Boards::Boards(wxWindow* parent, const Theme& theme, std::function<void(int, int)> on_click)
     : wxScrolledCanvas(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1)),
       theme_(&theme),
-      on_click_(std::move(on_click)) {
+      on_click_(std::move(on_click)),
+      sheet_(new Surface(this, theme)) {
     DisableKeyboardScrolling();
-    SetScrollRate(1, 1);
+    SetScrollRate(kScrollStep, kScrollStep);
     pass_typing_up(*this);
     platform::set_role(*this, platform::Role::group);
     platform::paint_with(
@@ -41,7 +48,7 @@ void Boards::reset(const Rules& rules) {
     for (int board = 0; board < rules.boards; ++board) {
         for (int row = 0; row < rules.turns; ++row) {
             const std::string prefix = rules.boards == 1 ? "" : tr("Board {}, ", board + 1);
-            turns_.push_back(new Turn(this, *theme_, rules.length, [&](int number) {
+            turns_.push_back(new Turn(sheet_, *theme_, rules.length, [&](int number) {
                 return tr("{}Row {}, letter {}", prefix, row + 1, number);
             }));
             turns_.back()->on_click([this, row](int place) { on_click_(row, place); });
@@ -55,13 +62,17 @@ void Boards::arrange(const Box& box, double unit) {
     grid_ = fit_boards(rules_, room.x, room.y, static_cast<int>(76 * unit));
     const auto bar = [](bool needed) { return needed ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER; };
     ShowScrollbars(bar(grid_.width > room.x), bar(grid_.height > room.y));
-    SetVirtualSize(grid_.width > room.x ? grid_.width : 1, grid_.height > room.y ? grid_.height : 1);
+    SetVirtualSize(grid_.width > room.x ? grid_.width + kScrollStep : 1,
+                   grid_.height > room.y ? grid_.height + kScrollStep : 1);
+    sheet_->SetSize(wxRect(CalcScrolledPosition(wxPoint(0, 0)),
+                           wxSize(std::max(room.x, grid_.width), std::max(room.y, grid_.height))),
+                    wxSIZE_ALLOW_MINUS_ONE);
     origin_ = {std::max(0, (room.x - grid_.width) / 2) + grid_.margin,
                std::max(0, (room.y - grid_.height) / 2) + grid_.margin};
     scroll_to_current_row();
     for (int board = 0; board < rules_.boards; ++board) {
         for (int row = 0; row < rules_.turns; ++row) {
-            turn(board, row).arrange(CalcScrolledPosition(corner_of(board, row)), grid_.pitch);
+            turn(board, row).arrange(corner_of(board, row), grid_.pitch);
         }
     }
 }
@@ -105,8 +116,12 @@ void Boards::scroll_to_current_row() {
         return;
     }
     const int top = corner_of(0, current_row_).y;
-    const int lowest = top + grid_.pitch + grid_.margin - GetClientSize().y;
-    Scroll(wxDefaultCoord, std::max(0, std::clamp(GetViewStart().y, std::min(lowest, top), top)));
+    const int furthest = top / kScrollStep;
+    const int least = (top + grid_.pitch - GetClientSize().y) / kScrollStep + 1;
+    Scroll(wxDefaultCoord,
+           grid_.height <= GetSize().y
+               ? 0
+               : std::max(0, std::clamp(GetViewStart().y, std::min(least, furthest), furthest)));
 }
 
 }  // namespace inkling::gui

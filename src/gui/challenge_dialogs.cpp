@@ -34,6 +34,15 @@ std::string code_on_clipboard() {
 
 }  // namespace
 
+std::string pasted_challenge() {
+    std::string code = code_on_clipboard();
+    if (code.empty()) {
+        throw Error(
+            tr("The clipboard holds no whole challenge code. Check it for a wrong or missing character."));
+    }
+    return code;
+}
+
 bool make_challenge(wxWindow* parent, const Language& language, const app::GameRecord* finished) {
     FormDialog form(parent, tr("Challenge a friend"));
     wxChoice* source = form.add_choice(tr("&From"), {tr("The game just played"), tr("A word of my own")},

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inkling/app/explanations.h"
 #include "inkling/app/messages.h"
 #include "inkling/app/result_text.h"
 #include "inkling/core/text.h"
@@ -128,7 +129,7 @@ void Game::read_row(int step) {
     const Round& round = session_.round();
     row_read_ = std::clamp(row_read_ + step, 0, round.turns_used());
     if (row_read_ < round.turns_used()) {
-        announce(spoken_row(round, row_read_));
+        announce(app::spoken_guess(round, row_read_));
     } else if (!round.over()) {
         announce(tr("Guess {} of {}: {}", row_read_ + 1, round.rules().turns,
                     draft_.empty() ? tr("empty") : draft_.letters()));
@@ -152,7 +153,7 @@ void Game::submit() {
     submitted_at_ = std::chrono::steady_clock::now();
     row_read_ = row + 1;
     after_move(theme().reduce_motion ? Millis(0) : kRowFlipTime);
-    announce(spoken_row(round, row));
+    announce(app::spoken_guess(round, row));
     std::ranges::for_each(turns, &Turn::flip);
     for (int board = 0; board < round.rules().boards; ++board) {
         if (const Clues& clues = round.boards()[board].clues; clues.solved() && clues.size() == row + 1) {

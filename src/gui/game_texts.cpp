@@ -78,21 +78,6 @@ Note knowledge_note(const app::Session& session) {
     return {tr("What I know"), fmt::format("{}", fmt::join(lines, "\n"))};
 }
 
-std::string spoken_row(const Round& round, int row) {
-    std::string text = tr("Guess {}, {}.", row + 1, round.guesses()[row].text());
-    int number = 0;
-    for (const auto& [keeper, clues] : round.boards()) {
-        ++number;
-        if (round.rules().boards == 1) {
-            text += tr(" {}.", app::spoken_marks(clues.all()[row]));
-        } else if (row < clues.size()) {
-            text += tr(" Board {}: {}.", number,
-                       clues.all()[row].marks.solved() ? tr("solved") : app::spoken_marks(clues.all()[row]));
-        }
-    }
-    return text;
-}
-
 bool reviewable(const Round& round) {
     return round.over() && round.rules().boards == 1 && round.turns_used() > 0;
 }

@@ -14,7 +14,7 @@ namespace inkling::gui {
 
 std::string ask_and_export(wxWindow* parent, app::Store& store, Date today) {
     wxFileDialog dialog(parent, wx(tr("Export history")), "", wx("inkling-" + app::iso_date(today) + ".json"),
-                        "*", wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
+                        wx(tr("All files") + "|*"), wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK) {
         return "";
     }

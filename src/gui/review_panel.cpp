@@ -16,7 +16,7 @@ ReviewPanel::ReviewPanel(wxWindow* parent, const Theme& theme)
       close_(new Button(this, theme, command::review, "", Button::Look::link)) {
     platform::set_name(*this, tr("Game review"));
     close_->set_text("×", tr("Close review"));
-    list_->SetScrollRate(0, 1);
+    list_->SetScrollRate(0, 12);
     platform::paint_with(
         *list_, [&theme](Canvas& canvas) { canvas.fill(canvas.bounds(), theme.palette().card.fill); });
 }
@@ -70,7 +70,7 @@ void ReviewPanel::arrange_rows() {
         height = stack(room.width - kScrollbarWidth);
     }
     list_->ShowScrollbars(wxSHOW_SB_NEVER, scrolls ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER);
-    list_->SetVirtualSize(1, height);
+    list_->SetVirtualSize(1, scrolls ? height + 12 : 1);
 }
 
 void ReviewPanel::paint(Canvas& canvas) {

@@ -47,7 +47,8 @@ std::vector<std::string> length_names() {
 }  // namespace
 
 std::optional<std::filesystem::path> ask_for_file(wxWindow* parent, const std::string& title) {
-    wxFileDialog dialog(parent, wx(title), "", "", "*", wxFD_OPEN | wxFD_FILE_MUST_EXIST);
+    wxFileDialog dialog(parent, wx(title), "", "", wx(tr("All files") + "|*"),
+                        wxFD_OPEN | wxFD_FILE_MUST_EXIST);
     return dialog.ShowModal() == wxID_OK ? std::optional(path_of(dialog.GetPath())) : std::nullopt;
 }
 

@@ -66,12 +66,12 @@ TEST(ResultText, HasALineForEachOfSeveralBoards) {
 }
 
 TEST(Explanations, SpeakTheLastGuessOnEachBoardThatItPlayed) {
-    EXPECT_EQ(spoken_guess(practice_game("a", "SABRE").replay()),
+    EXPECT_EQ(spoken_guess(practice_game("a", "SABRE").replay(), 0),
               "Guess 1, SABRE. S present, A correct, B absent, R absent, E correct.");
     EXPECT_EQ(
-        spoken_guess(on_two_boards("PAUSE").replay()),
+        spoken_guess(on_two_boards("PAUSE").replay(), 0),
         "Guess 1, PAUSE. Board 1: solved. Board 2: P absent, A present, U absent, S absent, E correct.");
-    EXPECT_EQ(spoken_guess(on_two_boards("PAUSE CRANE").replay()), "Guess 2, CRANE. Board 2: solved.");
+    EXPECT_EQ(spoken_guess(on_two_boards("PAUSE CRANE").replay(), 1), "Guess 2, CRANE. Board 2: solved.");
 }
 
 TEST(Explanations, SayWhatIsKnown) {

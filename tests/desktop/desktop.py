@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 import time
 
-PATIENCE = 30  # seconds; only a failing test waits this long
+PATIENCE = int(os.environ.get("INKLING_PATIENCE", 30))  # seconds; only a failing test waits this long
 
 
 def until(condition, what="the condition"):

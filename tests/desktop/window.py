@@ -1,6 +1,7 @@
 """The running program, driven as a player does: by real keys and clicks, and read by accessible names."""
 
 import os
+import re
 import subprocess
 import tempfile
 from pathlib import Path
@@ -165,10 +166,18 @@ class Window:
         assert self.find(label, "combo box").querySelection().selectChild(index)
 
     def pick_file(self, title, path):
+        def entry():
+            return [node for _, node in self.nodes()
+                    if node.getRoleName() == "text" and node.getState().contains(atspi().STATE_FOCUSED)]
+
         self.dialog(title)
-        self.press("ctrl+l", "ctrl+a")
-        self.type(str(path))
-        until(lambda: self.press("Return") or self.active_window() == self.id, "the file to be taken")
+        self.press("ctrl+l")
+        until(entry, "the path field")[0].queryEditableText().setTextContents(str(path))
+        # GTK takes the path only once it has looked at the folder.
+        button = self.find(re.compile("^(Open|Save)$"), "push button")
+        until(lambda: button.getState().contains(atspi().STATE_SENSITIVE), "the path to be accepted")
+        self.press("Return")
+        self.back()
 
     def geometry(self):
         lines = run("xdotool", "getwindowgeometry", "--shell", self.id).split()

@@ -11,8 +11,8 @@ namespace inkling::app {
 
 // "E present, A correct, R absent, ..."
 std::string spoken_marks(const Clue& clue);
-// The last guess, with its marks on each board that it played on.
-std::string spoken_guess(const Round& round);
+// A guess, counting from 0, with its marks on each board that it played on.
+std::string spoken_guess(const Round& round, int row);
 
 // The placed letters, the present ones with their places ruled out, and the absent ones: a sentence each.
 std::vector<std::string> what_i_know(const Clues& clues, int length, const Alphabet& alphabet);

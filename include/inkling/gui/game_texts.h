@@ -13,8 +13,7 @@ namespace inkling::gui {
 // The line under the title.
 std::vector<std::string> game_details(const app::Session& session, Date today, bool saving);
 Note knowledge_note(const app::Session& session);
-// A row as a screen reader hears it, on each board that has it.
-std::string spoken_row(const Round& round, int row);
+
 bool reviewable(const Round& round);
 Tally tally_of(app::Store& store, const app::Scope& scope, std::optional<app::Kind> kind, Date today);
 Ending ending_of(const app::Session& session, app::Store& store, Date today);
