@@ -93,7 +93,7 @@ std::string solution_json(const solver::Solution& solution) {
     const auto if_solvable = [&](const Json& value) { return solution.solvable ? value : Json(); };
     return one_line({{"words", solution.words},
                      {"solvable", solution.solvable},
-                     {"best", if_solvable(solution.best.text())},
+                     {"best", solution.solvable || !solution.proved ? word_or_null(solution.best) : Json()},
                      {"total", if_solvable(solution.total)},
                      {"worst", if_solvable(solution.worst)},
                      {"proved", solution.proved}});
