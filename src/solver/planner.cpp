@@ -65,7 +65,11 @@ bool Planner::run() {
 
 void Planner::run_passes(const Node& root) {
     run_pass(root, {1, 1});
+    // An opener's largest group has about an eighth of the words.
     const std::int64_t words = root.size() / (task_.opener ? 8 : 1);
+    if (words >= kManyWords) {
+        run_pass(root, {8, 1});
+    }
     if (words >= kManyWords || losses_in(best_.cost) > 0) {
         run_pass(root, {16, 2});
     }
@@ -147,8 +151,9 @@ void Planner::improve(const Node& node, Strategy& strategy, Breadth breadth, std
         if (const Cost limit = limit_for(rank); bound < limit) {
             lock.unlock();
             budget_.check();
-            const bool better =
-                search.cost_of_guess(focus.node(), guess, limit, ranking.most_groups()) < limit;
+            // A greedy strategy is quicker to build than to cost first.
+            const bool better = breadth.below == 1 || search.cost_of_guess(focus.node(), guess, limit,
+                                                                           ranking.most_groups()) < limit;
             Strategy found = better ? search.strategy_after(focus.node(), guess) : Strategy();
             lock.lock();
             if (found.cost < limit_for(rank)) {

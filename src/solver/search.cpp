@@ -178,6 +178,11 @@ Strategy Search::strategy_at(const Node& node) {
         return strategy_after(node, obvious->guess);
     }
     const Focus focus(node, pass_.budget);
+    if (pass_.greedy() && node.turns > 2) {
+        Ranking& ranking = frames_[node.turns].ranking;
+        ranking.rank(focus.node(), pass_.budget);
+        return strategy_after(focus.node(), ranking.next(kUnbounded).value_or(Choice()).guess);
+    }
     const Bound known = pass_.cache.find(key_of(node));
     const Cost limit = known.exact && pass_.exhaustive() ? known.cost + 1 : kUnbounded;
     return strategy_after(focus.node(), best_guess(focus.node(), known.cost, limit, pass_.width).guess);

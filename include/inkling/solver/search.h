@@ -21,6 +21,8 @@ struct Pass {
     size_t width;
     Cache cache{budget.cache_bytes()};
 
+    // With one guess to try at each node, there is nothing to search.
+    [[nodiscard]] bool greedy() const { return width == 1; }
     [[nodiscard]] bool exhaustive() const { return width == kEveryGuess; }
 };
 
