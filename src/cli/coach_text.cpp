@@ -70,10 +70,12 @@ Lines review_text(std::span<const solver::GuessReview> rows, Style style) {
 
 Lines solution_text(const solver::Solution& solution, int turns) {
     const std::string words = app::word_count(solution.words);
+    if (!solution.solvable && solution.proved) {
+        return {tr("No strategy wins all {} by turn {} (proved)", words, turns)};
+    }
     if (!solution.solvable) {
-        return {solution.proved
-                    ? tr("No strategy wins all {} by turn {} (proved)", words, turns)
-                    : tr("No strategy was found that wins all {} by turn {} (not proved)", words, turns)};
+        return {tr("Opener: {}", printable(solution.best.text())),
+                tr("Its strategy does not win all {} by turn {} ({})", words, turns, certainty(false))};
     }
     return {
         tr("Opener: {}", printable(solution.best.text())),

@@ -63,12 +63,13 @@ def measure(program: Path, scratch: Path, games: int, runs: int) -> dict[str, fl
     fill_history(program, scratch / "long", games)
     times: dict[str, list[float]] = {}
     for run in range(runs):
-        for name, text, arguments, folder in (
+        cases: list[tuple[str, bytes, list[str], str]] = [
             ("first", b"Enter guess", [], f"new-{run}"),
             ("empty", b"Enter guess", [], "empty"),
             ("long", b"Enter guess", [], "long"),
             ("stats", b"}", ["stats", "--json"], "long"),
-        ):
+        ]
+        for name, text, arguments, folder in cases:
             command: list[str | Path] = [program, *arguments, "--data-dir", scratch / folder]
             times.setdefault(name, []).append(milliseconds_until(text, command))
     return {name: statistics.median(values) for name, values in times.items()}

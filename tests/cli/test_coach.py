@@ -91,6 +91,12 @@ def test_a_time_limit_ends_a_solve_which_shows_a_pipe_no_progress(player):
     assert "not proved" in player.out("solve", "--time-limit", 0.7)
 
 
+def test_a_solve_with_no_time_still_names_an_opener(player):
+    answer = player.json("solve", "--time-limit", 0)
+    assert not answer["proved"] and answer["best"] in player.words("--accepted")
+    assert player.out("solve", "--time-limit", 0).startswith("Opener: ")
+
+
 def test_an_answer_is_printed_even_if_its_tree_cannot_be_written(player, lists):
     out, err = player.run("solve", *lists, "--tree", "/dev/full", status=1)
     assert "FLAME" in out and "/dev/full" in err

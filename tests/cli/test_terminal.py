@@ -65,7 +65,9 @@ def test_ctrl_c_at_the_hidden_word_restores_the_echo(player):
 
 
 def test_a_long_solve_shows_progress_and_ctrl_c_gives_the_best_so_far(player):
-    with Terminal(player, "solve", "--json", "--tree", "tree.txt", stdout=subprocess.PIPE) as terminal:
+    # With so many turns even the search's first strategy wins every word.
+    search = ["solve", "--turns", 20, "--json", "--tree", "tree.txt"]
+    with Terminal(player, *search, stdout=subprocess.PIPE) as terminal:
         terminal.expect("best so far")
         terminal.type("\x03")
         assert ESC not in terminal.finish()
