@@ -90,6 +90,9 @@ int Dealer::todays_number() const {
 }
 
 Session Dealer::deal(const GameRequest& request) {
+    if (request.show_answer && request.kind == Kind::adversary) {
+        throw UsageError(tr("--show-answer cannot go with --adversary, which fixes no secret"));
+    }
     if (request.kind == Kind::challenge) {
         return deal_challenge(request);
     }
@@ -152,6 +155,9 @@ Session Dealer::deal_challenge(const GameRequest& request) {
 }
 
 HangmanSession Dealer::deal_hangman(const GameRequest& words, const HangmanRequest& request) {
+    if (words.show_answer && request.keeper == PlayerKind::clever) {
+        throw UsageError(tr("--show-answer cannot go with --keeper clever, which fixes no secret"));
+    }
     auto lexicon = std::make_shared<const Lexicon>(root_, words.sources());
     if (words.secrets.empty()) {
         const auto pool =

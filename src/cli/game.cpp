@@ -175,9 +175,7 @@ app::GameRequest requested_game(const Invocation& call) {
         app::choose_puzzle(request, tr("the puzzle number"), call.words.front());
     }
     app::check_challenge_options(request);
-    if (request.show_answer && request.kind == app::Kind::adversary) {
-        throw UsageError(tr("--show-answer cannot go with --adversary, which fixes no secret"));
-    }
+
     return request;
 }
 

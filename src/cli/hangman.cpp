@@ -129,9 +129,6 @@ private:
 }  // namespace
 
 void run_hangman(const Invocation& call) {
-    if (call.game.show_answer && call.hangman.keeper == app::PlayerKind::clever) {
-        throw UsageError(tr("--show-answer cannot go with --keeper clever, which fixes no secret"));
-    }
     if (call.hangman.bad_misses) {
         warn(*call.hangman.bad_misses);
     }

@@ -191,7 +191,7 @@ void Actions::play_again() {
     }
     app::GameRequest request = app::same_again(frame_->game()->session().record());
     request.difficulty = frame_->next_difficulty;
-    request.show_answer = desk_->print_answers;
+    request.show_answer = desk_->print_answers && request.kind == app::Kind::practice;
     deal(request);
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <future>
 #include <memory>
 #include <numbers>
 
@@ -14,22 +15,8 @@ constexpr double kTurn = 2 * std::numbers::pi;
 
 using TextLayout = std::unique_ptr<PangoLayout, decltype(&g_object_unref)>;
 
-// One context that never learns of a transform, so a flipping tile does not look up a font for every frame.
-PangoContext* text_context() {
-    static PangoContext* const context = [] {
-        PangoContext* made = pango_font_map_create_context(pango_cairo_font_map_get_default());
-        cairo_font_options_t* options = cairo_font_options_create();
-        cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-        cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
-        pango_cairo_context_set_font_options(made, options);
-        cairo_font_options_destroy(options);
-        return made;
-    }();
-    return context;
-}
-
-TextLayout lay_out(std::string_view text, const TextStyle& style) {
-    TextLayout layout(pango_layout_new(text_context()), &g_object_unref);
+TextLayout lay_out_in(PangoContext* context, std::string_view text, const TextStyle& style) {
+    TextLayout layout(pango_layout_new(context), &g_object_unref);
     PangoFontDescription* font = pango_font_description_new();
     pango_font_description_set_family_static(font, "Inter,Sans");
     pango_font_description_set_weight(font, style.bold ? PANGO_WEIGHT_SEMIBOLD : PANGO_WEIGHT_NORMAL);
@@ -39,6 +26,33 @@ TextLayout lay_out(std::string_view text, const TextStyle& style) {
     pango_font_description_free(font);
     pango_layout_set_text(layout.get(), text.data(), static_cast<int>(text.size()));
     return layout;
+}
+
+// The context never learns of a transform, so a flipping tile does not look up a font for every frame.
+PangoContext* make_text_context() {
+    PangoFontMap* fonts = pango_cairo_font_map_new();
+    PangoContext* context = pango_font_map_create_context(fonts);
+    g_object_unref(fonts);
+    cairo_font_options_t* options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_SLIGHT);
+    pango_cairo_context_set_font_options(context, options);
+    cairo_font_options_destroy(options);
+    // The styles of the first frame at the usual size.
+    for (const TextStyle& style : {TextStyle{20, true}, {16, true}, {13, true}, {13}, {12}}) {
+        pango_layout_get_size(lay_out_in(context, "Inkling", style).get(), nullptr, nullptr);
+    }
+    return context;
+}
+
+const std::shared_future<PangoContext*>& text_context() {
+    static const std::shared_future<PangoContext*> context =
+        std::async(std::launch::async, make_text_context);
+    return context;
+}
+
+TextLayout lay_out(std::string_view text, const TextStyle& style) {
+    return lay_out_in(text_context().get(), text, style);
 }
 
 TextLayout lay_out_wrapped(std::string_view text, const TextStyle& style, double width) {
@@ -66,6 +80,10 @@ double capital_height(const TextStyle& style) {
 }
 
 }  // namespace
+
+void start_loading_fonts() {
+    text_context();
+}
 
 Box measure_text(std::string_view text, const TextStyle& style, double width) {
     return size_of(lay_out_wrapped(text, style, width));

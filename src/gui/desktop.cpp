@@ -111,6 +111,7 @@ int play(char* program, const DesktopOptions& options) {
         std::fputs(tr("inkling: cannot open a display; inkling-cli plays in the terminal\n").c_str(), stderr);
         return 1;
     }
+    start_loading_fonts();
     platform::set_default_icon(desk.root / "icon.png");
     auto* frame = new MainFrame(desk);
     Actions actions(*frame, desk);

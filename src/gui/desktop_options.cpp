@@ -12,7 +12,7 @@ namespace {
 void check_hangman_options(const CLI::App& program, bool hangman) {
     const auto hangmans_own = {"--guesser", "--keeper", "--misses"};
     const auto word_games_own = {"--daily", "--game", "--challenge", "--adversary", "--boards",
-                                 "--turns", "--hard", "--ultra",     "--guesses",   "--any-guess"};
+                                 "--turns", "--hard", "--ultra",     "--any-guess"};
     for (const char* name : hangman ? word_games_own : hangmans_own) {
         if (program.count(name) > 0) {
             throw UsageError(hangman ? tr("{} cannot go with --hangman", name)

@@ -26,16 +26,12 @@ std::string hint_text(const solver::Hint& hint, bool last) {
 }  // namespace
 
 void give_hint(app::Session& session, app::Coach& coach, Toast& toast) {
-    const int remaining = app::words_remaining(session);
-    if (remaining == 0) {
-        toast.say(tr("No listed word fits these marks"));
-        return;
-    }
     const auto taken = hints_this_turn(session.record().moves);
     if (taken < 2) {
         session.take_hint();
     }
     if (taken == 0) {
+        const int remaining = app::words_remaining(session);
         toast.say(remaining == 1 ? tr("1 word remains · Hint again for it")
                                  : tr("{} remain · Hint again for a guess", app::word_count(remaining)),
                   Toast::Stay::until_dismissed);

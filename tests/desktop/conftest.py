@@ -35,7 +35,9 @@ def launch(data_dir):
         window.kill()
     for window, status in zip(windows, statuses):
         assert status in (None, 0, -9), window.errors()
-        assert re.findall(r".*(?:CRITICAL|WARNING|Sanitizer|assert).*", window.errors()) == []
+        alarms = re.findall(r".*(?:CRITICAL|WARNING|Sanitizer|assert).*", window.errors())
+        # The accessibility bridge raises this one by itself, when it lists an object that has no states.
+        assert [alarm for alarm in alarms if "atk_state_set_contains_state" not in alarm] == []
 
 
 @pytest.fixture

@@ -39,7 +39,8 @@ def test_a_list_from_the_menu_shows_what_was_skipped_and_leaves_the_daily_alone(
     window = launch()
     assert window.title() == daily
     window.menu("g", "i")
-    window.click("R&D é.txt")
+    window.sees("R&D é.txt")
+    window.press("End", "Return")
     window.sees("5 letters · R&D é.txt")
     window.press("ctrl+d")
     until(lambda: window.title() == daily, window.title)

@@ -41,6 +41,9 @@ struct TextStyle {
     Align align = Align::left;
 };
 
+// On another thread, while the toolkit reads its theme.
+void start_loading_fonts();
+
 // What wrapped text needs, at most `width` wide.
 Box measure_text(std::string_view text, const TextStyle& style, double width);
 

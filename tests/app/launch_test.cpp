@@ -1,0 +1,75 @@
+#include "inkling/app/launch.h"
+
+#include "player.h"
+
+namespace inkling::app {
+namespace {
+
+class Launch : public Player {
+protected:
+    Session open(const GameRequest& options = {}) {
+        return opening_game(dealer, store, settings, options, false);
+    }
+
+    Settings settings{store};
+};
+
+TEST_F(Launch, OpensTodaysPuzzleUntilItIsFinishedAndThenPractice) {
+    EXPECT_EQ(open().record().number, kToday);
+    win(open());
+    EXPECT_EQ(open().record().kind, Kind::practice);
+    EXPECT_EQ(open({.difficulty = Difficulty::hard}).record().kind, Kind::practice);
+    EXPECT_TRUE(open({.kind = Kind::numbered}).round().over());
+}
+
+TEST_F(Launch, ResumesOnlyAGameLastPlayedTodayAndOnlyWithNoOption) {
+    const std::string id = play(with_secret("pause"), {"earth"}).record().id;
+    EXPECT_EQ(open().record().id, id);
+    EXPECT_EQ(open({.length = 3}).record().number, kToday);
+    now = at_hour(kToday + 1, 1min);
+    EXPECT_EQ(open().record().number, kToday + 1);
+}
+
+TEST_F(Launch, AnOwnListOpensInPracticeAndIsNotRemembered) {
+    const GameRequest own{.length = 4, .words = scratch.write("own.txt", "lamp\n")};
+    EXPECT_EQ(open(own).record().kind, Kind::practice);
+    remember(settings, own);
+    EXPECT_EQ(open().record().scope(), Scope());
+    EXPECT_EQ(puzzles_beside(open(own).record(), settings), daily_request(settings));
+}
+
+TEST_F(Launch, PracticeChoicesLeaveTheDailyPuzzlesShapeAlone) {
+    remember(settings, {.kind = Kind::practice, .length = 3, .turns = 9, .difficulty = Difficulty::ultra});
+    EXPECT_EQ(open().record().rules, (Rules{.difficulty = Difficulty::ultra}));
+    win(open());
+    EXPECT_EQ(open().record().rules, (Rules{.length = 3, .turns = 9, .difficulty = Difficulty::ultra}));
+}
+
+TEST_F(Launch, ARememberedChoiceNeverKeepsAGameFromOpening) {
+    settings.set(setting::kDifficulty, Difficulty::hard);
+    EXPECT_EQ(open({.boards = 2}).record().rules.difficulty, Difficulty::normal);
+    settings.set(setting::kLanguage, "/no/such/folder");
+    EXPECT_EQ(open().record().number, kToday);
+}
+
+TEST_F(Launch, SettingsPersistAndNonsenseReadsAsTheDefault) {
+    settings.set(setting::kAppearance, Appearance::dark);
+    settings.set(setting::kShapes, true);
+    store.update_settings({{"misses", "99"}, {"difficulty", "brutal"}, {"daily_length", "x"}});
+    const Settings later(store);
+    EXPECT_EQ(later.get(setting::kAppearance), Appearance::dark);
+    EXPECT_TRUE(later.get(setting::kShapes));
+    EXPECT_EQ(later.get(setting::kMisses), kDefaultMisses);
+    EXPECT_EQ(later.get(setting::kDifficulty), Difficulty::normal);
+    EXPECT_EQ(later.get(setting::kDailyLength), kDefaultLength);
+}
+
+TEST_F(Launch, RecentListsKeepTheLatestEightOnceEach) {
+    for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "h", "i", "c"}) {
+        settings.add_recent_list(name);
+    }
+    EXPECT_THAT(Settings(store).recent_lists(), ElementsAre("c", "i", "h", "g", "f", "e", "d", "b"));
+}
+
+}  // namespace
+}  // namespace inkling::app
