@@ -23,7 +23,7 @@ void print_entry(const app::Lexicon& lexicon, app::Vocabulary vocabulary, Diffic
     std::fflush(stdout);
 }
 
-void print_book(double usual_seconds, double other_seconds) {
+void print_book(double seconds) {
     const std::map<std::string, app::Vocabulary> vocabularies{{"common", app::Vocabulary::common},
                                                               {"standard", app::Vocabulary::standard},
                                                               {"rare", app::Vocabulary::rare}};
@@ -34,10 +34,9 @@ void print_book(double usual_seconds, double other_seconds) {
         const app::Lexicon lexicon(app::resource_root(), {.language = code});
         for (const auto& [name, vocabulary] : vocabularies) {
             fmt::print("# {}, {}\n", code, name);
-            const bool usual = code == app::Sources().language && vocabulary == app::Vocabulary::standard;
-            print_entry(lexicon, vocabulary, Difficulty::normal, usual ? usual_seconds : other_seconds);
-            print_entry(lexicon, vocabulary, Difficulty::hard, other_seconds);
-            print_entry(lexicon, vocabulary, Difficulty::ultra, other_seconds);
+            for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
+                print_entry(lexicon, vocabulary, difficulty, seconds);
+            }
         }
     }
 }
@@ -46,14 +45,13 @@ void print_book(double usual_seconds, double other_seconds) {
 }  // namespace inkling
 
 int main(int count, char** arguments) {
-    const double usual_seconds = count == 3 ? std::strtod(arguments[1], nullptr) : 0;
-    const double other_seconds = count == 3 ? std::strtod(arguments[2], nullptr) : 0;
-    if (usual_seconds <= 0 || other_seconds <= 0) {
-        std::fputs("usage: make-book SECONDS_FOR_THE_USUAL_GAME SECONDS_FOR_EACH_OTHER\n", stderr);
+    const double seconds = count == 2 ? std::strtod(arguments[1], nullptr) : 0;
+    if (seconds <= 0) {
+        std::fputs("usage: make-book SECONDS_FOR_EACH_ENTRY\n", stderr);
         return 2;
     }
     try {
-        inkling::print_book(usual_seconds, other_seconds);
+        inkling::print_book(seconds);
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

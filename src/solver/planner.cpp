@@ -55,7 +55,7 @@ bool Planner::run() {
         if (task_.opener && task_.difficulty != Difficulty::normal) {
             run_passes(root);
         } else {
-            run_passes(Focus(root, budget_).node());
+            run_passes(Focus(root, budget_, budget_.threads()).node());
         }
         return true;
     } catch (const Stopped&) {
@@ -135,7 +135,7 @@ void Planner::improve(const Node& node, Strategy& strategy, Breadth breadth, std
         advance(share);
         return;
     }
-    Focus focus(node, budget_);
+    Focus focus(node, budget_, static_cast<int>(searches.size()));
     searches.front().prune(focus);
     Ranking ranking;
     ranking.rank(focus.node(), budget_);
@@ -151,10 +151,7 @@ void Planner::improve(const Node& node, Strategy& strategy, Breadth breadth, std
         if (const Cost limit = limit_for(rank); bound < limit) {
             lock.unlock();
             budget_.check();
-            // A greedy strategy is quicker to build than to cost first.
-            const bool better = breadth.below == 1 || search.cost_of_guess(focus.node(), guess, limit,
-                                                                           ranking.most_groups()) < limit;
-            Strategy found = better ? search.strategy_after(focus.node(), guess) : Strategy();
+            Strategy found = search.try_guess(focus.node(), guess, limit, ranking.most_groups());
             lock.lock();
             if (found.cost < limit_for(rank)) {
                 leader = rank;

@@ -58,18 +58,17 @@ double guesses_given_up(Cost played, Cost best, int words) {
            words;
 }
 
-// The share of the secrets that would have left more words, ties counted half. A win leaves none.
+// The share of the secrets that would have left more words, ties counted half.
 int luck_of(const Lexicon& lexicon, const Clue& clue) {
     std::vector<std::int64_t> sizes(lexicon.patterns());
     for (WordId secret = 0; secret < lexicon.secrets(); ++secret) {
         ++sizes[score(clue.guess, lexicon.word(secret)).code()];
     }
-    const auto left_by = [&](int code) { return code == lexicon.patterns() - 1 ? 0 : sizes[code]; };
-    const std::int64_t left = left_by(clue.marks.code());
+    const std::int64_t left = sizes[clue.marks.code()];
     std::int64_t halves = 0;
-    for (int code = 0; code < lexicon.patterns(); ++code) {
-        halves += left_by(code) > left ? 2 * sizes[code] : 0;
-        halves += left_by(code) == left ? sizes[code] : 0;
+    for (const std::int64_t size : sizes) {
+        halves += size > left ? 2 * size : 0;
+        halves += size == left ? size : 0;
     }
     return static_cast<int>(std::lround(kTopMark * static_cast<double>(halves) / (2.0 * lexicon.secrets())));
 }

@@ -173,6 +173,12 @@ Choice Search::best_guess(const Node& node, Cost floor, Cost limit, size_t width
     return best;
 }
 
+Strategy Search::try_guess(const Node& node, Column guess, Cost limit, int most_groups) {
+    // A greedy strategy is quicker to build than to cost first.
+    const bool worthwhile = pass_.greedy() || cost_of_guess(node, guess, limit, most_groups) < limit;
+    return worthwhile ? strategy_after(node, guess) : Strategy();
+}
+
 Strategy Search::strategy_at(const Node& node) {
     if (const auto obvious = obvious_guess(node)) {
         return strategy_after(node, obvious->guess);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "inkling/solver/parallel.h"
+
 namespace inkling::solver {
 namespace {
 
@@ -34,7 +36,8 @@ Table::Table(const Lexicon& lexicon) : lexicon_(lexicon), words_(first_numbers(l
     lay_out_letters();
 }
 
-Table::Table(const Table& whole, std::span<const Row> rows, std::span<const Column> columns, Budget& budget)
+Table::Table(const Table& whole, std::span<const Row> rows, std::span<const Column> columns, Budget& budget,
+             int threads)
     : lexicon_(whole.lexicon_), words_(rows.size() + columns.size()) {
     const auto others = std::copy(rows.begin(), rows.end(), words_.begin());
     words_.erase(std::set_difference(columns.begin(), columns.end(), rows.begin(), rows.end(), others),
@@ -45,7 +48,7 @@ Table::Table(const Table& whole, std::span<const Row> rows, std::span<const Colu
     lay_out_letters();
     if (lease_.emplace(budget, rows.size() * Grid::row_bytes(words_.size(), lexicon_.wide()))) {
         patterns_ = Grid(rows.size(), words_.size(), lexicon_.wide());
-        score(first_numbers(rows.size()), {0, Grid::padded(words_.size())}, patterns_, budget);
+        score(first_numbers(rows.size()), {0, Grid::padded(words_.size())}, patterns_, budget, threads);
     }
 }
 
@@ -58,17 +61,16 @@ void Table::lay_out_letters() {
     }
 }
 
-void Table::score(std::span<const Row> rows, Stretch guesses, Grid& patterns, const Budget& budget) const {
-    size_t cells = 0;
-    for (Row index = 0; index < rows.size(); ++index) {
-        const std::span secret(lexicon_.spelling(words_[rows[index]]).data(), lexicon_.length());
-        score_guesses(letters_, guesses, secret, patterns, index);
-        cells += guesses.count;
-        if (cells >= kCellsAtOnce) {
-            budget.check();
-            cells = 0;
+void Table::score(std::span<const Row> rows, Stretch guesses, Grid& patterns, const Budget& budget,
+                  int threads) const {
+    const size_t batch = kCellsAtOnce / guesses.count + 1;
+    run_in_parallel((rows.size() + batch - 1) / batch, threads, [&](size_t number, int /*worker*/) {
+        budget.check();
+        for (size_t index = number * batch; index < std::min((number + 1) * batch, rows.size()); ++index) {
+            const std::span secret(lexicon_.spelling(words_[rows[index]]).data(), lexicon_.length());
+            score_guesses(letters_, guesses, secret, patterns, static_cast<Row>(index));
         }
-    }
+    });
 }
 
 Tally Table::count(std::span<const Row> rows, Grid& counts, const Budget& budget) const {
@@ -88,7 +90,7 @@ Tally Table::count(std::span<const Row> rows, Grid& counts, const Budget& budget
 Tally Table::count_unfilled(std::span<const Row> rows, Stretch guesses, Grid& counts,
                             const Budget& budget) const {
     Grid patterns(rows.size(), guesses.count, lexicon_.wide());
-    score(rows, guesses, patterns, budget);
+    score(rows, guesses, patterns, budget, 1);
     return count_groups(patterns, first_numbers(rows.size()), {0, guesses.count}, counts, guesses.first);
 }
 

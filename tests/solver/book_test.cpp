@@ -5,7 +5,9 @@
 #include <algorithm>
 
 #include "games.h"
+#include "inkling/core/dictionary.h"
 #include "inkling/solver/position.h"
+#include "support/languages.h"
 
 namespace inkling::test {
 namespace {
@@ -49,6 +51,35 @@ TEST(Book, IsSilentOnAnyOtherGame) {
     for (const Position& other : others) {
         EXPECT_TRUE(entry_for(book, other).guess.empty()) << &other - others.data();
     }
+}
+
+Position shipped_game(std::string_view code) {
+    const Language language = shipped_language(code);
+    return {Dictionary(language.words_file, language.alphabet).words(5),
+            Dictionary(language.list_file("accepted", 5).value_or(""), language.alphabet).words(5)};
+}
+
+TEST(Book, CoversTheShippedLists) {
+    for (const char* code : {"en", "es", "fr", "de"}) {
+        Position position = shipped_game(code);
+        for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
+            position.difficulty = difficulty;
+            EXPECT_TRUE(look_up(built_in_book(), position, lexicon_of(position)))
+                << code << ": the lists have changed, so make the book again (docs/solver.md)";
+        }
+    }
+}
+
+TEST(Book, ServesHintsButNeverASolve) {
+    const Position position = shipped_game("en");
+    const Limits no_time{.time = std::chrono::seconds(0)};
+    const Hint first = hint(position, no_time);
+    EXPECT_TRUE(first.proved);
+    const Cost total = entry_for(std::string(built_in_book()), position).cost;
+    EXPECT_EQ(solve(position, first.best, {}).total, total);
+    const Solution unaided = solve(position, std::nullopt, no_time);
+    EXPECT_FALSE(unaided.proved);
+    EXPECT_NE(unaided.total, total);
 }
 
 }  // namespace

@@ -30,6 +30,11 @@ TEST(Review, GivesEachGuessItsFigures) {
     EXPECT_EQ(rows[2].lost, 0);
 }
 
+TEST(Review, LuckCountsAWinAsOneWordLeft) {
+    EXPECT_EQ(review(family(), Word("FIGHT"), words({"FIGHT"}), {})[0].luck, 89);
+    EXPECT_EQ(review({words({"CAT", "DOG"})}, Word("CAT"), words({"CAT"}), {})[0].luck, 50);
+}
+
 TEST(Review, TakesASecretAndAGuessFromNoList) {
     const auto rows = review(family(), Word("TIGHT"), words({"QQQQQ", "TIGHT"}), {});
     EXPECT_EQ(rows[0].before, 6);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -26,13 +26,13 @@ struct Node {
 // that the rules bar. It builds one only if it must.
 class Focus {
 public:
-    Focus(const Node& node, Budget& budget);
+    Focus(const Node& node, Budget& budget, int threads = 1);
     Focus(const Focus&) = delete;
     Focus& operator=(const Focus&) = delete;
 
     [[nodiscard]] const Node& node() const { return node_; }
     // Moves to a new table with only these of the present one's columns.
-    void keep(std::span<const Column> columns, Budget& budget);
+    void keep(std::span<const Column> columns, Budget& budget, int threads = 1);
 
 private:
     std::unique_ptr<Table> table_;

@@ -34,8 +34,9 @@ public:
 
     // The node's best guess, if its size or one of its own words settles that.
     std::optional<Choice> obvious_guess(const Node& node);
-    // The cost of playing `guess` at a focused node, whose guesses make at most `most_groups` groups.
-    Cost cost_of_guess(const Node& node, Column guess, Cost limit, int most_groups);
+    // The best play from `guess` at a focused node, whose guesses make at most `most_groups` groups.
+    // Where that costs `limit` or more, it may be an empty strategy of unbounded cost instead.
+    Strategy try_guess(const Node& node, Column guess, Cost limit, int most_groups);
     // Drops a focused node's useless guesses, if the rules allow it and the node is large enough to gain.
     void prune(Focus& focus);
     // The best play after a guess. Of equally good guesses it takes the first in rank,
@@ -55,6 +56,7 @@ private:
     };
 
     [[nodiscard]] bool prunable(const Node& node) const;
+    Cost cost_of_guess(const Node& node, Column guess, Cost limit, int most_groups);
     Cost cost_of_node(const Node& node, Cost limit);
     Cost cost_with_pruning(Focus& focus, Cost floor, Cost limit);
     Choice best_guess(const Node& node, Cost floor, Cost limit, size_t width);

@@ -48,6 +48,7 @@ struct GuessReview {
     bool proved = false;
 };
 
+// Unless it is solvable, `total` and `worst` are 0 and the tree is empty.
 struct Solution {
     int words = 0;
     bool solvable = false;
@@ -75,6 +76,7 @@ Hint hint(const Position& position, const Limits& limits,
 std::vector<GuessReview> review(const Position& start, const Word& secret, std::span<const Word> guesses,
                                 const Limits& limits);
 
+// Computes from nothing: only `hint` and `review` read the opening book. The opener must be a listed word.
 Solution solve(const Position& position, const std::optional<Word>& opener, const Limits& limits,
                const std::function<void(const Progress&)>& on_progress = {});
 

@@ -20,7 +20,8 @@ public:
     // All of the lexicon; not filled.
     explicit Table(const Lexicon& lexicon);
     // Part of another table, filled if the budget has room. Both lists rise, and the rows become columns too.
-    Table(const Table& whole, std::span<const Row> rows, std::span<const Column> columns, Budget& budget);
+    Table(const Table& whole, std::span<const Row> rows, std::span<const Column> columns, Budget& budget,
+          int threads = 1);
 
     [[nodiscard]] const Lexicon& lexicon() const { return lexicon_; }
     [[nodiscard]] Column columns() const { return static_cast<Column>(words_.size()); }
@@ -37,7 +38,8 @@ public:
 
 private:
     void lay_out_letters();
-    void score(std::span<const Row> rows, Stretch guesses, Grid& patterns, const Budget& budget) const;
+    void score(std::span<const Row> rows, Stretch guesses, Grid& patterns, const Budget& budget,
+               int threads) const;
     Tally count_unfilled(std::span<const Row> rows, Stretch guesses, Grid& counts,
                          const Budget& budget) const;
 
