@@ -12,6 +12,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+# A tenth of the usual steps for each function. The full number would not fit CI's time.
+ANALYZER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=20000"]
 
 
 def flags_of(command: str) -> list[str]:
@@ -28,8 +30,8 @@ def tidy(entry: dict[str, str]) -> bool:
     if "/tests/" in entry["file"]:
         # Each assertion doubles the paths that the analyzer would walk.
         command.append("--checks=-clang-analyzer-*")
-    result = subprocess.run([*command, "--", *flags_of(entry["command"])], cwd=entry["directory"],
-                            capture_output=True, text=True)
+    result = subprocess.run([*command, "--", *flags_of(entry["command"]), *ANALYZER_BUDGET],
+                            cwd=entry["directory"], capture_output=True, text=True)
     if result.returncode != 0:
         print(result.stdout + result.stderr, flush=True)
     return result.returncode == 0

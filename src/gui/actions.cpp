@@ -288,7 +288,7 @@ void Actions::statistics() {
 }
 
 void Actions::choose_layout(const std::string& layout) {
-    desk_->read_layout(layout, frame_->screen().language());
+    std::ignore = desk_->read_layout(layout, frame_->screen().language());
     desk_->layout = layout;
     desk_->settings.set(setting::kLayout, layout);
     frame_->apply_layout();

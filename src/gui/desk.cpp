@@ -27,7 +27,7 @@ std::variant<app::Session, app::HangmanSession> Desk::first_game(const DesktopOp
     // A layout named on the command line has to suit; only a remembered one gives way quietly.
     std::visit(
         [&](const auto& session) {
-            read_layout(options.keyboard.empty() ? "" : layout, session.lexicon().language());
+            std::ignore = read_layout(options.keyboard.empty() ? "" : layout, session.lexicon().language());
         },
         game);
     return game;

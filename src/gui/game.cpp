@@ -207,7 +207,7 @@ void Game::show_card() {
 }
 
 void Game::show_time(std::optional<int> new_puzzle) {
-    new_puzzle_ = new_puzzle;
+    const bool button_changed = std::exchange(new_puzzle_, new_puzzle) != new_puzzle;
     archive_->SetId(new_puzzle ? command::today : command::archive);
     archive_->set_text(new_puzzle ? tr("New puzzle") : tr("Archive"));
     archive_->set_look(new_puzzle ? Button::Look::primary : Button::Look::link);
@@ -217,8 +217,9 @@ void Game::show_time(std::optional<int> new_puzzle) {
                        : tr("Next puzzle in {}",
                             app::time_span(app::start_of(today() + std::chrono::days(1)) - clock_())));
     }
-    show_state();
-    arrange();
+    if (button_changed) {
+        arrange();
+    }
 }
 
 void Game::hint() {

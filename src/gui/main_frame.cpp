@@ -39,6 +39,13 @@ MainFrame::MainFrame(Desk& desk)
     size_.emplace(*this, desk.settings);
     platform::on_system_style_change(*this, [this] { CallAfter([this] { apply_theme(); }); });
     minute_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { watch_the_date(); });
+    // A frame fills itself only with an only child, and a discarded screen lingers for a moment.
+    Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        if (game_ != nullptr || hangman_ != nullptr) {
+            screen().SetSize(GetClientSize());
+        }
+        event.Skip();
+    });
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
         size_->save();
         event.Skip();
@@ -111,7 +118,7 @@ void MainFrame::present(const std::string& title, const inkling::Layout& layout)
     refresh_status();
 }
 
-void MainFrame::show_warnings(const std::string& title, const std::vector<std::string>& warnings) {
+void MainFrame::show_warnings(const std::string& title, const std::vector<std::string>& warnings) const {
     for (const std::string& warning : warnings) {
         std::fputs(fmt::format("inkling: {}\n", warning).c_str(), stderr);
     }

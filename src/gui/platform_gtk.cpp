@@ -98,6 +98,7 @@ void paint_with(wxWindow& window, std::function<void(Canvas&)> paint) {
     if (GtkWidget* outer = window.GetHandle(); GTK_IS_SCROLLED_WINDOW(outer)) {
         // A scrollbar that shows only under the pointer gives no sign that there is more.
         gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(outer), FALSE);
+        gtk_style_context_add_class(gtk_widget_get_style_context(outer), kPaintedClass);
     }
     window.SetBackgroundStyle(wxBG_STYLE_PAINT);
     const gulong handler = connect(widget, "draw", draw_widget, std::move(paint));
@@ -213,9 +214,10 @@ void style_native_parts(const Theme& theme) {
     }
     const Ink bar = theme.palette().bar;
     const std::string css = fmt::format(
-        "button.{} {{ all: unset; }}"
-        "menubar {{ background: #{:06x}; box-shadow: none; padding: 0 6px; }}"
-        "menubar > menuitem:not(:hover) > label {{ color: #{:06x}; }}",
+        "button.{0} {{ all: unset; }}"
+        ".{0} scrollbar, .{0} trough, .{0} junction {{ background: none; border-color: transparent; }}"
+        "menubar {{ background: #{1:06x}; box-shadow: none; padding: 0 6px; }}"
+        "menubar > menuitem:not(:hover) > label {{ color: #{2:06x}; }}",
         kPaintedClass, bar.fill, bar.text);
     gtk_css_provider_load_from_data(provider, css.c_str(), -1, nullptr);
 }

@@ -9,6 +9,11 @@
 namespace inkling::gui {
 namespace {
 
+// Several missed words, which take the room of the countdown and the definition.
+bool is_long(const std::string& reveal) {
+    return from_utf8(reveal).size() > 25;
+}
+
 std::string senses_text(const Definition& definition, size_t most) {
     std::string text;
     for (size_t index = 0; index < std::min(most, definition.senses.size()); ++index) {
@@ -28,7 +33,8 @@ ResultCard::ResultCard(wxWindow* parent, const Theme& theme, const Ending& endin
     heading_ = new Label(this, theme, ending.heading);
     heading_->make_notification();
     if (!ending.reveal.empty()) {
-        reveal_ = new Label(this, theme, printable(ending.reveal));
+        reveal_ = new Label(this, theme, printable(ending.reveal), Label::Tone::normal,
+                            is_long(ending.reveal) ? Label::Flow::paragraph : Label::Flow::line);
         reveal_->make_notification();
     }
     countdown_ = new Label(this, theme, "", Label::Tone::quiet);
@@ -63,7 +69,7 @@ void ResultCard::arrange(const Box& box, double unit) {
     // A loss has the longest heading, so the countdown moves down beside the secret, or goes if that is long
     // too.
     const double countdown_width = 12.5 * small;
-    const bool crowded = reveal_ != nullptr && (statistics_ == nullptr || definition_->text().empty());
+    const bool crowded = reveal_ != nullptr && is_long(reveal_->text());
     countdown_->Show(!crowded);
     const Box countdown_line = reveal_ != nullptr ? band(34, 54) : band(12, 38);
     countdown_->arrange(
@@ -72,7 +78,8 @@ void ResultCard::arrange(const Box& box, double unit) {
     heading_->arrange(reveal_ != nullptr ? band(9, 35) : narrowed(band(11, 37), countdown_width),
                       {20 * unit, true});
     if (reveal_ != nullptr) {
-        reveal_->arrange(narrowed(band(34, 54), crowded ? 0 : countdown_width), {15 * unit, true});
+        reveal_->arrange(crowded ? band(38, 89) : narrowed(band(34, 54), countdown_width),
+                         {(crowded ? 13 : 15) * unit, true});
     }
     const double figures_top = reveal_ != nullptr ? 89 : 79;
     definition_->arrange(statistics_ != nullptr ? band(figures_top - 36, figures_top) : band(62, 146),

@@ -160,7 +160,7 @@ Regions Screen::regions() const {
     const double strip_top = keys_top - 46 * unit;
     const double header_height = std::round(60 * unit);
     return {.unit = unit,
-            .header = band(0, header_height, width),
+            .header = band(0, header_height, width / unit),
             .content = {0, header_height, width, std::round(strip_top) - header_height},
             .strip = band(strip_top, 42 * unit, 560),
             .keys = band(keys_top, keys_height, 442),

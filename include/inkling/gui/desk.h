@@ -21,7 +21,7 @@ struct Desk {
     // `layout` for that language, or the language's own if it does not suit. Throws Error for a bad kb.txt.
     [[nodiscard]] Layout layout_for(const Language& language) const;
     // A value of `layout`, read. Throws Error if it does not suit the language.
-    Layout read_layout(const std::string& choice, const Language& language) const;
+    [[nodiscard]] Layout read_layout(const std::string& choice, const Language& language) const;
 
     std::filesystem::path root;
     app::Clock clock;

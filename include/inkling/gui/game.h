@@ -17,7 +17,7 @@
 namespace inkling::gui {
 
 // The word game's panel. Keys go to the session, and everything is then drawn from its new state.
-class Game : public Screen {
+class Game final : public Screen {
 public:
     // `on_move` is called after each move has been played and saved.
     Game(wxWindow* parent, const Theme& theme, app::Store& store, app::Clock clock, app::Session session,

@@ -13,7 +13,7 @@
 namespace inkling::gui {
 
 // One game of Hangman, on the word game's tiles and keys.
-class HangmanPanel : public Screen {
+class HangmanPanel final : public Screen {
 public:
     HangmanPanel(wxWindow* parent, const Theme& theme, app::HangmanSession session);
 

@@ -46,7 +46,7 @@ public:
 
 private:
     void present(const std::string& title, const inkling::Layout& layout);
-    void show_warnings(const std::string& title, const std::vector<std::string>& warnings);
+    void show_warnings(const std::string& title, const std::vector<std::string>& warnings) const;
     void watch_the_date();
 
     Desk* desk_;

@@ -32,7 +32,7 @@ public:
     void hold_still();
 
     [[nodiscard]] int length() const { return static_cast<int>(letters_.size()); }
-    [[nodiscard]] Letter& letter(int place) const { return *letters_[place]; }
+    [[nodiscard]] Letter& letter(int place) { return *letters_[place]; }
 
 private:
     void move_parts();
