@@ -66,7 +66,7 @@ void ReviewPanel::arrange_rows() {
     int height = stack(room.width - std::round(4 * unit_));
     const bool scrolls = height > room.height;
     if (scrolls) {
-        constexpr double kScrollbarWidth = 14;
+        constexpr double kScrollbarWidth = 17;
         height = stack(room.width - kScrollbarWidth);
     }
     list_->ShowScrollbars(wxSHOW_SB_NEVER, scrolls ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER);

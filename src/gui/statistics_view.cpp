@@ -85,8 +85,8 @@ void StatisticsView::paint_figures(Canvas& canvas, const Box& box) const {
     const double width = box.width / static_cast<double>(figures_.size());
     double x = box.x;
     for (const auto& [value, caption] : figures_) {
-        canvas.line(value, {x, box.y, width, box.height * 0.6}, {box.height * 0.42, true, Align::centre},
-                    palette.card.text);
+        canvas.line(value, Box{x, box.y, width, box.height * 0.6}.inset(width * 0.05, 0),
+                    {box.height * 0.4, true, Align::centre}, palette.card.text);
         canvas.line(caption, {x, box.y + box.height * 0.6, width, box.height * 0.4},
                     {std::max(9.0, box.height * 0.23), false, Align::centre}, palette.quiet_text);
         x += width;

@@ -1,5 +1,6 @@
 """A private desktop: an X server, a window manager and the buses that accessibility needs."""
 
+import glob
 import os
 import shutil
 import signal
@@ -25,6 +26,12 @@ def until(condition, what="the condition"):
 def run(*command, **options):
     words = [str(word) for word in command]
     return subprocess.run(words, capture_output=True, text=True, timeout=PATIENCE, **options).stdout
+
+
+def fake_clock(**settings):
+    """An environment in which the calendar is faked, while timers and animations keep real time."""
+    return {**os.environ, "LD_PRELOAD": glob.glob("/usr/lib/*/faketime/libfaketimeMT.so.1")[0],
+            "FAKETIME_DONT_FAKE_MONOTONIC": "1", "FAKETIME_FORCE_MONOTONIC_FIX": "0", **settings}
 
 
 class Desktop:

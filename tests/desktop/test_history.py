@@ -1,26 +1,15 @@
 """The daily puzzle, resuming, the archive, statistics, export and import."""
 
-import glob
 import re
 
 import pytest
 
-from desktop import until
+from desktop import fake_clock, until
 
 
-@pytest.fixture
-def clock(tmp_path):
-    """A calendar for the program, in New York, that a test can move."""
-    file = tmp_path / "time"
-
-    def set_to(moment):
-        (tmp_path / "next").write_text(f"@{moment}\n")
-        (tmp_path / "next").rename(file)
-        return {"LD_PRELOAD": glob.glob("/usr/lib/*/faketime/libfaketimeMT.so.1")[0], "TZ": "America/New_York",
-                "FAKETIME_TIMESTAMP_FILE": str(file), "FAKETIME_DONT_FAKE_MONOTONIC": "1",
-                "FAKETIME_FORCE_MONOTONIC_FIX": "0", "FAKETIME_CACHE_DURATION": "1"}
-
-    return set_to
+def clock(moment):
+    """The environment of a program that starts at that moment in New York."""
+    return fake_clock(FAKETIME=f"@{moment}", TZ="America/New_York")
 
 
 @pytest.fixture
@@ -29,7 +18,7 @@ def puzzle(cli):
     return lambda number: schedule[number % len(schedule)]
 
 
-def test_launch_opens_todays_puzzle_then_resumes_it_then_gives_practice(launch, clock, puzzle):
+def test_launch_opens_todays_puzzle_then_resumes_it_then_gives_practice(launch, puzzle):
     day = clock("2022-02-10 16:48:00")
     window = launch(env=day)
     window.sees("Puzzle 236", "Thursday 10 February")
@@ -53,7 +42,7 @@ def test_launch_opens_todays_puzzle_then_resumes_it_then_gives_practice(launch, 
     window.sees("Puzzle 236", "Well done!")
 
 
-def test_past_midnight_the_new_puzzle_is_offered_and_the_game_left_alone(launch, clock, puzzle):
+def test_past_midnight_the_new_puzzle_is_offered_and_the_game_left_alone(launch, puzzle):
     window = launch(env=clock("2022-03-13 23:59:52"))
     window.sees("Puzzle 267")
     window.type("ab")
@@ -82,7 +71,7 @@ def test_games_resume_in_either_program(launch, cli, puzzle):
     assert cli("stats", "--json")["distribution"][:2] == [0, 2]
 
 
-def test_giving_up_reveals_the_secret_and_asks_first_for_todays_puzzle(launch, cli, clock, puzzle):
+def test_giving_up_reveals_the_secret_and_asks_first_for_todays_puzzle(launch, cli, puzzle):
     window = launch(env=clock("2022-02-10 12:00:00"))
     window.menu("g", "g")
     window.click("Keep playing")
@@ -93,7 +82,7 @@ def test_giving_up_reveals_the_secret_and_asks_first_for_todays_puzzle(launch, c
     assert [cli("stats", "--json")[field] for field in ("played", "won")] == [1, 0]
 
 
-def test_the_archive_shows_each_day_and_opens_it(launch, cli, clock, puzzle):
+def test_the_archive_shows_each_day_and_opens_it(launch, cli, puzzle):
     cli(230, input=puzzle(230) + "\n")
     cli(231, "--turns", 1, input="fuzzy\n")
     cli(232, input="fuzzy\n")
