@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <string>
 
 #include "inkling/core/error.h"
@@ -31,23 +32,29 @@ void require_yellows_first(const Clue& clue) {
     }
 }
 
-// Why no string of letters at all fits the clues, as far as one letter or a count shows it.
-std::optional<std::string> contradiction(const Clues& clues, int length) {
-    std::u32string letters;
-    for (const Clue& clue : clues.all()) {
-        letters += clue.guess.letters();
-        for (int place = 0; place < length; ++place) {
-            if (clue.marks[place] == Colour::correct && clues.placed(place) != clue.guess[place]) {
-                return tr("letter {} cannot be both {} and {}", place + 1,
-                          to_utf8(clues.placed(place).value_or(0)), to_utf8(clue.guess[place]));
+std::optional<std::string> clash_in_a_place(const Clues& clues) {
+    for (const auto& [guess, marks] : clues.all()) {
+        for (int place = 0; place < guess.size(); ++place) {
+            if (marks[place] != Colour::correct) {
+                continue;
             }
-            if (clue.marks[place] == Colour::correct && clues.ruled_out(clue.guess[place], place)) {
-                return tr("letter {} both is and is not {}", place + 1, to_utf8(clue.guess[place]));
+            if (const char32_t first = clues.placed(place).value_or(0); first != guess[place]) {
+                return tr("letter {} cannot be both {} and {}", place + 1, to_utf8(first),
+                          to_utf8(guess[place]));
+            }
+            if (clues.ruled_out(guess[place], place)) {
+                return tr("letter {} both is and is not {}", place + 1, to_utf8(guess[place]));
             }
         }
     }
-    std::ranges::sort(letters);
-    letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
+    return std::nullopt;
+}
+
+std::optional<std::string> clash_in_a_count(const Clues& clues, int length) {
+    std::set<char32_t> letters;
+    for (const Clue& clue : clues.all()) {
+        letters.insert(clue.guess.begin(), clue.guess.end());
+    }
     int needed = 0;
     for (const char32_t letter : letters) {
         int greens = 0;
@@ -70,6 +77,12 @@ std::optional<std::string> contradiction(const Clues& clues, int length) {
         needed += copies;
     }
     return needed > length ? std::optional(tr("the word would need {} letters", needed)) : std::nullopt;
+}
+
+// Why no string of letters at all fits the clues, as far as one place or one count shows it.
+std::optional<std::string> contradiction(const Clues& clues, int length) {
+    const auto clash = clash_in_a_place(clues);
+    return clash ? clash : clash_in_a_count(clues, length);
 }
 
 void require_possible(const Position& position, const Clue& clue) {

@@ -16,11 +16,14 @@ public:
     explicit BruteForce(const solver::Position& position) : difficulty_(position.difficulty) {}
 
     Play best(const std::vector<Word>& secrets, const std::vector<Word>& guesses, int turns) {
-        if (turns == 0 || secrets.size() == 1) {
-            return turns == 0 ? Play{std::ssize(secrets), 0} : Play{0, 1};
+        if (turns == 0) {
+            return {std::ssize(secrets), 0};
+        }
+        if (turns == 1 || secrets.size() == 1) {
+            return {std::ssize(secrets) - 1, std::ssize(secrets)};
         }
         const auto [known, is_new] =
-            known_.try_emplace({turns, secrets, guesses}, Play{std::ssize(secrets) + 1});
+            known_.try_emplace(state(secrets, guesses, turns), Play{std::ssize(secrets) + 1});
         for (size_t index = 0; is_new && index < guesses.size(); ++index) {
             known->second = std::min(known->second, after(guesses[index], secrets, guesses, turns));
         }
@@ -39,8 +42,9 @@ public:
         for (const auto& [marks, group] : groups) {
             Clues clues;
             clues.add({guess, marks});
-            const bool choosing = group.size() > 1 && turns > 1;
-            const Play rest = best(group, choosing ? allowed(guesses, clues) : group, turns - 1);
+            const bool narrowing = difficulty_ != Difficulty::normal && group.size() > 1 && turns > 2;
+            const Play rest =
+                narrowing ? best(group, allowed(guesses, clues), turns - 1) : best(group, guesses, turns - 1);
             play = {play.losses + rest.losses, play.guesses + rest.guesses};
         }
         return play;
@@ -52,23 +56,22 @@ public:
     }
 
 private:
-    // Words as one string, which compares many times quicker.
-    struct State {
-        State(int turns, const std::vector<Word>& secrets, const std::vector<Word>& guesses) {
-            for (const auto* list : {&secrets, &guesses}) {
-                text += static_cast<char32_t>(turns);
-                for (const Word& word : *list) {
-                    text += word.letters();
-                }
-            }
-        }
-        auto operator<=>(const State&) const = default;
-
+    // The words as one string, which compares many times quicker. Normal rules never change the guesses.
+    [[nodiscard]] std::u32string state(const std::vector<Word>& secrets, const std::vector<Word>& guesses,
+                                       int turns) const {
         std::u32string text;
-    };
+        for (const Word& word : secrets) {
+            text += word.letters();
+        }
+        text += static_cast<char32_t>(turns);
+        for (size_t index = 0; difficulty_ != Difficulty::normal && index < guesses.size(); ++index) {
+            text += guesses[index].letters();
+        }
+        return text;
+    }
 
     Difficulty difficulty_;
-    std::map<State, Play> known_;
+    std::map<std::u32string, Play> known_;
 };
 
 std::set<Word> accepted_words(const solver::Position& position) {

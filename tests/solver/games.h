@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "inkling/core/rng.h"
@@ -27,7 +28,10 @@ struct Play {
     std::int64_t losses = 0;
     std::int64_t guesses = 0;
 
-    auto operator<=>(const Play&) const = default;
+    bool operator==(const Play&) const = default;
+    bool operator<(const Play& other) const {
+        return std::tie(losses, guesses) < std::tie(other.losses, other.guesses);
+    }
 };
 
 // The best play by trying everything, with nothing but core's marks and rules.
