@@ -27,6 +27,14 @@ std::vector<Word> suspects(const Lexicon& lexicon, const GameRecord& game, const
     return words;
 }
 
+solver::Position position_after(const Lexicon& lexicon, const GameRecord& game, const Clues& clues) {
+    return {.secrets = suspects(lexicon, game, clues),
+            .guesses = lexicon.accepted(game.rules.length),
+            .difficulty = game.rules.difficulty,
+            .turns = game.rules.turns,
+            .clues = clues};
+}
+
 }  // namespace
 
 solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, Vocabulary vocabulary) {
@@ -39,6 +47,20 @@ solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, V
 int words_remaining(const Session& session) {
     const Clues& clues = session.round().boards().front().clues;
     return static_cast<int>(clues.fitting(suspects(session.lexicon(), session.record(), clues)).size());
+}
+
+solver::Position current_position(const Session& session) {
+    return position_after(session.lexicon(), session.record(), session.round().boards().front().clues);
+}
+
+HintStep take_next_hint(Session& session) {
+    const std::vector<Move>& moves = session.record().moves;
+    const auto is_hint = [](const Move& move) { return move.kind == Move::Kind::hint; };
+    const auto taken = std::find_if_not(moves.rbegin(), moves.rend(), is_hint) - moves.rbegin();
+    if (taken < 2) {
+        session.take_hint();
+    }
+    return taken == 0 ? HintStep::count : HintStep::guess;
 }
 
 void Coach::prepare(const Session& session) {
@@ -101,12 +123,7 @@ void Coach::start(const Session& session, const Clues& clues, const Search& sear
     worker_.run([=, on_error = on_error_, lexicon = session.shared_lexicon(),
                  game = session.record()](const std::stop_token& stop) {
         try {
-            search({.secrets = suspects(*lexicon, game, clues),
-                    .guesses = lexicon->accepted(game.rules.length),
-                    .difficulty = game.rules.difficulty,
-                    .turns = game.rules.turns,
-                    .clues = clues},
-                   stop, answer);
+            search(position_after(*lexicon, game, clues), stop, answer);
         } catch (const std::exception& error) {
             answer([on_error, cause = std::string(error.what())] { on_error(cause); });
         }

@@ -11,7 +11,6 @@
 #include "inkling/cli/ending.h"
 #include "inkling/cli/output_file.h"
 #include "inkling/cli/search_watch.h"
-#include "inkling/core/error.h"
 #include "inkling/core/text.h"
 #include "inkling/core/translate.h"
 
@@ -137,29 +136,18 @@ private:
 
     [[nodiscard]] solver::Hint search_hint() const {
         const SearchWatch watch(*call_);
-        auto position = app::starting_position(session_.lexicon(), game().rules, game().vocabulary);
-        position.clues = round().boards().front().clues;
-        return solver::hint(position, watch.limits(kHintSeconds));
+        return solver::hint(app::current_position(session_), watch.limits(kHintSeconds));
     }
 
-    // The first hint of a turn counts the words, and the next suggests one.
     void give_hint() {
         if (round().boards().size() > 1) {
             console_.say(tr("Hints are for games on one board"));
-            return;
+        } else if (app::take_next_hint(session_) == app::HintStep::count) {
+            console_.say(tr("{} left. Another /hint suggests a guess.",
+                            app::word_count(app::words_remaining(session_))));
+        } else {
+            console_.say(tr("Try {}", printable(search_hint().best.text())));
         }
-        const bool counted = !game().moves.empty() && game().moves.back().kind == Move::Kind::hint;
-        std::string hint;
-        try {
-            hint = counted ? tr("Try {}", search_hint().best.text())
-                           : tr("{} left. Another /hint suggests a guess.",
-                                app::word_count(app::words_remaining(session_)));
-        } catch (const Error& error) {
-            console_.say(tr("No hint: {}", printable(error.what())));
-            return;
-        }
-        session_.take_hint();
-        console_.say(printable(hint));
     }
 
     const Invocation* call_;
@@ -175,7 +163,6 @@ app::GameRequest requested_game(const Invocation& call) {
         app::choose_puzzle(request, tr("the puzzle number"), call.words.front());
     }
     app::check_challenge_options(request);
-
     return request;
 }
 

@@ -1,18 +1,10 @@
 #include "inkling/gui/hints.h"
 
-#include <algorithm>
-
 #include "inkling/app/messages.h"
 #include "inkling/core/translate.h"
 
 namespace inkling::gui {
 namespace {
-
-std::ptrdiff_t hints_this_turn(const std::vector<Move>& moves) {
-    return std::find_if(moves.rbegin(), moves.rend(),
-                        [](const Move& move) { return move.kind != Move::Kind::hint; }) -
-           moves.rbegin();
-}
 
 std::string hint_text(const solver::Hint& hint, bool last) {
     if (hint.words.size() == 1) {
@@ -26,11 +18,7 @@ std::string hint_text(const solver::Hint& hint, bool last) {
 }  // namespace
 
 void give_hint(app::Session& session, app::Coach& coach, Toast& toast) {
-    const auto taken = hints_this_turn(session.record().moves);
-    if (taken < 2) {
-        session.take_hint();
-    }
-    if (taken == 0) {
+    if (app::take_next_hint(session) == app::HintStep::count) {
         const int remaining = app::words_remaining(session);
         toast.say(remaining == 1 ? tr("1 word remains · Hint again for it")
                                  : tr("{} remain · Hint again for a guess", app::word_count(remaining)),

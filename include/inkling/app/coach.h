@@ -18,6 +18,15 @@ solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, V
 // the accepted words, as hints then do.
 int words_remaining(const Session& session);
 
+// A one-board game as it stands, for a hint.
+solver::Position current_position(const Session& session);
+
+// A turn's first hint counts the words, and any later one suggests a guess.
+enum class HintStep { count, guess };
+
+// Each step is recorded in the game once a turn.
+HintStep take_next_hint(Session& session);
+
 // Runs searches in the background for a front end that must not wait. Only the latest request is answered.
 class Coach {
 public:
