@@ -3,7 +3,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
-#include <new>
 
 namespace inkling::solver {
 
@@ -25,8 +24,7 @@ public:
     }
 
     Grid() = default;
-    Grid(size_t rows, size_t columns, bool wide)
-        : stride_(row_bytes(columns, wide)), wide_(wide), cells_(allocate(rows * stride_)) {}
+    Grid(size_t rows, size_t columns, bool wide);
 
     [[nodiscard]] bool empty() const { return !cells_; }
     [[nodiscard]] bool wide() const { return wide_; }
@@ -52,12 +50,11 @@ public:
     }
 
 private:
-    static constexpr std::align_val_t kAlignment{kBlock};
-
-    static std::uint8_t* allocate(size_t bytes);
-
     struct Release {
-        void operator()(std::uint8_t* cells) const { ::operator delete(cells, kAlignment); }
+        void* memory;
+        size_t bytes;
+
+        void operator()(std::uint8_t* cells) const;
     };
 
     size_t stride_ = 0;
