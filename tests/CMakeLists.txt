@@ -33,6 +33,8 @@ add_python_tests(cli)
 if(INKLING_DESKTOP)
     add_room_tests(gui)
     add_python_tests(desktop)
+    # The longest suite starts first, and the others run beside it.
+    set_tests_properties(desktop PROPERTIES COST 1000)
 endif()
 
 # Each tests/bench/NAME.cpp is a Google Benchmark program; the target `benchmarks` builds them all.

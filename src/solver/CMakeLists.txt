@@ -3,8 +3,18 @@ pkg_check_modules(HWY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 add_room(solver)
 target_link_libraries(inkling_solver PUBLIC inkling_core Threads::Threads PkgConfig::HWY)
 target_include_directories(inkling_solver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+# The loops keep arrays of vectors, which those of no fixed size do not allow.
+set(unused_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
+set(kernel_optimisation -O2)
+if(INKLING_SANITIZE)
+    # Every kind of vector runs the same source, and each adds most of a minute to a sanitized build.
+    string(APPEND unused_targets "|HWY_SSSE3|HWY_SSE4|HWY_EMU128")
+    set(kernel_optimisation -O1)
+    target_compile_options(inkling_solver PRIVATE -O1)
+endif()
+target_compile_definitions(inkling_solver PUBLIC "HWY_DISABLED_TARGETS=(${unused_targets})")
 # Highway includes this file once for each kind of vector, and without inlining it is far too slow to play with.
-set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O2)
+set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS ${kernel_optimisation})
 
 # The opening book becomes a string literal.
 set(book_file ${PROJECT_SOURCE_DIR}/resources/openings.txt)

@@ -6,9 +6,7 @@
 #include <cstdint>
 #include <utility>
 
-// Highway compiles this file once for each kind of vector. The loops keep arrays of vectors,
-// which those of no fixed size do not allow.
-#define HWY_DISABLED_TARGETS (HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | HWY_RVV)
+// Highway compiles this file once for each kind of vector.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels.cpp"
 #include <hwy/foreach_target.h>
