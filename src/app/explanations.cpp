@@ -99,6 +99,15 @@ std::string spoken_guess(const Round& round, int row) {
     return text;
 }
 
+std::string spoken_word(const Clues& clues, int length) {
+    std::vector<std::string> letters;
+    for (int place = 0; place < length; ++place) {
+        const auto letter = clues.placed(place);
+        letters.push_back(letter ? printable(to_utf8(*letter)) : tr("blank"));
+    }
+    return fmt::format("{}", fmt::join(letters, ", "));
+}
+
 std::vector<std::string> what_i_know(const Clues& clues, int length, const Alphabet& alphabet) {
     std::vector<std::string> placed;
     std::vector<std::string> present;

@@ -118,11 +118,6 @@ void check_game_moves(const GameRecord& game) {
 
 }  // namespace
 
-bool is_utf8(std::string_view bytes) {
-    return std::all_of(bytes.begin(), bytes.end(), [](unsigned char byte) { return byte < 128; }) ||
-           to_utf8(from_utf8(bytes)) == bytes;
-}
-
 std::string words_text(std::span<const Word> words) {
     return join_parts(words, ' ', [](const Word& word) { return word.text(); });
 }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
-#include <charconv>
 #include <limits>
 
 #include "inkling/app/paths.h"
@@ -13,19 +12,6 @@
 
 namespace inkling::app {
 namespace {
-
-template <typename Number>
-std::optional<Number> decimal(std::string_view text) {
-    Number value = 0;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return fault == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
-
-CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
-                             const std::function<void(const std::string&)>& take,
-                             const std::string& description) {
-    return command.add_option_function<std::string>(name, take, description)->type_name(value_name);
-}
 
 template <typename Enum, typename Target>
 void add_enum_option(CLI::App& command, const std::string& name, Target& target,
@@ -69,6 +55,12 @@ int read_number(std::string_view name, std::string_view text, int least, int mos
             tr("{} must be a whole number from {} to {}, not \"{}\"", name, least, most, excerpt(text)));
     }
     return *value;
+}
+
+CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
+                             const std::function<void(const std::string&)>& take,
+                             const std::string& description) {
+    return command.add_option_function<std::string>(name, take, description)->type_name(value_name);
 }
 
 CLI::Option* add_number_option(CLI::App& command, const std::string& name, int least, int most,

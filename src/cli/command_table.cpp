@@ -23,13 +23,8 @@ void add_groups(CLI::App& parser, Invocation& call, std::initializer_list<Option
     }
 }
 
-CLI::Option* add_text(CLI::App& parser, const std::string& name, const std::string& value_name,
-                      const std::function<void(const std::string&)>& take, const std::string& description) {
-    return parser.add_option_function<std::string>(name, take, description)->type_name(value_name);
-}
-
 void add_word(CLI::App& parser, Invocation& call, const std::string& name, const std::string& description) {
-    add_text(
+    app::add_text_option(
         parser, name, "", [&](const std::string& word) { call.words.push_back(word); }, description)
         ->required();
 }
@@ -60,7 +55,7 @@ double read_seconds(const std::string& text) {
 }
 
 void add_search_options(CLI::App& parser, Invocation& call, const std::string& usual_limit) {
-    add_text(
+    app::add_text_option(
         parser, "--time-limit", "SECONDS",
         [&](const std::string& text) { call.time_limit = read_seconds(text); },
         tr("Then take the best found (default {})", usual_limit));
@@ -76,7 +71,7 @@ void add_search_options(CLI::App& parser, Invocation& call, const std::string& u
 void game_options(CLI::App& parser, Invocation& call) {
     app::add_game_options(parser, call.game);
     // The number is read after parsing, so that an unknown option is named before its value is taken for N.
-    add_text(
+    app::add_text_option(
         parser, "N", "", [&](const std::string& text) { call.words = {text}; },
         tr("The puzzle to play (default today's)"));
     app::add_seed_option(parser, call.seed);
@@ -131,7 +126,8 @@ void stats_options(CLI::App& parser, Invocation& call) {
             throw UsageError(tr("--kind must be numbered or practice, not \"{}\"", excerpt(text)));
         }
     };
-    add_text(parser, "--kind", "numbered|practice", take_kind, tr("Count only these games (default both)"));
+    app::add_text_option(parser, "--kind", "numbered|practice", take_kind,
+                         tr("Count only these games (default both)"));
     add_scope_options(parser, call);
 }
 
@@ -160,7 +156,7 @@ void review_options(CLI::App& parser, Invocation& call) {
 }
 
 void solve_options(CLI::App& parser, Invocation& call) {
-    add_text(
+    app::add_text_option(
         parser, "--opener", "WORD", [&](const std::string& word) { call.opener = word; },
         tr("The first guess (default the best of all, which takes long)"));
     app::add_path_option(parser, "--tree", call.file, tr("Write the guesses that lead to each secret"));

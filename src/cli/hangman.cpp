@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "inkling/app/dealer.h"
+#include "inkling/app/explanations.h"
 #include "inkling/app/messages.h"
 #include "inkling/app/paths.h"
 #include "inkling/cli/board_text.h"
@@ -29,15 +30,6 @@ std::string verdict(const Clue& clue) {
                          : tr("{} is {}", letter_of(clue), places_marked(clue.marks, Colour::correct));
 }
 
-std::string spoken_word(const HangmanView& view) {
-    Lines letters;
-    for (int place = 0; place < view.length; ++place) {
-        const auto letter = view.clues.placed(place);
-        letters.push_back(letter ? printable(to_utf8(*letter)) : tr("blank"));
-    }
-    return tr("The word is {}.", fmt::join(letters, ", "));
-}
-
 std::string state_line(const Hangman& game, Style style) {
     const HangmanView& view = game.view();
     Lines missed;
@@ -47,7 +39,7 @@ std::string state_line(const Hangman& game, Style style) {
         }
     }
     if (style == Style::sentences) {
-        return tr("{} {}.{}", spoken_word(view), app::misses_left(game),
+        return tr("The word is {}. {}.{}", app::spoken_word(view.clues, view.length), app::misses_left(game),
                   missed.empty() ? "" : tr(" Missed: {}.", app::listed(missed)));
     }
     const std::string word = placed_letters(view.clues, view.length);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <optional>
 
@@ -20,15 +19,9 @@ constexpr unsigned kLastKeyRow = 9;
 
 enum class ForeignKeys { refuse, drop };
 
-std::optional<unsigned> decimal(std::string_view text) {
-    unsigned value = 0;
-    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return fault == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
-}
-
 std::optional<char32_t> key_named(std::string_view text, const Alphabet& alphabet) {
     constexpr unsigned kLastCharacter = 0x10FFFF;
-    const auto code = decimal(text);
+    const auto code = decimal<unsigned>(text);
     if (code == kEnterKey || is_named(text, "enter")) {
         return kEnterKey;
     }
@@ -68,7 +61,7 @@ Layout read_keys(std::string_view text, std::string_view name, const Alphabet& a
             continue;
         }
         const auto key = key_named(fields[0], alphabet);
-        const auto number = decimal(fields[1]);
+        const auto number = decimal<unsigned>(fields[1]);
         if (!key && foreign == ForeignKeys::drop) {
             continue;
         }

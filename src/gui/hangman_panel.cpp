@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inkling/app/explanations.h"
 #include "inkling/app/messages.h"
 #include "inkling/core/text.h"
 #include "inkling/core/translate.h"
@@ -105,12 +106,7 @@ void HangmanPanel::after_letter() {
 
 std::string HangmanPanel::spoken_word() const {
     const HangmanView& view = session_.game().view();
-    std::vector<std::string> places;
-    for (int place = 0; place < view.length; ++place) {
-        const auto letter = view.clues.placed(place);
-        places.push_back(letter ? to_utf8(*letter) : tr("blank"));
-    }
-    return fmt::format("{}", fmt::join(places, ", "));
+    return app::spoken_word(view.clues, view.length);
 }
 
 Note HangmanPanel::knowledge_note() const {

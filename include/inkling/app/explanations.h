@@ -14,6 +14,9 @@ std::string spoken_marks(const Clue& clue);
 // A guess, counting from 0, with its marks on each board that it played on.
 std::string spoken_guess(const Round& round, int row);
 
+// Hangman's word so far: "blank, U, blank, blank, Y".
+std::string spoken_word(const Clues& clues, int length);
+
 // The placed letters, the present ones with their places ruled out, and the absent ones: a sentence each.
 std::vector<std::string> what_i_know(const Clues& clues, int length, const Alphabet& alphabet);
 

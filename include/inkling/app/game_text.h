@@ -17,8 +17,6 @@ namespace inkling::app {
 // Hints take no turn, so they need a limit of their own.
 constexpr int kMaxHints = 999;
 
-bool is_utf8(std::string_view bytes);
-
 // "PAUSE CRANE"
 std::string words_text(std::span<const Word> words);
 std::vector<Word> read_words(std::string_view text);

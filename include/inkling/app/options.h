@@ -20,6 +20,10 @@ namespace inkling::app {
 
 std::string version();
 
+CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
+                             const std::function<void(const std::string&)>& take,
+                             const std::string& description);
+
 // Takes decimal digits only, where CLI11 would read 010 as 8. Throws a UsageError that begins with `name`.
 int read_number(std::string_view name, std::string_view text, int least, int most);
 CLI::Option* add_number_option(CLI::App& command, const std::string& name, int least, int most,

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <charconv>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,6 +25,14 @@ std::u32string composed(std::string_view text);
 bool is_letter(char32_t character);
 
 std::string_view trimmed(std::string_view text);
+
+// Nothing unless the whole text is a decimal number that fits.
+template <typename Number>
+std::optional<Number> decimal(std::string_view text) {
+    Number value = 0;
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return fault == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
 
 // Makes foreign text safe on one line of a terminal or label: control characters become U+FFFD.
 std::string printable(std::string_view text);
