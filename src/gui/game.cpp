@@ -39,6 +39,7 @@ Game::Game(wxWindow* parent, const Theme& theme, app::Store& store, app::Clock c
 }
 
 void Game::start(app::Session session) {
+    coach_.cancel();
     session_ = std::move(session);
     focus_play_area();
     card_timer_.Stop();

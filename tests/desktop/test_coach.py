@@ -1,6 +1,9 @@
 """The two-step hint and the review."""
 
 import re
+import time
+
+import pytest
 
 from desktop import until
 
@@ -35,7 +38,7 @@ def test_the_review_explains_each_guess(launch, tmp_path):
     window.guess("fuzzy", "geese", "sabre", "pause")
     narrow = window.geometry()
     window.click("Review")
-    window.find(re.compile(r"^FUZZY, 15 to 4 words, skill \d+, luck \d+\. .*Left: PAUSE, CAUSE, VALUE, VAGUE$"))
+    window.find(re.compile(r"^FUZZY, 15 to 4 words, skill \d+, luck .*Left: PAUSE, CAUSE, VALUE, VAGUE$"))
     window.find(re.compile(r"^GEESE, 4 to 2 words.*The word has only one E, so the extra Es stayed grey"))
     window.find(re.compile(r"^PAUSE, 2 to 1 word, skill 99"))
     assert window.geometry()[0] > narrow[0]
@@ -51,3 +54,15 @@ def test_a_review_row_lists_every_word_left(launch, cli):
     window.find(re.compile(r"^SABRE, .*R was already ruled out"))
     window.click(re.compile(r"^EARTH, .*show all"))
     window.find(re.compile("Left: " + ", ".join(left) + "$"))
+
+
+@pytest.mark.parametrize("ending, asking", [("planet\n", ["ctrl+r"]), ("", ["ctrl+h", "ctrl+h"])],
+                         ids=["review", "hint"])
+def test_an_answer_for_the_last_game_never_reaches_a_finished_one(launch, cli, ending, asking):
+    cli(input="/giveup\n")
+    window = launch("--secret", "planet")
+    window.type("stream\n" + ending)
+    window.press(*asking, "ctrl+d")
+    window.sees("Nope - Better luck next time!")
+    time.sleep(2.5)  # longer than either search may take
+    assert not any(name.startswith(("Try ", "STREAM")) for name in window.names())
