@@ -202,8 +202,9 @@ void Actions::new_game() {
                          desk_->dealer.todays_number());
     dialog.run(tr("Play"), [&] {
         const app::GameRequest request = dialog.request();
-        if (const auto seed = dialog.seed()) {
+        if (const auto seed = dialog.seed(); seed || seeded_by_dialog_) {
             desk_->dealer = app::Dealer(desk_->root, desk_->store, desk_->clock, seed);
+            seeded_by_dialog_ = seed.has_value();
         }
         deal(request);
         app::remember(desk_->settings, request);

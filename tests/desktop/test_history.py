@@ -1,6 +1,8 @@
 """The daily puzzle, resuming, the archive, statistics, export and import."""
 
+import contextlib
 import re
+import sqlite3
 
 import pytest
 
@@ -130,6 +132,28 @@ def test_the_new_game_dialog_is_remembered_and_offers_no_nonsense(launch):
     window.dialog("New game")
     window.click("Play")
     window.sees("4 boards of 6 letters and 9 rows")
+
+
+def test_the_dialogs_seed_holds_until_the_dialog_is_used_without_one(launch, cli, data_dir):
+    def words_dealt_at_random():
+        with contextlib.closing(sqlite3.connect(data_dir / "history.sqlite3")) as history:
+            return history.execute("SELECT count(*) FROM dealt").fetchone()[0]
+
+    seeded = cli("--practice", "--seed", 7, "--show-answer").split()[1]
+    window = launch("--secret", "pause")
+    window.press("ctrl+g")
+    window.dialog("New game")
+    window.click("More options")
+    window.find("Random seed", "text").queryEditableText().setTextContents("7")
+    window.press("Return")
+    window.back()
+    window.guess(seeded.lower())
+    window.sees("Superb - Got it in one!")
+    assert words_dealt_at_random() == 0
+    window.press("ctrl+g")
+    window.dialog("New game")
+    window.click("Play")
+    until(lambda: words_dealt_at_random() == 1, "a deal without the seed")
 
 
 def test_export_and_import(launch, cli, puzzle, tmp_path):

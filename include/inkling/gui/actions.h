@@ -41,6 +41,7 @@ private:
 
     MainFrame* frame_;
     Desk* desk_;
+    bool seeded_by_dialog_ = false;  // such a seed lasts through "Play again", until the dialog is used again
 };
 
 }  // namespace inkling::gui
