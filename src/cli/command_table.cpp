@@ -74,6 +74,7 @@ void game_options(CLI::App& parser, Invocation& call) {
     app::add_text_option(
         parser, "N", "", [&](const std::string& text) { call.words = {text}; },
         tr("The puzzle to play (default today's)"));
+    parser.add_flag("--resume", call.resume, tr("Go on with the unfinished game played last, of any kind"));
     app::add_seed_option(parser, call.seed);
     app::add_path_option(parser, "--save", call.file, tr("Write a coloured row per guess to this file"));
 }

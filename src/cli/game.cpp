@@ -51,8 +51,9 @@ public:
         if (round().over()) {
             console_.say(ending_text(session_, *store_, call_->style));
             warn(store_->take_warnings());
-        } else if (is_terminal(stdin) && game().number && !game().moves.empty() && store_->saving()) {
-            console_.say(tr("Your game is kept. The same command resumes it."));
+        } else if (is_terminal(stdin) && !game().moves.empty() && store_->saving()) {
+            console_.say(game().number ? tr("Your game is kept. The same command resumes it.")
+                                       : tr("Your game is kept. Go on with --resume."));
         }
         if (saved_rows_) {
             saved_rows_->check();
@@ -163,7 +164,20 @@ app::GameRequest requested_game(const Invocation& call) {
         app::choose_puzzle(request, tr("the puzzle number"), call.words.front());
     }
     app::check_challenge_options(request);
+    if (call.resume && request != app::GameRequest()) {
+        throw UsageError(tr(
+            "--resume keeps the game's own words and rules, so it cannot go with options that choose them"));
+    }
     return request;
+}
+
+app::GameRecord last_unfinished(app::Store& store) {
+    const auto game = store.unfinished_since(app::Instant::min());
+    if (!game) {
+        warn(store.take_warnings());
+        throw Error(tr("--resume: the history has no unfinished game"));
+    }
+    return *game;
 }
 
 }  // namespace
@@ -173,10 +187,12 @@ void run_game(const Invocation& call) {
     const Rules asked_for = request.rules();
     app::Store store(call.data_dir);
     warn(store.take_warnings());
-    app::Session session = app::Dealer(app::resource_root(), store, app::system_now, call.seed).deal(request);
+    app::Dealer dealer(app::resource_root(), store, app::system_now, call.seed);
+    app::Session session = call.resume ? dealer.resume(last_unfinished(store)) : dealer.deal(request);
     warn(store.take_warnings());
     warn(session.lexicon().warnings());
-    if (session.record().number && !session.round().over() && session.record().rules != asked_for) {
+    if (!call.resume && session.record().number && !session.round().over() &&
+        session.record().rules != asked_for) {
         warn(other_rules_note(session.record().rules));
     }
     WordGame(call, store, std::move(session)).play();

@@ -109,6 +109,27 @@ def test_a_resumed_game_reprints_its_rows_and_keeps_its_rules(player, animals):
     assert "keeps the rules" in err and "hard" in err
 
 
+@pytest.mark.parametrize("options, result", [
+    (["--secret", "night", "--hard"], "Inkling custom 2/6*"),
+    (["--secret", "light", "--secret", "night"], "Inkling custom x2 2/7"),
+    (["--adversary", "--words", "rhymes.txt"], "Inkling adversary 2/10"),
+    ([1, "--turns", 3, "--words", "rhymes.txt"], "Inkling 1 custom 2/3"),
+])
+def test_resume_goes_on_with_the_last_unfinished_game_of_any_kind(player, options, result):
+    player.write("rhymes.txt", ["light", "night"])
+    player.out("--secret", "horse", typed=["mouse"])
+    player.run(*options, typed=["light"])
+    out = player.out("--resume", typed=["night"])
+    assert out.index("LIGHT -GGGG") < out.index("Enter guess (2/") and header(out) == result
+    assert header(player.out("--resume", typed=["horse"])) == "Inkling custom 2/6"
+    assert "no unfinished game" in player.error("--resume", status=1)
+
+
+@pytest.mark.parametrize("option", [7, "--hard", "--practice"])
+def test_resume_takes_no_other_choice_of_game(player, option):
+    assert "--resume" in player.error("--resume", option, status=2)
+
+
 def test_a_game_resumes_after_its_list_has_changed(player, animals):
     player.out(0, *animals, typed=["mouse"])
     player.write("animals.txt", ["zebra"])

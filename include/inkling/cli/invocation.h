@@ -30,6 +30,7 @@ struct Invocation {
     Listing listing = Listing::secrets;
     std::optional<app::Kind> counted_kind;
     bool summary = false;
+    bool resume = false;
 
     std::optional<double> time_limit;
     int threads = 0;
