@@ -83,7 +83,8 @@ class Bench:
         for _ in range(runs + 1):
             for name, command in ("empty", [self.build / "empty_frame"]), ("inkling", self.inkling):
                 with self.running(command, settle=0.4) as program:
-                    samples[name].append(((program.paints()[0] - program.started) * 1000, program.memory("Rss")))
+                    on_screen = (program.paints()[0] - program.started) * 1000
+                    samples[name].append((on_screen, program.memory("Rss")))
         for column, label in enumerate(["window on screen, ms", "resident memory, MiB"]):
             empty, ours = (statistics.median(row[column] for row in rows[1:]) for rows in samples.values())
             print(f"{label}: {ours:.1f} against {empty:.1f}, {ours / empty:.2f}x")
@@ -108,7 +109,8 @@ class Bench:
         with self.running(self.inkling, settle=2) as program:
             before, since = program.cpu_ms(), time.monotonic()
             time.sleep(10)
-            print(f"10 s idle: {program.cpu_ms() - before:.2f} ms of CPU, {len(program.paints(since))} paints")
+            used = program.cpu_ms() - before
+            print(f"10 s idle: {used:.2f} ms of CPU, {len(program.paints(since))} paints")
 
     def restarts(self):
         words = Path(self.inkling[2]) / "one.txt"

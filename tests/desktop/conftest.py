@@ -7,6 +7,10 @@ import pytest
 from desktop import Desktop
 from window import BUILD, Window, sanitizer_environment
 
+ALARM = re.compile(r".*(?:CRITICAL|WARNING|Sanitizer|assert).*")
+# GTK gives a destroyed button no set of states, which the accessibility bridge then reads and frees.
+BRIDGE_NOISE = re.compile(r".*atk_state_set_contains_state.*\s+(.*g_object_unref.*)?")
+
 
 @pytest.fixture(scope="session", autouse=True)
 def desktop():
@@ -35,16 +39,15 @@ def launch(data_dir):
         window.kill()
     for window, status in zip(windows, statuses):
         assert status in (None, 0, -9), window.errors()
-        alarms = re.findall(r".*(?:CRITICAL|WARNING|Sanitizer|assert).*", window.errors())
-        # The accessibility bridge raises this one by itself, when it lists an object that has no states.
-        assert [alarm for alarm in alarms if "atk_state_set_contains_state" not in alarm] == []
+        assert ALARM.findall(BRIDGE_NOISE.sub("", window.errors())) == []
 
 
 @pytest.fixture
 def cli(data_dir):
     """Runs the terminal program on the same history."""
     def call(*arguments, input="", history=True):
-        command = [BUILD / "inkling-cli", *map(str, arguments), *(["--data-dir", data_dir] if history else [])]
+        command = [BUILD / "inkling-cli", *map(str, arguments)]
+        command += ["--data-dir", data_dir] if history else []
         done = subprocess.run(command, input=input, capture_output=True, text=True, check=True,
                               env=sanitizer_environment())
         return json.loads(done.stdout) if "--json" in arguments else done.stdout

@@ -12,7 +12,8 @@ from gi.repository import Gdk, Gtk  # noqa: E402
 button = Gtk.Button(label="Drag me")
 button.drag_source_set(Gdk.ModifierType.BUTTON1_MASK, [], Gdk.DragAction.COPY)
 button.drag_source_add_uri_targets()
-button.connect("drag-data-get", lambda _button, _context, data, *_: data.set_uris([Path(sys.argv[1]).as_uri()]))
+uris = [Path(sys.argv[1]).as_uri()]
+button.connect("drag-data-get", lambda _button, _context, data, *_: data.set_uris(uris))
 window = Gtk.Window(title="Drag source", default_width=160, default_height=160, child=button)
 window.move(1180, 10)
 window.show_all()

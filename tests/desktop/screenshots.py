@@ -23,7 +23,8 @@ def plausible_guesses(secret, chance):
     guesses, clues = ["EARTH"], []
     while guesses[-1] != secret and len(guesses) < 6:
         clues.append(f"{guesses[-1]}:{run(CLI, 'score', guesses[-1], secret).strip()}")
-        guesses.append(chance.choice(json.loads(run(CLI, "hint", *clues, "--time-limit", 0.01, "--json"))["words"]))
+        hint = json.loads(run(CLI, "hint", *clues, "--time-limit", 0.01, "--json"))
+        guesses.append(chance.choice(hint["words"]))
     return [guess.lower() for guess in guesses]
 
 

@@ -138,7 +138,8 @@ def test_a_doubled_enter_and_typing_during_the_flip_or_after_the_end(launch):
 
 def test_caps_lock_and_shift_type_but_ctrl_and_alt_do_not(launch):
     window = launch("--secret", "pause")
-    window.press("Caps_Lock", "38", "Caps_Lock", "shift+b", "ctrl+c", "alt+k", "ctrl+alt+j", "ctrl+b", "7", "d")
+    window.press("Caps_Lock", "38", "Caps_Lock", "shift+b")
+    window.press("ctrl+c", "alt+k", "ctrl+alt+j", "ctrl+b", "7", "d")
     window.has_row(1, "ABD..")
 
 

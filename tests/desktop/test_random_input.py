@@ -9,14 +9,22 @@ import pytest
 from desktop import run, until
 
 EVENTS = int(os.environ.get("INKLING_RANDOM_EVENTS", 300))
-KEYS = (list("etaoinshrdlu") * 4 + ["Return"] * 8 + ["BackSpace", "Delete", "space", "Left", "Right", "Up", "Down",
-        "Home", "End", "Escape", "Tab", "shift+Tab", "F1", "ctrl+n", "ctrl+h", "ctrl+i", "ctrl+c", "ctrl+r",
-        "ctrl+v", "ctrl+d", "ctrl+l", "ctrl+g", "ctrl+m", "ctrl+t"])
+KEYS = list("etaoinshrdlu") * 4 + ["Return"] * 8 + [f"ctrl+{letter}" for letter in "nhicrvdlgmt"]
+KEYS += "BackSpace Delete space Left Right Up Down Home End Escape Tab shift+Tab F1".split()
 
 
-@pytest.mark.parametrize("arguments", [["--practice", "--any-guess", "--turns", 2],
-                                       ["--practice", "--any-guess", "--boards", 4, "--length", 3],
-                                       ["--hangman", "--keeper", "interactive"]], ids=["one", "four", "hangman"])
+def back_in_the_window(window):
+    window.press("Escape")
+    # A dialog that closes as it opens can leave the window manager with no active window.
+    run("xdotool", "windowactivate", window.id)
+    return window.active_window() == window.id
+
+
+@pytest.mark.parametrize("arguments", [
+    ["--practice", "--any-guess", "--turns", 2],
+    ["--practice", "--any-guess", "--boards", 4, "--length", 3],
+    ["--hangman", "--keeper", "interactive"],
+], ids=["one", "four", "hangman"])
 def test_the_program_survives_and_still_plays(launch, arguments):
     chance = random.Random(os.environ.get("INKLING_RANDOM_SEED", "236") + str(arguments))
     window = launch(*arguments)
@@ -27,8 +35,9 @@ def test_the_program_survives_and_still_plays(launch, arguments):
             # Below the menus, whose Quit would end the test early.
             run("xdotool", "mousemove", "--window", window.id, chance.randrange(width),
                 chance.randrange(40, height), "click", 1)
-        until(lambda: window.press("Escape") or window.active_window() == window.id, "dialogs to close")
+        until(lambda: back_in_the_window(window), "dialogs to close")
         if chance.random() < 0.3:
             run("xdotool", "windowsize", window.id, chance.randrange(280, 1300), chance.randrange(400, 730))
-    until(lambda: window.press("Escape", "ctrl+d") or "Puzzle" in window.title(), window.title)
+    until(lambda: back_in_the_window(window) and (window.press("ctrl+d") or "Puzzle" in window.title()),
+          window.title)
     window.find(re.compile(r"Row 1, letter 1"))

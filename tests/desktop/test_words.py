@@ -105,7 +105,8 @@ def test_the_reveal_shows_the_true_spelling(launch):
     window.sees("The word was CŒUR")
 
 
-@pytest.mark.parametrize("language", ["es", "fr", "de", ROOT / "tests/languages/el", ROOT / "tests/languages/tr"],
+@pytest.mark.parametrize("language",
+                         ["es", "fr", "de", ROOT / "tests/languages/el", ROOT / "tests/languages/tr"],
                          ids=lambda language: Path(language).name)
 def test_a_daily_puzzle_hint_and_review_in_each_language(launch, language):
     window = launch("--daily", "--language", language, "--show-answer")

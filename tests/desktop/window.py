@@ -111,7 +111,8 @@ class Window:
     def row(self, number, board=None):
         """A row as its letters and its marks, such as "SABRE YG--G" or "CA..."."""
         prefix = (f"Board {board}, " if board else "") + f"Row {number}, "
-        tiles = [name.removeprefix(prefix).split(", ")[1:] for name in self.names() if name.startswith(prefix)]
+        tiles = [name.removeprefix(prefix).split(", ")[1:]
+                 for name in self.names() if name.startswith(prefix)]
         letters = "".join("." if tile[0] == "empty" else tile[0] for tile in tiles)
         marks = "".join({"correct": "G", "present": "Y", "absent": "-"}.get(tile[-1], "") for tile in tiles)
         return f"{letters} {marks}".strip()
@@ -156,7 +157,7 @@ class Window:
         self.press(*mnemonics)
 
     def dialog(self, title):
-        until(lambda: run("xdotool", "getactivewindow", "getwindowname").strip() == title, f"dialog {title!r}")
+        until(lambda: run("xdotool", "getactivewindow", "getwindowname").strip() == title, repr(title))
 
     def back(self):
         """Waits for the main window to have the focus again."""
