@@ -49,7 +49,25 @@ std::uint32_t short_hash(const Word& word) {
 }  // namespace
 
 void Dictionary::Shelf::add(const Word& word, std::string_view spelling) {
+    // A long list's table outgrows the processor's cache, so the slots of a batch are fetched side by side.
+    constexpr size_t kBatch = 32;
     const std::uint32_t hash = short_hash(word);
+    __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]);
+    arrivals_.push_back({word, hash, std::string(spelling)});
+    if (arrivals_.size() == kBatch) {
+        settle();
+    }
+}
+
+void Dictionary::Shelf::settle() {
+    for (const Arrival& arrival : arrivals_) {
+        shelve(arrival);
+    }
+    arrivals_.clear();
+}
+
+void Dictionary::Shelf::shelve(const Arrival& arrival) {
+    const auto& [word, hash, spelling] = arrival;
     Slot& slot = slots_[slot_of(word, hash)];
     if (slot.number != 0) {
         return;
@@ -101,6 +119,9 @@ Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabe
             skipped.add(entry, line);
         }
     });
+    for (Shelf& shelf : shelves_) {
+        shelf.settle();
+    }
     if (skipped.any()) {
         notes_.push_back(skipped.summary());
     }

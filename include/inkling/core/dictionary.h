@@ -43,8 +43,9 @@ private:
     // all the rest of loading.
     class Shelf {
     public:
-        // Keeps the first of duplicates.
+        // Keeps the first of duplicates. The last words added are found only after `settle`.
         void add(const Word& word, std::string_view spelling);
+        void settle();
         [[nodiscard]] std::optional<std::string_view> spelling(const Word& word) const;
         [[nodiscard]] const std::vector<Word>& words() const { return words_; }
 
@@ -54,9 +55,17 @@ private:
             std::uint32_t number = 0;  // the word's, counting from 1; 0 in a free slot
         };
 
+        struct Arrival {
+            Word word;
+            std::uint32_t hash;
+            std::string spelling;
+        };
+
+        void shelve(const Arrival& arrival);
         [[nodiscard]] size_t slot_of(const Word& word, std::uint32_t hash) const;
         void grow();
 
+        std::vector<Arrival> arrivals_;
         std::vector<Word> words_;
         std::vector<Slot> slots_ = std::vector<Slot>(16);
         std::string spellings_;
