@@ -56,7 +56,7 @@ void Button::paint(Canvas& canvas, const platform::ButtonState& state) {
         paint_face(canvas, box, ink, box.height * 0.2, state);
     }
     canvas.line(text_, box.inset(box.height * 0.16, 0),
-                {box.height * 0.39, look_ != Look::link, Align::centre},
+                {std::max(10.0, box.height * 0.39), look_ != Look::link, Align::centre},
                 IsEnabled() ? ink.text : palette.empty_outline);
 }
 

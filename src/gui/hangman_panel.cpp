@@ -15,6 +15,10 @@ namespace {
 
 constexpr int kComputersPaceMs = 800;
 
+std::string keepers_task() {
+    return tr("Keeper: type a secret word and press Enter");
+}
+
 std::string pairing(const app::HangmanSession& session) {
     const std::string guesser = std::array{tr("You"), tr("The simple guesser"),
                                            tr("The clever guesser")}[static_cast<size_t>(session.guesser())];
@@ -39,14 +43,17 @@ HangmanPanel::HangmanPanel(wxWindow* parent, const Theme& theme, app::HangmanSes
         after_letter();
     });
     show_state();
-    // Once the focus has been spoken, which would cut these short.
-    CallAfter([this] {
-        if (session_.turn() == Stage::keepers_word) {
-            toast().say(tr("Keeper: type a secret word and press Enter"), Toast::Stay::until_dismissed);
-        } else {
-            announce(tr("Hangman, {} letters", session_.game().view().length));
-        }
-    });
+    describe_task();
+    if (session_.turn() == Stage::keepers_word) {
+        toast().say(keepers_task(), Toast::Stay::until_dismissed);
+    }
+}
+
+// Not an announcement, which is lost if it comes before the screen reader has noticed the window.
+void HangmanPanel::describe_task() {
+    platform::set_description(*gallows_, session_.turn() == Stage::keepers_word
+                                             ? keepers_task()
+                                             : tr("The word has {} letters", session_.game().view().length));
 }
 
 void HangmanPanel::take(const Input& input) {
@@ -79,7 +86,7 @@ void HangmanPanel::take_keepers_key(const Input& input) {
         toast().dismiss();
         focus_play_area();
         rebuild_keyboard();
-        announce(tr("The word has {} letters", keepers_draft_.size()));
+        describe_task();
     }
     show_state();
 }

@@ -27,7 +27,7 @@ void give_hint(app::Session& session, app::Coach& coach, Toast& toast) {
     }
     // A screen reader hears the first answer and the last, and not each step between.
     coach.hint(session, [&toast, spoken = std::make_shared<Word>()](const solver::Hint& hint, bool last) {
-        if (spoken->empty() || (last && hint.best != *spoken) || !toast.IsShown()) {
+        if (spoken->empty() || (last && hint.best != *spoken) || !toast.showing()) {
             *spoken = hint.best;
             toast.say(hint_text(hint, last), Toast::Stay::until_dismissed);
         } else {

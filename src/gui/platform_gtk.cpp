@@ -85,6 +85,10 @@ void set_name(wxWindow& window, const std::string& name) {
     }
 }
 
+void set_description(wxWindow& window, const std::string& description) {
+    atk_object_set_description(accessible_of(window), description.c_str());
+}
+
 void speak_again(wxWindow& notification) {
     atk_object_notify_state_change(accessible_of(notification), ATK_STATE_SHOWING, TRUE);
 }

@@ -39,7 +39,7 @@ Screen::Screen(wxWindow* parent, const Theme& theme)
       title_(new Label(this, theme, "")),
       subtitle_(new Label(this, theme, "", Label::Tone::quiet)),
       keyboard_(new Keyboard(this, theme, [this](char32_t key) { on_key_click(key); })),
-      toast_(new Toast(this, theme)) {
+      toast_(*this, theme) {
     platform::set_role(*title_, platform::Role::heading);
     platform::paint_with(
         *this, [this](Canvas& canvas) { canvas.fill(canvas.bounds(), theme_->palette().page.fill); });
@@ -87,7 +87,6 @@ void Screen::show_note(const Note& note) {
     note_ = new NoteCard(this, *theme_, note);
     arrange();
     note_->Show();
-    note_->Raise();
 }
 
 void Screen::close_note() {
@@ -177,7 +176,7 @@ void Screen::arrange() {
     if (!keyboard_->IsShown()) {
         parts.strip.y = parts.card.y - parts.strip.height - 4 * unit;
     }
-    toast_->arrange(parts.strip, unit);
+    toast_.arrange(parts.strip, unit);
     if (note_ != nullptr) {
         note_->arrange({0, 4 * unit, parts.content.width, parts.strip.bottom() - 8 * unit}, unit);
     }

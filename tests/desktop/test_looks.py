@@ -90,3 +90,12 @@ def test_shapes_tell_the_marks_apart_without_colour(launch):
     until(lambda: corners() == 1, "plain corners")
     window.menu("v", "s")
     until(lambda: corners() == 3, "three shapes")
+
+
+@pytest.mark.parametrize("keys", [["ctrl+c"], ["F1", "ctrl+c"]], ids=["board", "note"])
+def test_a_message_is_painted_over_what_lies_under_it(launch, keys):
+    window = launch("--secret", "pause")
+    window.guess("pause")
+    window.sees("Copy result")
+    window.press(*keys)
+    window.has_colour("Result copied", "#1c1e21")

@@ -84,9 +84,10 @@ def test_the_same_refusal_is_spoken_each_time_and_rows_can_be_read_again(orca, l
 
 
 def test_a_game_of_hangman(orca, launch):
-    window = launch("--hangman", "--secret", "cat")
-    orca.says("Hangman, 3 letters")
+    window = launch("--hangman", "--keeper", "interactive")
+    orca.says("Keeper: type a secret word")
     play(window, orca, [
+        ("c a t Return", "The word has 3 letters"),
         ("a", "A correct. blank, A, blank"),
         ("e", "7 misses left"),
         ("c", "C correct. C, A, blank"),

@@ -32,6 +32,7 @@ private:
     [[nodiscard]] inkling::Layout keys_to_show(inkling::Layout layout) const override;
     void keyboard_changed() override;
 
+    void describe_task();
     void take_keepers_key(const Input& input);
     void after_letter();
     void show_state();

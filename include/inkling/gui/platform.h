@@ -16,6 +16,8 @@ enum class Role { cell, row, group, image, heading, notification };
 
 void set_role(wxWindow& window, Role role);
 void set_name(wxWindow& window, const std::string& name);
+// Spoken after the name when the window takes the focus, or when it changes there.
+void set_description(wxWindow& window, const std::string& description);
 // Has a screen reader speak a notification that is on screen already; one that appears is spoken anyway.
 void speak_again(wxWindow& notification);
 

@@ -7,6 +7,7 @@
 
 #include "inkling/core/language.h"
 #include "inkling/gui/keyboard.h"
+#include "inkling/gui/label.h"
 #include "inkling/gui/note_card.h"
 #include "inkling/gui/toast.h"
 #include "inkling/gui/typing.h"
@@ -33,7 +34,7 @@ public:
     Screen(wxWindow* parent, const Theme& theme);
 
     void set_layout(const inkling::Layout& layout);
-    void say(const std::string& message) { toast_->say(message); }
+    void say(const std::string& message) { toast_.say(message); }
     // It leaves at the next key.
     void show_note(const Note& note);
     void focus_play_area() { play_area().SetFocus(); }
@@ -62,7 +63,7 @@ protected:
 
     [[nodiscard]] const Theme& theme() const { return *theme_; }
     [[nodiscard]] Keyboard& keyboard() const { return *keyboard_; }
-    [[nodiscard]] Toast& toast() const { return *toast_; }
+    [[nodiscard]] Toast& toast() { return toast_; }
 
 private:
     void on_char(wxKeyEvent& event);
@@ -75,7 +76,7 @@ private:
     Label* title_;
     Label* subtitle_;
     Keyboard* keyboard_;
-    Toast* toast_;
+    Toast toast_;
     Label* announcer_ = nullptr;
     NoteCard* note_ = nullptr;
 };

@@ -4,32 +4,32 @@
 
 #include <string>
 
-#include "inkling/gui/label.h"
 #include "inkling/gui/surface.h"
 
 namespace inkling::gui {
 
 // A short message in a pill, which a screen reader speaks.
-class Toast : public Surface {
+class Toast {
 public:
     enum class Stay { briefly, until_dismissed };
 
-    Toast(wxWindow* parent, const Theme& theme);
+    Toast(wxWindow& parent, const Theme& theme);
 
     void say(const std::string& text, Stay stay = Stay::briefly);
-    // Changes a message that stays, without speaking it.
+    // Changes the message that is showing, without speaking it.
     void reword(const std::string& text);
     void dismiss();
     // It sits on the middle of this strip, and grows upward when it wraps.
     void arrange(const Box& strip, double unit);
 
-    [[nodiscard]] const std::string& text() const { return label_->text(); }
+    [[nodiscard]] bool showing() const { return pill_ != nullptr; }
 
 private:
-    void paint(Canvas& canvas) override;
-    void fit();
+    class Pill;
 
-    Label* label_;
+    wxWindow* parent_;
+    const Theme* theme_;
+    Pill* pill_ = nullptr;
     wxTimer timer_;
     Box strip_;
     double unit_ = 1;
