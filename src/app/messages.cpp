@@ -63,6 +63,10 @@ std::string word_count(long long count) {
     return count == 1 ? tr("1 word") : tr("{} words", grouped(count));
 }
 
+std::string guess_count(int count) {
+    return count == 1 ? tr("1 guess") : tr("{} guesses", count);
+}
+
 std::string long_date(Date date, Date today) {
     const std::chrono::year_month_day day{date};
     const std::string text = tr("{} {} {}", weekday_name(std::chrono::weekday{date}), unsigned{day.day()},

@@ -29,8 +29,8 @@ std::string title_line(const app::GameRecord& game) {
 }
 
 std::string other_rules_note(const Rules& rules) {
-    return tr("this puzzle keeps the rules that it began with: {} mode, {} turns{}",
-              app::name_of(rules.difficulty), rules.turns, rules.any_guess ? tr(", any guess") : "");
+    return tr("this puzzle keeps the rules that it began with: {} mode, {}{}", app::name_of(rules.difficulty),
+              app::guess_count(rules.turns), rules.any_guess ? tr(", any guess") : "");
 }
 
 // One word game, from its title to its result text.

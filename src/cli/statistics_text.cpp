@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "inkling/app/messages.h"
 #include "inkling/core/translate.h"
 
 namespace inkling::cli {
@@ -20,10 +21,6 @@ std::string bar(int wins, int most, Style style, bool stands_out) {
     return fmt::format("\x1b[{}m{:█<{}}\x1b[0m ", stands_out ? 92 : 90, "", width);
 }
 
-std::string spoken_wins(int guesses, int wins) {
-    return guesses == 1 ? tr("Wins in 1 guess: {}.", wins) : tr("Wins in {} guesses: {}.", guesses, wins);
-}
-
 }  // namespace
 
 Lines statistics_text(const app::Statistics& statistics, Style style, int latest_win) {
@@ -39,7 +36,7 @@ Lines statistics_text(const app::Statistics& statistics, Style style, int latest
             lines.push_back(
                 fmt::format("{:>2} | {}{}", guesses, bar(count, most, style, guesses == latest_win), count));
         } else if (count > 0) {
-            lines.push_back(spoken_wins(guesses, count));
+            lines.push_back(tr("Wins in {}: {}.", app::guess_count(guesses), count));
         }
     }
     return lines;

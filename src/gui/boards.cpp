@@ -41,10 +41,10 @@ void Boards::reset(const Rules& rules) {
     for (Turn* row : std::exchange(turns_, {})) {
         row->Destroy();
     }
+    const std::string rows = rules.turns == 1 ? tr("1 row") : tr("{} rows", rules.turns);
     platform::set_name(
-        *this, rules.boards == 1
-                   ? tr("Board of {} letters and {} rows", rules.length, rules.turns)
-                   : tr("{} boards of {} letters and {} rows", rules.boards, rules.length, rules.turns));
+        *this, tr("{} of {} letters and {}", rules.boards == 1 ? tr("Board") : tr("{} boards", rules.boards),
+                  rules.length, rows));
     for (int board = 0; board < rules.boards; ++board) {
         for (int row = 0; row < rules.turns; ++row) {
             const std::string prefix = rules.boards == 1 ? "" : tr("Board {}, ", board + 1);

@@ -49,8 +49,8 @@ void Game::start(app::Session session) {
     toast().dismiss();
     keyboard().Show();
     begin();
-    announce(tr("{}. {} letters, {} guesses.", app::game_title(session_.record()), draft_.length(),
-                session_.round().rules().turns));
+    announce(tr("{}. {} letters, {}.", app::game_title(session_.record()), draft_.length(),
+                app::guess_count(session_.round().rules().turns)));
 }
 
 void Game::begin() {

@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inkling/app/messages.h"
 #include "inkling/core/translate.h"
 #include "inkling/gui/tile_art.h"
 
 namespace inkling::gui {
 
 Note how_to_play(const Rules& rules) {
-    const std::string goal = rules.boards == 1
-                                 ? tr("Find the word in {} guesses.", rules.turns)
-                                 : tr("Find all {} words in {} guesses.", rules.boards, rules.turns);
+    const std::string goal =
+        rules.boards == 1 ? tr("Find the word in {}.", app::guess_count(rules.turns))
+                          : tr("Find all {} words in {}.", rules.boards, app::guess_count(rules.turns));
     return {tr("How to play"),
             tr("{} Type one and press Enter.\n"
                "In this example W is in the right place, I belongs in another place, and N, G and S are not "

@@ -19,6 +19,8 @@ std::string listed(std::span<const std::string> items);
 std::string grouped(long long number);
 // "1 word", "2,315 words".
 std::string word_count(long long count);
+// "1 guess", "6 guesses".
+std::string guess_count(int count);
 // "Thursday 10 February", with the year unless it is today's.
 std::string long_date(Date date, Date today);
 // "February 2022"
