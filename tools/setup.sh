@@ -39,8 +39,8 @@ install_packages() {
 configure() {
     local generator=()
     [[ -f $1/CMakeCache.txt ]] || generator=(-G Ninja)
-    cmake -S . -B "$1" "${generator[@]}" -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 \
-        --log-level=WARNING "${@:2}" >/dev/null
+    cmake -S . -B "$1" "${generator[@]}" --log-level=WARNING -DINKLING_WERROR="${INKLING_WERROR:-OFF}" \
+        -DCMAKE_UNITY_BUILD="${INKLING_UNITY:-ON}" -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "${@:2}" >/dev/null
 }
 
 # build FOLDER [CMAKE BUILD OPTIONS]

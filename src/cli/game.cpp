@@ -11,6 +11,7 @@
 #include "inkling/cli/ending.h"
 #include "inkling/cli/output_file.h"
 #include "inkling/cli/search_watch.h"
+#include "inkling/core/error.h"
 #include "inkling/core/text.h"
 #include "inkling/core/translate.h"
 

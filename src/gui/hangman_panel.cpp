@@ -96,7 +96,7 @@ void HangmanPanel::after_letter() {
     const Clue& last = game.view().clues.all().back();
     const std::string letter = to_utf8(last.guess[0]);
     // The drawing's new name tells of the misses left, if it has the focus.
-    const std::string misses = gallows_->HasFocus() ? "" : " " + app::misses_left(game);
+    const std::string misses = gallows_->HasFocus() ? "" : tr(" {}", app::misses_left(game));
     announce(last.marks.count(Colour::correct) > 0 ? tr("{} correct. {}", letter, spoken_word())
                                                    : tr("{} absent.{}", letter, misses));
     toast().dismiss();
