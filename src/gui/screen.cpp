@@ -178,7 +178,8 @@ void Screen::arrange() {
     }
     toast_.arrange(parts.strip, unit);
     if (note_ != nullptr) {
-        note_->arrange({0, 4 * unit, parts.content.width, parts.strip.bottom() - 8 * unit}, unit);
+        const double floor = toast_.showing() ? parts.strip.y : parts.strip.bottom() - 4 * unit;
+        note_->arrange({0, 4 * unit, parts.content.width, floor - 4 * unit}, unit);
     }
     arrange_parts(parts);
 }

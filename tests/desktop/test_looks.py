@@ -92,8 +92,8 @@ def test_shapes_tell_the_marks_apart_without_colour(launch):
     until(lambda: corners() == 3, "three shapes")
 
 
-@pytest.mark.parametrize("keys", [["ctrl+c"], ["F1", "ctrl+c"]], ids=["board", "note"])
-def test_a_message_is_painted_over_what_lies_under_it(launch, keys):
+@pytest.mark.parametrize("keys", [["ctrl+c"], ["F1", "ctrl+c"], ["ctrl+c", "F1"]], ids="-".join)
+def test_neither_the_board_nor_a_note_hides_a_message(launch, keys):
     window = launch("--secret", "pause")
     window.guess("pause")
     window.sees("Copy result")
