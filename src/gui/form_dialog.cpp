@@ -19,6 +19,7 @@ FormDialog::FormDialog(wxWindow* parent, const std::string& title)
     : wxDialog(parent, wxID_ANY, wx(title)),
       rows_(new wxFlexGridSizer(2, 6, 14)),
       message_(new wxStaticText(this, wxID_ANY, "")) {
+    platform::release_unopened_menus(*this);
     rows_->AddGrowableCol(1);
     platform::set_role(*message_, platform::Role::notification);
     message_->SetFont(message_->GetFont().Bold());

@@ -38,6 +38,14 @@ void call_on_change(GObject* /*source*/, gpointer /*what*/, std::function<void()
     (*changed)();
 }
 
+gboolean cancel_unseen_menu(gpointer /*unused*/) {
+    if (GtkWidget* holder = gtk_grab_get_current();
+        GTK_IS_MENU(holder) && gtk_widget_get_mapped(holder) == FALSE) {
+        gtk_menu_shell_cancel(GTK_MENU_SHELL(holder));
+    }
+    return G_SOURCE_REMOVE;
+}
+
 // GNOME keeps its dark style here, where GTK 3 does not look. Null on other desktops.
 GSettings* desktop_style() {
     static GSettings* const settings = []() -> GSettings* {
@@ -124,6 +132,11 @@ ButtonState state_of(const wxWindow& button) {
 
 void refuse_focus_on_click(wxWindow& button) {
     gtk_widget_set_focus_on_click(button.GetHandle(), FALSE);
+}
+
+void release_unopened_menus(wxWindow& dialog) {
+    const auto check_soon = +[](GtkWidget*, gboolean, gpointer) { g_idle_add(cancel_unseen_menu, nullptr); };
+    g_signal_connect(dialog.GetHandle(), "grab-notify", G_CALLBACK(check_soon), nullptr);
 }
 
 unsigned start_frames(wxWindow& window, std::function<bool()> tick) {

@@ -8,8 +8,11 @@ from desktop import Desktop
 from window import BUILD, Window, sanitizer_environment
 
 ALARM = re.compile(r".*(?:CRITICAL|WARNING|Sanitizer|assert).*")
-# GTK gives a destroyed button no set of states, which the accessibility bridge then reads and frees.
-BRIDGE_NOISE = re.compile(r".*atk_state_set_contains_state.*\s+(.*g_object_unref.*)?")
+TOOLKIT_NOISE = re.compile(
+    # GTK gives a destroyed button no set of states, which the accessibility bridge then reads and frees.
+    r".*atk_state_set_contains_state.*\s+(.*g_object_unref.*)?"
+    # GTK asks for the window of a drop-down that it could not open.
+    r"|.*gdk_window_get_window_type.*")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -39,7 +42,7 @@ def launch(data_dir):
         window.kill()
     for window, status in zip(windows, statuses):
         assert status in (None, 0, -9), window.errors()
-        assert ALARM.findall(BRIDGE_NOISE.sub("", window.errors())) == []
+        assert ALARM.findall(TOOLKIT_NOISE.sub("", window.errors())) == []
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import sqlite3
 
 import pytest
 
-from desktop import fake_clock, until
+from desktop import fake_clock, run, until
 
 
 def clock(moment):
@@ -154,6 +154,22 @@ def test_the_dialogs_seed_holds_until_the_dialog_is_used_without_one(launch, cli
     window.dialog("New game")
     window.click("Play")
     until(lambda: words_dealt_at_random() == 1, "a deal without the seed")
+
+
+def test_a_drop_down_that_cannot_open_leaves_the_dialog_usable(launch):
+    window = launch("--practice")
+    window.press("ctrl+g")
+    window.dialog("New game")
+    # While its title bar is held, the window manager has the pointer.
+    title_bar = window.extents("New game")
+    run("xdotool", "mousemove", title_bar.x + title_bar.width // 2, title_bar.y + 8, "mousedown", 1,
+        "sleep", 0.3, "key", "space", "sleep", 0.5, "mouseup", 1)
+    window.click("Boards", role="combo box")
+    window.find("8", "menu item")
+    window.press("Down", "Return")
+    window.loses("8")
+    window.click("Play")
+    window.sees("2 boards of 5 letters and 7 rows")
 
 
 def test_export_and_import(launch, cli, puzzle, tmp_path):
