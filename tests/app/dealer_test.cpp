@@ -32,7 +32,7 @@ protected:
     }
 
     std::string usage_fault(const GameRequest& request) {
-        return usage_error_of([&] { dealer.deal(request); });
+        return error_of<UsageError>([&] { dealer.deal(request); });
     }
 
     const GameRequest practice{.kind = Kind::practice};

@@ -31,17 +31,6 @@ using testing::IsEmpty;
 using testing::SizeIs;
 using testing::UnorderedElementsAre;
 
-// A fault of any other kind passes through, and fails the test.
-template <typename Action>
-std::string usage_error_of(const Action& action) {
-    try {
-        action();
-    } catch (const UsageError& error) {
-        return error.what();
-    }
-    return "(no error)";
-}
-
 // By the Greenwich clock, on the day of a puzzle.
 inline Instant noon(int day) {
     return Instant(puzzle_date(day).time_since_epoch()) + 12h;

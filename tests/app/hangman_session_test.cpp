@@ -90,10 +90,10 @@ TEST_F(HangmanSessionTest, LettersAreFoldedAndTheRevealIsNot) {
 }
 
 TEST_F(HangmanSessionTest, ASecretGoesWithOneInteractiveKeeperOnly) {
-    EXPECT_THAT(
-        usage_error_of([&] { dealer.deal_hangman({.secrets = {"cat"}}, {.keeper = PlayerKind::clever}); }),
-        HasSubstr("--keeper clever"));
-    EXPECT_THAT(usage_error_of([&] {
+    EXPECT_THAT(error_of<UsageError>(
+                    [&] { dealer.deal_hangman({.secrets = {"cat"}}, {.keeper = PlayerKind::clever}); }),
+                HasSubstr("--keeper clever"));
+    EXPECT_THAT(error_of<UsageError>([&] {
                     dealer.deal_hangman({.secrets = {"cat", "dog"}}, {});
                 }),
                 HasSubstr("one word"));

@@ -111,7 +111,7 @@ TEST(Options, AWrongOneIsNamedOnOneLine) {
                                                          {"--adversary", "--secret", "cat"},
                                                          {"--challenge", "x", "--hard"}};
     for (const auto& line : lines) {
-        const std::string fault = usage_error_of([&] { return CommandLine(line); });
+        const std::string fault = error_of<UsageError>([&] { return CommandLine(line); });
         EXPECT_THAT(fault, HasSubstr(line.front()));
         EXPECT_EQ(printable(fault), fault);
     }

@@ -7,11 +7,12 @@
 namespace inkling::test {
 
 // The message of the Error that the action throws.
-template <typename Action>
+// A fault of any other kind passes through, and fails the test.
+template <typename Fault = Error, typename Action>
 std::string error_of(const Action& action) {
     try {
         action();
-    } catch (const Error& error) {
+    } catch (const Fault& error) {
         return error.what();
     }
     return "(no error)";
