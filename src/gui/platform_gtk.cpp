@@ -18,12 +18,18 @@ AtkObject* accessible_of(wxWindow& window) {
                                                                     : widget);
 }
 
-// Connects a handler that gets `function` as its last argument, and frees that with the connection.
+// Connects a handler that gets `function` as its last argument, for as long as `owner` lives.
 template <typename Function, typename Handler>
-gulong connect(gpointer source, const char* signal, Handler* handler, Function function) {
-    return g_signal_connect_data(
+void connect(wxWindow& owner, gpointer source, const char* signal, Handler* handler, Function function) {
+    const gulong connection = g_signal_connect_data(
         source, signal, reinterpret_cast<GCallback>(handler), new Function(std::move(function)),
         [](gpointer data, GClosure*) { delete static_cast<Function*>(data); }, GConnectFlags{});
+    owner.Bind(wxEVT_DESTROY, [&owner, source, connection](wxWindowDestroyEvent& event) {
+        if (event.GetWindow() == &owner) {
+            g_signal_handler_disconnect(source, connection);
+        }
+        event.Skip();
+    });
 }
 
 using Painter = std::function<void(Canvas&)>;
@@ -113,13 +119,7 @@ void paint_with(wxWindow& window, std::function<void(Canvas&)> paint) {
         gtk_style_context_add_class(gtk_widget_get_style_context(outer), kPaintedClass);
     }
     window.SetBackgroundStyle(wxBG_STYLE_PAINT);
-    const gulong handler = connect(widget, "draw", draw_widget, std::move(paint));
-    window.Bind(wxEVT_DESTROY, [&window, widget, handler](wxWindowDestroyEvent& event) {
-        if (event.GetWindow() == &window) {
-            g_signal_handler_disconnect(widget, handler);
-        }
-        event.Skip();
-    });
+    connect(window, widget, "draw", draw_widget, std::move(paint));
 }
 
 ButtonState state_of(const wxWindow& button) {
@@ -196,13 +196,7 @@ bool system_reduces_motion() {
 
 void on_system_style_change(wxWindow& window, std::function<void()> changed) {
     const auto watch = [&](gpointer source, const char* signal) {
-        const gulong handler = connect(source, signal, call_on_change, changed);
-        window.Bind(wxEVT_DESTROY, [&window, source, handler](wxWindowDestroyEvent& event) {
-            if (event.GetWindow() == &window) {
-                g_signal_handler_disconnect(source, handler);
-            }
-            event.Skip();
-        });
+        connect(window, source, signal, call_on_change, changed);
     };
     watch(gtk_settings_get_default(), "notify::gtk-theme-name");
     watch(gtk_settings_get_default(), "notify::gtk-enable-animations");
