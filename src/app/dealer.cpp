@@ -99,9 +99,9 @@ Session Dealer::deal(const GameRequest& request) {
     auto lexicon = std::make_shared<const Lexicon>(root_, request.sources());
     GameRecord game = blank_record(request, *lexicon);
     if (game.kind == Kind::numbered) {
-        game = puzzle(request, *lexicon);
+        game = puzzle(std::move(game), request, *lexicon);
     } else if (game.kind == Kind::practice) {
-        game = practice(request, *lexicon);
+        game = practice(std::move(game), request, *lexicon);
     } else if (game.kind == Kind::adversary) {
         game.secrets = {lexicon->secrets(game.rules.length, game.vocabulary).front()};
     } else {
@@ -135,8 +135,7 @@ Session Dealer::deal_challenge(const GameRequest& request) {
     const Challenge challenge = read_challenge(request.challenge);
     Sources sources = request.sources();
     if (find_language(root_, sources.language).code != challenge.language) {
-        const auto codes = built_in_languages(root_);
-        if (std::find(codes.begin(), codes.end(), challenge.language) == codes.end()) {
+        if (!is_built_in(root_, challenge.language)) {
             throw Error(tr("this challenge is in the language \"{}\": give its folder with --language",
                            printable(challenge.language)));
         }
@@ -193,9 +192,8 @@ GameRecord Dealer::blank_record(const GameRequest& request, const Lexicon& lexic
             .played_at = clock_()};
 }
 
-GameRecord Dealer::puzzle(const GameRequest& request, const Lexicon& lexicon) const {
+GameRecord Dealer::puzzle(GameRecord game, const GameRequest& request, const Lexicon& lexicon) const {
     const int number = request.number.value_or(todays_number());
-    GameRecord game = blank_record(request, lexicon);
     game.number = number;
     auto attempts = store_->puzzle_games(game.scope(), number);
     std::erase_if(attempts,
@@ -245,8 +243,7 @@ std::vector<Word> Dealer::random_pool(const GameRequest& request, const Lexicon&
     return std::ssize(unspoilt) >= boards ? unspoilt : pool;
 }
 
-GameRecord Dealer::practice(const GameRequest& request, const Lexicon& lexicon) {
-    GameRecord game = blank_record(request, lexicon);
+GameRecord Dealer::practice(GameRecord game, const GameRequest& request, const Lexicon& lexicon) {
     const auto dealt = seeded_dealt_ ? *seeded_dealt_ : store_->dealt(game.world);
     const Draw draw = draw_secrets(random_pool(request, lexicon), dealt, game.rules.boards, rng_);
     if (seeded_dealt_) {

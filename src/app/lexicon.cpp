@@ -17,11 +17,6 @@ fs::path languages_folder(const fs::path& root) {
     return root / "resources" / "languages";
 }
 
-bool is_built_in(const fs::path& root, const std::string& code) {
-    const auto codes = built_in_languages(root);
-    return std::find(codes.begin(), codes.end(), code) != codes.end();
-}
-
 fs::path anchored(const fs::path& file) {
     return file.empty() ? file : fs::absolute(file);
 }
@@ -38,6 +33,11 @@ std::vector<std::string> built_in_languages(const fs::path& root) {
     }
     std::sort(codes.begin(), codes.end());
     return codes;
+}
+
+bool is_built_in(const fs::path& root, const std::string& code) {
+    const auto codes = built_in_languages(root);
+    return std::find(codes.begin(), codes.end(), code) != codes.end();
 }
 
 Language find_language(const fs::path& root, const std::string& code_or_folder) {

@@ -32,9 +32,10 @@ private:
     using SharedLexicon = std::shared_ptr<const Lexicon>;
 
     [[nodiscard]] GameRecord blank_record(const GameRequest& request, const Lexicon& lexicon) const;
-    [[nodiscard]] GameRecord puzzle(const GameRequest& request, const Lexicon& lexicon) const;
+    [[nodiscard]] GameRecord puzzle(GameRecord game, const GameRequest& request,
+                                    const Lexicon& lexicon) const;
     [[nodiscard]] std::vector<Word> random_pool(const GameRequest& request, const Lexicon& lexicon) const;
-    GameRecord practice(const GameRequest& request, const Lexicon& lexicon);
+    GameRecord practice(GameRecord game, const GameRequest& request, const Lexicon& lexicon);
     Session deal_challenge(const GameRequest& request);
     Session start(GameRecord game, SharedLexicon lexicon, bool show_answer);
 

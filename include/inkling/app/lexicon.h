@@ -15,6 +15,7 @@ namespace inkling::app {
 
 // The codes of the languages that come with the program, in order.
 std::vector<std::string> built_in_languages(const std::filesystem::path& root);
+bool is_built_in(const std::filesystem::path& root, const std::string& code);
 // By code or by folder. Throws UsageError if it is neither.
 Language find_language(const std::filesystem::path& root, const std::string& code_or_folder);
 
