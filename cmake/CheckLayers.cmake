@@ -9,7 +9,7 @@ set(barred_gui "inkling/cli|gtk|atk")
 
 foreach(room core solver app cli gui)
     file(GLOB_RECURSE files ${ROOT}/src/${room}/*.cpp ${ROOT}/src/${room}/*.h ${ROOT}/include/inkling/${room}/*.h)
-    list(REMOVE_ITEM files ${ROOT}/src/gui/platform_gtk.cpp)
+    list(REMOVE_ITEM files ${ROOT}/src/gui/platform/platform_gtk.cpp)
     foreach(file IN LISTS files)
         file(STRINGS ${file} wrong REGEX "^#include [<\"](${barred_${room}})/")
         if(wrong)

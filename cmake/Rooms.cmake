@@ -17,11 +17,11 @@ endif()
 add_custom_target(check_layers
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
 
-# The library inkling_NAME, from the current folder's sources other than main.cpp.
+# The library inkling_NAME, from the sources below the current folder other than main.cpp.
 function(add_room name)
-    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(inkling_${name} STATIC ${sources})
-    target_include_directories(inkling_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(inkling_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR}/src)
     add_dependencies(inkling_${name} check_layers)
 endfunction()

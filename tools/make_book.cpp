@@ -8,10 +8,10 @@
 #include <map>
 #include <string>
 
-#include "inkling/app/coach.h"
-#include "inkling/app/lexicon.h"
-#include "inkling/app/paths.h"
-#include "inkling/solver/book.h"
+#include "inkling/app/coach/coach.h"
+#include "inkling/app/system/paths.h"
+#include "inkling/app/words/lexicon.h"
+#include "solver/book.h"
 
 namespace inkling {
 namespace {

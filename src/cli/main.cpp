@@ -1,9 +1,9 @@
 #include <new>
 
-#include "inkling/cli/command_line.h"
-#include "inkling/cli/console.h"
-#include "inkling/core/error.h"
-#include "inkling/core/translate.h"
+#include "inkling/cli/commands/command_line.h"
+#include "inkling/cli/terminal/console.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/translate.h"
 
 int main(int argc, char** argv) {
     using namespace inkling;

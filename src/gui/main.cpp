@@ -1,4 +1,4 @@
-#include "inkling/gui/desktop.h"
+#include "inkling/gui/frame/application.h"
 
 int main(int argc, char** argv) {
     return inkling::gui::run_desktop(argc, argv);

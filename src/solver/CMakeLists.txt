@@ -2,7 +2,7 @@ pkg_check_modules(HWY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
 
 add_room(solver)
 target_link_libraries(inkling_solver PUBLIC inkling_core Threads::Threads PkgConfig::HWY)
-target_include_directories(inkling_solver PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(inkling_solver PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 # The loops keep arrays of vectors, which those of no fixed size do not allow.
 set(unused_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
 set(kernel_optimisation -O2)
@@ -14,7 +14,8 @@ if(INKLING_SANITIZE)
 endif()
 target_compile_definitions(inkling_solver PUBLIC "HWY_DISABLED_TARGETS=(${unused_targets})")
 # Highway includes this file once for each kind of vector, and without inlining it is far too slow to play with.
-set_source_files_properties(kernels.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS ${kernel_optimisation})
+set_source_files_properties(table/kernels.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS ${kernel_optimisation})
 
 # The opening book becomes a string literal.
 set(book_file ${PROJECT_SOURCE_DIR}/resources/openings.txt)
@@ -25,3 +26,4 @@ file(CONFIGURE OUTPUT openings.inc CONTENT "R\"book(@book@)book\"\n" @ONLY)
 # The program that writes the book. It reads the lists as a game does, so it stands above the app.
 add_executable(make-book EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/make_book.cpp)
 target_link_libraries(make-book PRIVATE inkling_app)
+target_include_directories(make-book PRIVATE ${PROJECT_SOURCE_DIR}/src)

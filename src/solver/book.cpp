@@ -1,12 +1,12 @@
-#include "inkling/solver/book.h"
+#include "solver/book.h"
 
 #include <fmt/core.h>
 
 #include <array>
 #include <sstream>
 
-#include "inkling/solver/planner.h"
-#include "inkling/solver/position.h"
+#include "solver/position.h"
+#include "solver/search/planner.h"
 
 namespace inkling::solver {
 namespace {

@@ -1,13 +1,13 @@
-#include "inkling/solver/position.h"
+#include "solver/position.h"
 
 #include <algorithm>
 #include <iterator>
 #include <set>
 #include <string>
 
-#include "inkling/core/error.h"
-#include "inkling/core/text.h"
-#include "inkling/core/translate.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
 
 namespace inkling::solver {
 namespace {

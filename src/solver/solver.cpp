@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "inkling/core/error.h"
-#include "inkling/core/text.h"
-#include "inkling/core/translate.h"
-#include "inkling/solver/book.h"
-#include "inkling/solver/planner.h"
-#include "inkling/solver/position.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "solver/book.h"
+#include "solver/position.h"
+#include "solver/search/planner.h"
 
 namespace inkling::solver {
 namespace {

@@ -1,4 +1,4 @@
-#include "inkling/app/clock.h"
+#include "inkling/app/system/clock.h"
 
 #include "games.h"
 #include "surroundings.h"

@@ -1,4 +1,4 @@
-#include "inkling/app/coach.h"
+#include "inkling/app/coach/coach.h"
 
 #include <deque>
 #include <future>

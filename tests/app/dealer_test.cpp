@@ -1,10 +1,10 @@
-#include "inkling/app/dealer.h"
+#include "inkling/app/play/dealer.h"
 
 #include <sys/stat.h>
 
 #include <set>
 
-#include "inkling/core/challenge.h"
+#include "inkling/core/challenge/challenge.h"
 #include "player.h"
 
 namespace inkling::app {

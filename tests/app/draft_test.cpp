@@ -1,4 +1,4 @@
-#include "inkling/app/draft.h"
+#include "inkling/app/play/draft.h"
 
 #include <gtest/gtest.h>
 

@@ -5,9 +5,9 @@
 #include <ostream>
 #include <string>
 
-#include "inkling/app/game_json.h"
-#include "inkling/app/game_text.h"
-#include "inkling/app/statistics.h"
+#include "app/history/game_json.h"
+#include "inkling/app/history/game_fields.h"
+#include "inkling/app/history/statistics.h"
 #include "support/errors.h"
 #include "support/words.h"
 

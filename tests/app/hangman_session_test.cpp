@@ -1,4 +1,4 @@
-#include "inkling/app/hangman_session.h"
+#include "inkling/app/play/hangman_session.h"
 
 #include <set>
 

@@ -1,4 +1,4 @@
-#include "inkling/app/launch.h"
+#include "inkling/app/play/launch.h"
 
 #include "player.h"
 

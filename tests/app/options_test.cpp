@@ -1,9 +1,9 @@
-#include "inkling/app/options.h"
+#include "inkling/app/options/options.h"
 
 #include <CLI/CLI.hpp>
 
 #include "games.h"
-#include "inkling/app/paths.h"
+#include "inkling/app/system/paths.h"
 #include "surroundings.h"
 
 namespace inkling::app {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games.h"
-#include "inkling/app/dealer.h"
-#include "inkling/app/messages.h"
+#include "inkling/app/play/dealer.h"
+#include "inkling/app/wording/messages.h"
 #include "support/scratch.h"
 
 namespace inkling::app {

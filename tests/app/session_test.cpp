@@ -1,4 +1,4 @@
-#include "inkling/app/session.h"
+#include "inkling/app/play/session.h"
 
 #include "player.h"
 

@@ -1,4 +1,4 @@
-#include "inkling/app/statistics.h"
+#include "inkling/app/history/statistics.h"
 
 #include "player.h"
 #include "surroundings.h"

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "games.h"
-#include "inkling/app/sqlite.h"
-#include "inkling/core/files.h"
+#include "inkling/app/history/sqlite.h"
+#include "inkling/core/base/files.h"
 #include "support/scratch.h"
 
 namespace inkling::app {

@@ -1,4 +1,4 @@
-#include "inkling/app/transfer.h"
+#include "inkling/app/history/transfer.h"
 
 #include <sys/stat.h>
 

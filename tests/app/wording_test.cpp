@@ -1,7 +1,7 @@
 #include "games.h"
-#include "inkling/app/explanations.h"
-#include "inkling/app/messages.h"
-#include "inkling/app/result_text.h"
+#include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/app/wording/result_text.h"
 
 namespace inkling::app {
 namespace {

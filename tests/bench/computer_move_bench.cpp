@@ -2,9 +2,9 @@
 
 #include <benchmark/benchmark.h>
 
-#include "inkling/core/dictionary.h"
-#include "inkling/core/hangman_players.h"
-#include "inkling/core/keeper.h"
+#include "inkling/core/hangman/hangman_players.h"
+#include "inkling/core/rules/keeper.h"
+#include "inkling/core/words/dictionary.h"
 #include "support/languages.h"
 
 namespace inkling {

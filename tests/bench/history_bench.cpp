@@ -4,11 +4,11 @@
 
 #include <map>
 
-#include "inkling/app/game_json.h"
-#include "inkling/app/game_text.h"
-#include "inkling/app/statistics.h"
-#include "inkling/app/transfer.h"
-#include "inkling/core/rng.h"
+#include "app/history/game_json.h"
+#include "inkling/app/history/game_fields.h"
+#include "inkling/app/history/statistics.h"
+#include "inkling/app/history/transfer.h"
+#include "inkling/core/base/rng.h"
 #include "support/scratch.h"
 
 namespace inkling::app {

@@ -6,10 +6,10 @@
 #include <chrono>
 #include <thread>
 
-#include "inkling/app/coach.h"
-#include "inkling/core/rng.h"
-#include "inkling/solver/position.h"
-#include "inkling/solver/table.h"
+#include "inkling/app/coach/coach.h"
+#include "inkling/core/base/rng.h"
+#include "solver/position.h"
+#include "solver/table/table.h"
 
 namespace inkling::solver {
 namespace {

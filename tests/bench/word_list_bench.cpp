@@ -9,10 +9,10 @@
 #include <new>
 #include <string>
 
-#include "inkling/core/definitions.h"
-#include "inkling/core/dictionary.h"
-#include "inkling/core/files.h"
-#include "inkling/core/rng.h"
+#include "inkling/core/base/files.h"
+#include "inkling/core/base/rng.h"
+#include "inkling/core/words/definitions.h"
+#include "inkling/core/words/dictionary.h"
 #include "support/languages.h"
 
 namespace {

@@ -1,4 +1,4 @@
-#include "inkling/core/challenge.h"
+#include "inkling/core/challenge/challenge.h"
 
 #include <gmock/gmock.h>
 

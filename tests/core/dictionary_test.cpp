@@ -1,8 +1,8 @@
-#include "inkling/core/dictionary.h"
+#include "inkling/core/words/dictionary.h"
 
 #include <gmock/gmock.h>
 
-#include "inkling/core/files.h"
+#include "inkling/core/base/files.h"
 #include "support/errors.h"
 #include "support/languages.h"
 #include "support/scratch.h"

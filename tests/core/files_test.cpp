@@ -1,4 +1,4 @@
-#include "inkling/core/files.h"
+#include "inkling/core/base/files.h"
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>

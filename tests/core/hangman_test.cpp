@@ -1,11 +1,11 @@
-#include "inkling/core/hangman.h"
+#include "inkling/core/hangman/hangman.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "inkling/core/figure.h"
-#include "inkling/core/text.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/hangman/figure.h"
 #include "support/words.h"
 
 namespace inkling {

@@ -1,4 +1,4 @@
-#include "inkling/core/json.h"
+#include "inkling/core/base/json.h"
 
 #include <gtest/gtest.h>
 

@@ -1,10 +1,10 @@
-#include "inkling/core/language.h"
+#include "inkling/core/words/language.h"
 
 #include <gmock/gmock.h>
 
-#include "inkling/core/clues.h"
-#include "inkling/core/definitions.h"
-#include "inkling/core/dictionary.h"
+#include "inkling/core/rules/clues.h"
+#include "inkling/core/words/definitions.h"
+#include "inkling/core/words/dictionary.h"
 #include "support/errors.h"
 #include "support/languages.h"
 #include "support/scratch.h"

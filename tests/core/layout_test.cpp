@@ -1,4 +1,4 @@
-#include "inkling/core/layout.h"
+#include "inkling/core/words/layout.h"
 
 #include <gmock/gmock.h>
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "inkling/core/clues.h"
+#include "inkling/core/rules/clues.h"
 #include "support/words.h"
 
 namespace inkling {

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <map>
 
-#include "inkling/core/challenge.h"
-#include "inkling/core/round.h"
-#include "inkling/core/text.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/challenge/challenge.h"
+#include "inkling/core/rules/round.h"
 #include "support/words.h"
 
 namespace inkling {

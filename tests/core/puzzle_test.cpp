@@ -1,11 +1,11 @@
-#include "inkling/core/puzzle.h"
+#include "inkling/core/rules/puzzle.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "inkling/core/error.h"
-#include "inkling/core/rng.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/rng.h"
 #include "support/words.h"
 
 namespace inkling {

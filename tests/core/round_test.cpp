@@ -1,4 +1,4 @@
-#include "inkling/core/round.h"
+#include "inkling/core/rules/round.h"
 
 #include <gmock/gmock.h>
 

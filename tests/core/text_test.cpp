@@ -1,8 +1,8 @@
-#include "inkling/core/text.h"
+#include "inkling/core/base/text.h"
 
 #include <gtest/gtest.h>
 
-#include "inkling/core/error.h"
+#include "inkling/core/base/error.h"
 #include "support/words.h"
 
 namespace inkling {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "inkling/core/dictionary.h"
-#include "inkling/core/files.h"
-#include "inkling/core/text.h"
+#include "inkling/core/base/files.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/words/dictionary.h"
 #include "support/errors.h"
 #include "support/languages.h"
 

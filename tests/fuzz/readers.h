@@ -8,13 +8,13 @@
 #include <string>
 #include <vector>
 
-#include "inkling/core/challenge.h"
-#include "inkling/core/dictionary.h"
-#include "inkling/core/error.h"
-#include "inkling/core/files.h"
-#include "inkling/core/language.h"
-#include "inkling/core/layout.h"
-#include "inkling/core/text.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/files.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/challenge/challenge.h"
+#include "inkling/core/words/dictionary.h"
+#include "inkling/core/words/language.h"
+#include "inkling/core/words/layout.h"
 #include "support/scratch.h"
 
 // What must hold of each reader whatever its input. The seeded tests and libFuzzer both run these.

@@ -1,9 +1,9 @@
-#include "inkling/gui/board_grid.h"
+#include "inkling/gui/board/board_grid.h"
 
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "inkling/core/word.h"
+#include "inkling/core/rules/word.h"
 
 namespace inkling::gui {
 namespace {

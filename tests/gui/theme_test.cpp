@@ -1,4 +1,4 @@
-#include "inkling/gui/theme.h"
+#include "inkling/gui/widgets/theme.h"
 
 #include <gtest/gtest.h>
 

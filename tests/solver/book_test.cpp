@@ -1,12 +1,12 @@
-#include "inkling/solver/book.h"
+#include "solver/book.h"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 
 #include "games.h"
-#include "inkling/core/dictionary.h"
-#include "inkling/solver/position.h"
+#include "inkling/core/words/dictionary.h"
+#include "solver/position.h"
 #include "support/languages.h"
 
 namespace inkling::test {

@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "inkling/core/round.h"
+#include "inkling/core/rules/round.h"
 
 namespace inkling::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <vector>
 
-#include "inkling/core/rng.h"
+#include "inkling/core/base/rng.h"
 #include "inkling/solver/solver.h"
 #include "support/words.h"
 

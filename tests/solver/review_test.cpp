@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "games.h"
-#include "inkling/core/error.h"
+#include "inkling/core/base/error.h"
 
 namespace inkling::test {
 namespace {

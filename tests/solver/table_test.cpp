@@ -1,4 +1,4 @@
-#include "inkling/solver/table.h"
+#include "solver/table/table.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>
@@ -7,7 +7,7 @@
 #include <map>
 
 #include "games.h"
-#include "inkling/solver/pruning.h"
+#include "solver/search/pruning.h"
 
 namespace inkling::test {
 namespace {

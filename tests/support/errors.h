@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "inkling/core/error.h"
+#include "inkling/core/base/error.h"
 
 namespace inkling::test {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "inkling/core/language.h"
+#include "inkling/core/words/language.h"
 
 namespace inkling::test {
 

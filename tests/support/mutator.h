@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "inkling/core/rng.h"
+#include "inkling/core/base/rng.h"
 
 namespace inkling::test {
 

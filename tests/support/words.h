@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
-#include "inkling/core/alphabet.h"
-#include "inkling/core/pattern.h"
-#include "inkling/core/word.h"
+#include "inkling/core/rules/pattern.h"
+#include "inkling/core/rules/word.h"
+#include "inkling/core/words/alphabet.h"
 
 namespace inkling {
 

@@ -8,9 +8,9 @@
 #include <stop_token>
 #include <vector>
 
-#include "inkling/core/clues.h"
-#include "inkling/core/rules.h"
-#include "inkling/core/word.h"
+#include "inkling/core/rules/clues.h"
+#include "inkling/core/rules/rules.h"
+#include "inkling/core/rules/word.h"
 
 namespace inkling::solver {
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <filesystem>
+#include <optional>
+#include <utility>
+
+#include "inkling/app/history/sqlite.h"
+
+namespace inkling::app {
+
+// Opens, creates and sets aside history.sqlite3, in step with other programs that do the same.
+// Its methods throw sql::Fault.
+class HistoryFile {
+public:
+    explicit HistoryFile(const std::filesystem::path& data_dir);
+    HistoryFile(const HistoryFile&) = delete;
+    HistoryFile& operator=(const HistoryFile&) = delete;
+    ~HistoryFile();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    // True for the database and its journals, by whatever name.
+    [[nodiscard]] bool owns(const std::filesystem::path& file) const;
+
+    // The connection, opened afresh if there is none or the file has been replaced.
+    sql::Database& open(std::chrono::milliseconds patience);
+    // True if the path no longer leads to the file that was opened last.
+    [[nodiscard]] bool replaced() const { return identity() != opened_; }
+    // A copy in memory, for when the file cannot be opened for writing. Nothing if there is no file.
+    std::optional<sql::Database> copy();
+    // Renames the file that was opened last, and returns its new name; nothing if another program has done
+    // so.
+    std::optional<std::filesystem::path> set_aside(std::chrono::milliseconds patience);
+
+private:
+    using Identity = std::optional<std::pair<dev_t, ino_t>>;
+
+    [[nodiscard]] Identity identity() const;
+    void look_without_touching() const;
+    sql::Database connect(std::chrono::milliseconds patience);
+    void abandon();
+
+    std::filesystem::path path_;
+    Identity opened_;
+    std::optional<sql::Database> database_;
+};
+
+// Reads a database without changing or creating any file.
+sql::Database open_untouched(const std::filesystem::path& file);
+
+}  // namespace inkling::app

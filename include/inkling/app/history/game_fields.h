@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "inkling/app/play/game_record.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+// A game's parts as the database and the export spell them. Readers throw an Error that says what is wrong.
+namespace inkling::app {
+
+// Hints take no turn, so they need a limit of their own.
+constexpr int kMaxHints = 999;
+
+// "PAUSE CRANE"
+std::string words_text(std::span<const Word> words);
+std::vector<Word> read_words(std::string_view text);
+Word read_word(std::string_view text);
+
+// "SABRE (hint) CAUSE (give-up)"
+std::string moves_text(std::span<const Move> moves);
+std::vector<Move> read_moves(std::string_view text);
+
+// One a line, since a spelling may hold a space.
+std::string spellings_text(std::span<const std::string> spellings);
+std::vector<std::string> read_spellings(std::string_view text);
+
+Date read_date(std::string_view text);
+// From milliseconds since 1970.
+Instant read_instant(std::int64_t milliseconds);
+
+template <typename Enum>
+Enum read_name(std::string_view text, std::string_view what) {
+    if (const auto value = from_name<Enum>(text)) {
+        return *value;
+    }
+    throw Error(tr("\"{}\" is not a known {}", excerpt(text), what));
+}
+
+// Throws unless the parts make a game that can be replayed and shown.
+void check_game(const GameRecord& game);
+
+}  // namespace inkling::app

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inkling/app/play/game_record.h"
+
+namespace inkling::app {
+
+class History;
+
+// The history: history.sqlite3 in the data directory. Only `require_readable` throws for a fault of the file
+// or the disk. Play goes on from memory, and `take_warnings` says what happened.
+class Store {
+public:
+    explicit Store(const std::filesystem::path& data_dir);
+    ~Store();
+    Store(const Store&) = delete;
+    Store& operator=(const Store&) = delete;
+
+    // False while moves are not reaching the disk.
+    [[nodiscard]] bool saving() const;
+    // Lines for the player, each given once: a damaged file was renamed, the game is not being saved, ...
+    std::vector<std::string> take_warnings();
+    // For a command that reports on the history, after it has read: throws Error if the answers lacked the
+    // file's games. With no game to save, it also withdraws the warning that nothing is being saved.
+    void require_readable();
+
+    // On disk when it returns. Of two copies of a game the longer continuation wins, copies that diverge
+    // are both kept, and `answer_shown` sticks. A game without a move is not stored.
+    void save(const GameRecord& game);
+
+    // Every attempt at one puzzle, the earliest played first.
+    std::vector<GameRecord> puzzle_games(const Scope& scope, int number);
+    // For the archive: the earliest finish of each puzzle in the range, or `playing` if it has only been
+    // begun. Games played ahead of time are left out.
+    std::map<int, Outcome> puzzle_outcomes(const Scope& scope, int first, int last);
+    // The unfinished game played most recently, if that was at `since` or later.
+    std::optional<GameRecord> unfinished_since(Instant since);
+    // Games of every kind, the one played last first.
+    std::vector<GameRecord> recent_games(int skip, int most);
+    int game_count();
+
+    // The practice words of a world that may not come back yet, the oldest first.
+    std::vector<Word> dealt(const World& world);
+    // Removes, then adds.
+    void update_dealt(const World& world, const std::vector<Word>& added, const std::vector<Word>& removed);
+
+    std::map<std::string, std::string> settings();
+    // Writes these keys and leaves the others.
+    void update_settings(const std::map<std::string, std::string>& changed);
+
+    // For statistics, export and import, which have queries of their own.
+    History& history() { return *history_; }
+
+private:
+    std::unique_ptr<History> history_;
+};
+
+}  // namespace inkling::app

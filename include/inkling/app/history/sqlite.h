@@ -1,0 +1,120 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "inkling/core/base/error.h"
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+// A thin wrapper that knows nothing of games.
+namespace inkling::app::sql {
+
+// Its text is the cause alone, without the file's name.
+class Fault : public Error {
+public:
+    enum class Kind { damaged, not_a_database, locked, not_ours, other };
+
+    Fault(Kind kind, const std::string& cause) : Error(cause), kind_(kind) {}
+
+    [[nodiscard]] Kind kind() const { return kind_; }
+    [[nodiscard]] bool damage() const { return kind_ == Kind::damaged || kind_ == Kind::not_a_database; }
+
+private:
+    Kind kind_;
+};
+
+// One run of a prepared statement.
+class Query {
+public:
+    explicit Query(sqlite3_stmt* statement);
+
+    // Each fills the next parameter. Bytes that are not UTF-8 are bound as a blob.
+    void bind(std::int64_t number);
+    void bind(std::string_view text);
+    void bind(const std::optional<int>& number);
+    void bind(int number) { bind(std::int64_t{number}); }
+
+    // Moves to the next row, if there is one.
+    bool next();
+
+    [[nodiscard]] bool is_null(int column) const;
+    // Nothing unless the column holds a whole number.
+    [[nodiscard]] std::optional<std::int64_t> number(int column) const;
+    // Valid until the next row.
+    [[nodiscard]] std::string_view text(int column) const;
+
+private:
+    void check(int status) const;
+
+    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+    int bound_ = 0;
+};
+
+class Database {
+public:
+    enum class Mode {
+        read_write,
+        // These two take no lock and create no file, so they work on a full or read-only disk.
+        read_file_alone,
+        read_with_log,
+    };
+
+    // In memory.
+    Database();
+    Database(const std::filesystem::path& file, Mode mode);
+
+    // Statements are prepared once and kept, so only one Query of the same text may be alive.
+    template <typename... Values>
+    Query query(std::string_view statement, const Values&... values) {
+        Query result(prepared(statement));
+        (result.bind(values), ...);
+        return result;
+    }
+    template <typename... Values>
+    void run(std::string_view statement, const Values&... values) {
+        query(statement, values...).next();
+    }
+    // The first column of the first row, or 0.
+    std::int64_t number(std::string_view statement);
+    void script(const std::string& statements);
+
+    void copy_from(Database& source);
+    void wait_for_locks(std::chrono::milliseconds patience);
+    // Whether closing moves the write-ahead log into the file. Off at first, so that looking changes nothing.
+    void tidy_on_close(bool tidy);
+
+private:
+    using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+    Database(const std::string& name, int flags);
+    sqlite3_stmt* prepared(std::string_view statement);
+
+    std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+    std::map<std::string, Statement, std::less<>> statements_;
+};
+
+// Rolls back unless it is committed.
+class Transaction {
+public:
+    enum class Kind { read, write };
+
+    Transaction(Database& database, Kind kind);
+    Transaction(const Transaction&) = delete;
+    Transaction& operator=(const Transaction&) = delete;
+    ~Transaction();
+
+    void commit();
+
+private:
+    Database* open_in_;
+};
+
+}  // namespace inkling::app::sql

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inkling/app/play/names.h"
+#include "inkling/app/system/clock.h"
+#include "inkling/core/rules/round.h"
+
+namespace inkling::app {
+
+// Where a game's words are read from.
+struct Sources {
+    std::string language = "en";    // a built-in language's code, or the path of a language folder
+    std::filesystem::path words;    // an own list, or empty
+    std::filesystem::path guesses;  // accepted words in place of the language's, or empty
+
+    bool operator==(const Sources&) const = default;
+};
+
+// Puzzles and statistics of different worlds never touch.
+struct World {
+    std::string language = "en";  // its code
+    std::string list;             // an own list's file name, or empty
+
+    bool operator==(const World&) const = default;
+};
+
+// The games that share puzzle numbers and statistics.
+struct Scope {
+    World world;
+    int length = kDefaultLength;
+    int boards = 1;
+
+    bool operator==(const Scope&) const = default;
+};
+
+// All that is stored of a game. Marks and the outcome follow from replaying it.
+struct GameRecord {
+    std::string id;  // random; copies of one game share it, even after they diverge
+    Kind kind = Kind::practice;
+    std::optional<int> number;  // of a numbered game
+    World world;
+    Sources sources;
+    Rules rules;
+    Vocabulary vocabulary = Vocabulary::standard;
+    bool any_length = false;  // drawn from all lengths of an own list, as the next game will be
+    bool answer_shown = false;
+    std::vector<Word> secrets;           // the adversary's is one word that fits its marks so far
+    std::vector<std::string> spellings;  // each secret as it is revealed
+    Date began;
+    Instant played_at;  // the last move, and so the finish of a finished game
+    std::vector<Move> moves;
+
+    [[nodiscard]] Round replay() const { return {rules, secrets, moves}; }
+    [[nodiscard]] Scope scope() const { return {world, rules.length, rules.boards}; }
+    // A puzzle played before its day, which leaves the real one unplayed.
+    [[nodiscard]] bool ahead_of_time() const { return number && *number > puzzle_number(began); }
+
+    bool operator==(const GameRecord&) const = default;
+};
+
+}  // namespace inkling::app

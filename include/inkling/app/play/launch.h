@@ -1,0 +1,31 @@
+#pragma once
+
+#include "inkling/app/history/settings.h"
+#include "inkling/app/play/dealer.h"
+
+// Which game the desktop opens, given the player's remembered choices.
+namespace inkling::app {
+
+GameRequest daily_request(const Settings& settings);
+GameRequest practice_request(const Settings& settings);
+
+// What the New Game dialog first shows: the remembered practice game, or the game on screen (which may be
+// null) where that is in another language, on an own list or against the adversary.
+GameRequest dialog_request(const GameRecord* on_screen, const Settings& settings);
+
+// Keeps a dialog's choices. An own list is not among them, so it never takes over the daily puzzle.
+void remember(Settings& settings, const GameRequest& request);
+
+// Fills in the remembered language, difficulty and vocabulary where the request is silent and they fit.
+GameRequest with_remembered(GameRequest request, const Settings& settings);
+
+// The puzzles that go with the game on screen: its own series if it is one of them, and otherwise the
+// remembered daily puzzle.
+GameRequest puzzles_beside(const GameRecord& game, const Settings& settings);
+
+// With no option: an unfinished game last played today, else today's puzzle if it is not finished,
+// else a practice game. Options that name no kind of game choose between the last two.
+Session opening_game(Dealer& dealer, Store& store, const Settings& settings, const GameRequest& options,
+                     bool seeded);
+
+}  // namespace inkling::app

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inkling/app/play/game_record.h"
+#include "inkling/core/hangman/hangman.h"
+
+namespace inkling::app {
+
+// What a player asked for, by options or in a dialog. What is unset takes its default when the game is dealt.
+struct GameRequest {
+    std::optional<Kind> kind;   // numbered if unset
+    std::optional<int> number;  // today's if unset
+    bool replay = false;        // start a finished puzzle again instead of showing its result
+    std::vector<std::string> secrets;
+    std::string challenge;
+
+    std::optional<int> length;
+    std::optional<int> turns;
+    std::optional<int> boards;
+    std::optional<Difficulty> difficulty;
+    std::optional<Vocabulary> vocabulary;
+    bool any_guess = false;
+    bool show_answer = false;
+
+    std::optional<std::string> language;
+    std::filesystem::path words;
+    std::filesystem::path guesses;
+
+    [[nodiscard]] Sources sources() const { return {language.value_or("en"), words, guesses}; }
+    // The defaults filled in. Throws UsageError for rules that make no sense together.
+    [[nodiscard]] Rules rules() const;
+
+    bool operator==(const GameRequest&) const = default;
+};
+
+// A new game under the same rules and words: practice, or the adversary again.
+GameRequest same_again(const GameRecord& game);
+
+// Hangman's own choices; its words, length and secret come from a GameRequest.
+struct HangmanRequest {
+    PlayerKind guesser = PlayerKind::interactive;
+    std::optional<PlayerKind> keeper;  // interactive with a secret, and otherwise simple
+    int misses = kDefaultMisses;
+    std::optional<std::string> bad_misses;  // the error to show for a --misses that was not used
+};
+
+}  // namespace inkling::app

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "inkling/app/history/history.h"
+#include "inkling/app/play/game_record.h"
+#include "inkling/app/words/lexicon.h"
+
+namespace inkling::app {
+
+// Runs one word game: checks each guess, plays it and saves it before the caller can show it.
+class Session {
+public:
+    Session(GameRecord record, std::shared_ptr<const Lexicon> lexicon, Store& store, Clock clock);
+
+    // As typed: any case, accents and surrounding spaces. Nothing is returned if it was played.
+    std::optional<Refusal> guess(std::string_view text);
+    void take_hint();
+    void give_up();
+    // False once the first guess has fixed the rules, or where they do not allow it.
+    bool set_difficulty(Difficulty difficulty);
+
+    [[nodiscard]] const GameRecord& record() const { return record_; }
+    [[nodiscard]] const Round& round() const { return round_; }
+    [[nodiscard]] const Lexicon& lexicon() const { return *lexicon_; }
+    [[nodiscard]] std::shared_ptr<const Lexicon> shared_lexicon() const { return lexicon_; }
+
+private:
+    [[nodiscard]] std::optional<Refusal> check(std::u32string_view letters) const;
+    void replay();
+    void note_adversarys_word();
+    void play(const Move& move);
+
+    GameRecord record_;
+    std::shared_ptr<const Lexicon> lexicon_;
+    Store* store_;
+    Clock clock_;
+    Round round_;
+};
+
+}  // namespace inkling::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "inkling/core/rules/puzzle.h"
+
+namespace inkling::app {
+
+using Instant = std::chrono::sys_time<std::chrono::milliseconds>;
+using Clock = std::function<Instant()>;
+
+Instant system_now();
+
+// In the player's time zone.
+Date local_date(Instant instant);
+// The first moment of that day: midnight, unless a clock change skips it.
+Instant start_of(Date date);
+
+// "2022-02-10"
+std::string iso_date(Date date);
+std::optional<Date> parse_iso_date(std::string_view text);
+
+}  // namespace inkling::app

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inkling/core/rules/round.h"
+#include "inkling/core/words/alphabet.h"
+
+// Marks and clues in plain words.
+namespace inkling::app {
+
+// "E present, A correct, R absent, ..."
+std::string spoken_marks(const Clue& clue);
+// A guess, counting from 0, with its marks on each board that it played on.
+std::string spoken_guess(const Round& round, int row);
+
+// Hangman's word so far: "blank, U, blank, blank, Y".
+std::string spoken_word(const Clues& clues, int length);
+
+// The placed letters, the present ones with their places ruled out, and the absent ones: a sentence each.
+std::vector<std::string> what_i_know(const Clues& clues, int length, const Alphabet& alphabet);
+
+// What a guess ignored ("S was already ruled out"), and why a doubled letter got its marks.
+std::vector<std::string> remarks_on(const Clue& clue, const Clues& earlier);
+
+}  // namespace inkling::app

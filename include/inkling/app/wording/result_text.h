@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "inkling/app/play/game_record.h"
+
+namespace inkling::app {
+
+struct Squares {
+    bool dark = false;
+    bool high_contrast = false;
+};
+
+// "Inkling 236 4/6*", for a finished game.
+std::string result_header(const GameRecord& game);
+
+// The header, an empty line and the squares: a line per guess, or with several boards a line per board.
+// It never shows a letter of a word, and has no final newline.
+std::string result_text(const GameRecord& game, Squares squares);
+
+}  // namespace inkling::app

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inkling/app/play/game_record.h"
+#include "inkling/core/words/dictionary.h"
+#include "inkling/core/words/language.h"
+
+namespace inkling::app {
+
+// The codes of the languages that come with the program, in order.
+std::vector<std::string> built_in_languages(const std::filesystem::path& root);
+bool is_built_in(const std::filesystem::path& root, const std::string& code);
+// By code or by folder. Throws UsageError if it is neither.
+Language find_language(const std::filesystem::path& root, const std::string& code_or_folder);
+
+// The word lists of one game. The secrets and the player's own files are read at once, so that their
+// faults show at the start; the language's large lists are read on first use, from any thread.
+class Lexicon {
+public:
+    Lexicon(const std::filesystem::path& root, const Sources& sources);
+
+    [[nodiscard]] const Language& language() const { return language_; }
+    [[nodiscard]] const Alphabet& alphabet() const { return language_.alphabet; }
+    // With absolute paths, which still hold when the game is resumed from another folder.
+    [[nodiscard]] const Sources& sources() const { return sources_; }
+    [[nodiscard]] World world() const;
+    [[nodiscard]] bool own_list() const { return !sources_.words.empty(); }
+    // A built-in language's own words, whose daily puzzle everyone shares.
+    [[nodiscard]] bool shipped() const { return !own_list() && sources_.language == language_.code; }
+    // What was skipped in the files read at the start.
+    [[nodiscard]] std::vector<std::string> warnings() const;
+
+    [[nodiscard]] std::vector<int> lengths() const { return secrets_.lengths(); }
+    // In the list's order. Throws Error if there is none.
+    [[nodiscard]] std::vector<Word> secrets(int length, Vocabulary vocabulary = Vocabulary::standard) const;
+    [[nodiscard]] std::vector<Word> secrets_of_every_length() const;
+    [[nodiscard]] const std::vector<Word>& schedule(int length) const;
+    // In alphabetical order, the secrets included.
+    [[nodiscard]] std::vector<Word> accepted(int length) const;
+    [[nodiscard]] bool accepts(const Word& word) const;
+    // The true spelling, in capitals.
+    [[nodiscard]] std::string spelling(const Word& word) const;
+    // The same for a word that a person typed, whose own accents come first.
+    [[nodiscard]] std::string spelling(const Word& word, std::string_view typed) const;
+
+    // Reads the accepted words now, so that the first guess need not wait for them.
+    void preload(int length) const;
+
+private:
+    const Dictionary* list(std::string_view name, int length) const;
+    const Dictionary& load(const std::filesystem::path& file) const;
+    const Dictionary& guesses(int length) const;
+
+    Language language_;
+    Sources sources_;
+    Dictionary secrets_;
+    std::optional<Dictionary> own_guesses_;
+    mutable std::mutex loading_;
+    mutable std::map<std::filesystem::path, Dictionary> loaded_;
+};
+
+}  // namespace inkling::app

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "inkling/app/play/requests.h"
+
+namespace inkling::cli {
+
+// How marks and drawings are shown: as letters, in colour, or in sentences for a screen reader.
+enum class Style { plain, colour, sentences };
+
+enum class Listing { secrets, schedule, accepted };
+
+// All that a command line can say. Each command reads its own part.
+struct Invocation {
+    app::GameRequest game;
+    app::HangmanRequest hangman;
+    std::optional<std::uint64_t> seed;
+    std::filesystem::path data_dir;
+
+    Style style = Style::plain;
+    bool json = false;
+
+    std::vector<std::string> words;  // the arguments that are not options
+    std::filesystem::path file;      // of --save, --tree, export or import
+    Listing listing = Listing::secrets;
+    std::optional<app::Kind> counted_kind;
+    bool summary = false;
+    bool resume = false;
+
+    std::optional<double> time_limit;
+    int threads = 0;
+    std::optional<std::string> opener;
+};
+
+}  // namespace inkling::cli

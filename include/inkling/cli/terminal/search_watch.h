@@ -1,0 +1,39 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <stop_token>
+#include <string>
+#include <thread>
+
+#include "inkling/cli/commands/invocation.h"
+#include "inkling/cli/terminal/signal_handler.h"
+#include "inkling/solver/solver.h"
+
+namespace inkling::cli {
+
+constexpr double kHintSeconds = 1;
+
+// Stands by during one search: Ctrl+C asks it to stop, and a terminal on standard error shows its progress.
+class SearchWatch {
+public:
+    explicit SearchWatch(const Invocation& call);
+
+    // The command line's limits, with `usual_seconds` where it sets no time.
+    [[nodiscard]] solver::Limits limits(std::optional<double> usual_seconds) const;
+    // From any thread.
+    void report(std::string progress);
+
+private:
+    void watch(const std::stop_token& finished);
+    std::string progress_line(std::chrono::seconds elapsed);
+
+    const Invocation* call_;
+    SignalHandler interrupt_;
+    std::stop_source stop_;
+    std::mutex mutex_;
+    std::string progress_;
+    std::jthread watcher_;
+};
+
+}  // namespace inkling::cli

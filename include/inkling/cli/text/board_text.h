@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+
+#include "inkling/cli/commands/invocation.h"
+#include "inkling/cli/terminal/console.h"
+#include "inkling/core/rules/round.h"
+#include "inkling/core/words/alphabet.h"
+
+// Marked guesses as terminal text.
+namespace inkling::cli {
+
+// "2nd and 5th"
+std::string places_marked(Pattern marks, Colour colour);
+
+// Coloured tiles, "SABRE YG--G", or "1st correct but in wrong place, 2nd and 5th perfect".
+std::string row_text(const Clue& clue, Style style);
+
+// One guess, counting from 0, with a row for each board that it played on.
+Lines turn_text(const Round& round, int turn, Style style);
+
+// One guess on one line in colour, with its boards side by side.
+std::string saved_row(const Round& round, int turn);
+
+// In colour: the letters that some unsolved board has not ruled out.
+std::string letters_left(const Round& round, const Alphabet& alphabet);
+
+// The letters whose places are known: "_ A _ S E".
+std::string placed_letters(const Clues& clues, int length);
+
+}  // namespace inkling::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "inkling/app/play/session.h"
+#include "inkling/cli/commands/invocation.h"
+#include "inkling/cli/terminal/console.h"
+#include "inkling/core/words/definitions.h"
+
+namespace inkling::cli {
+
+// "CRANE (noun): ..."
+std::string sense_text(const std::string& spelling, const Sense& sense);
+
+// What follows a finished game's last row: the closing message, the secrets, the statistics, the result text.
+Lines ending_text(const app::Session& session, app::Store& store, Style style);
+
+}  // namespace inkling::cli

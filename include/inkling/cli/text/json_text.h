@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "inkling/app/history/statistics.h"
+#include "inkling/app/history/transfer.h"
+#include "inkling/core/hangman/hangman.h"
+#include "inkling/core/words/definitions.h"
+#include "inkling/solver/solver.h"
+
+// What --json prints: one object on one line. Scripts rely on these fields, so they never change.
+namespace inkling::cli {
+
+std::string score_json(const Clue& clue, const Word& secret);
+std::string words_json(std::span<const Word> words);
+std::string definition_json(const std::string& spelling, std::span<const Sense> senses);
+std::string challenge_json(const std::string& code);
+std::string statistics_json(const app::Statistics& statistics);
+std::string export_json(int games);
+std::string import_json(const app::ImportCounts& counts);
+std::string hint_json(const solver::Hint& hint);
+std::string review_json(std::span<const solver::GuessReview> rows);
+std::string solution_json(const solver::Solution& solution);
+std::string hangman_json(const Hangman& game);
+
+}  // namespace inkling::cli

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "inkling/core/rules/pattern.h"
+#include "inkling/core/rules/word.h"
+#include "inkling/core/words/alphabet.h"
+
+namespace inkling {
+
+// One word file, loaded. It knows no secret.
+class Dictionary {
+public:
+    // Throws an Error that names the file if it cannot be read or holds no word of 3 to 10 letters.
+    Dictionary(const std::filesystem::path& file, const Alphabet& alphabet);
+    // From decoded text; `name` stands for the file in messages.
+    Dictionary(std::string_view text, std::string name, Alphabet alphabet);
+
+    // A guess's colour codes against a secret of the same length.
+    static Pattern score(const Word& guess, const Word& secret) { return inkling::score(guess, secret); }
+
+    // In the file's order, without duplicates; empty if there is none of that length.
+    [[nodiscard]] const std::vector<Word>& words(int length) const;
+    // The same, but throws an Error that lists the lengths found instead of returning none.
+    [[nodiscard]] const std::vector<Word>& require_words(int length) const;
+    // The lengths that have words, rising.
+    [[nodiscard]] std::vector<int> lengths() const;
+    [[nodiscard]] bool contains(const Word& word) const;
+    // As the file spells it, in capitals; the word's own text if it is not listed.
+    [[nodiscard]] std::string spelling(const Word& word) const;
+    // One line each, naming the file: a skipped title, skipped entries.
+    [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
+
+private:
+    // The words of one length, with a hash table of their places. A node-based set would cost more than
+    // all the rest of loading.
+    class Shelf {
+    public:
+        // Keeps the first of duplicates. The last words added are found only after `settle`.
+        void add(const Word& word, std::string_view spelling);
+        void settle();
+        [[nodiscard]] std::optional<std::string_view> spelling(const Word& word) const;
+        [[nodiscard]] const std::vector<Word>& words() const { return words_; }
+
+    private:
+        struct Slot {
+            std::uint32_t hash = 0;    // kept so that probing and growing need not fetch the words
+            std::uint32_t number = 0;  // the word's, counting from 1; 0 in a free slot
+        };
+
+        struct Arrival {
+            Word word;
+            std::uint32_t hash;
+            std::string spelling;
+        };
+
+        void shelve(const Arrival& arrival);
+        [[nodiscard]] size_t slot_of(const Word& word, std::uint32_t hash) const;
+        void grow();
+
+        std::vector<Arrival> arrivals_;
+        std::vector<Word> words_;
+        std::vector<Slot> slots_ = std::vector<Slot>(16);
+        std::string spellings_;
+        std::vector<std::uint32_t> spelling_ends_ = {0};
+    };
+
+    // False if the entry is not a word of the alphabet.
+    bool add(std::string_view entry);
+    [[nodiscard]] std::string what_was_found() const;
+
+    std::string name_;
+    Alphabet alphabet_;
+    std::array<Shelf, kMaxLength + 1> shelves_;
+    std::set<size_t> unplayable_lengths_;
+    std::vector<std::string> notes_;  // the warnings without the name
+    std::vector<std::string> warnings_;
+};
+
+}  // namespace inkling

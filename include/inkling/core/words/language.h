@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "inkling/core/words/alphabet.h"
+
+namespace inkling {
+
+// What a language folder's language.json says, and where the folder's other files are.
+struct Language {
+    std::string code;  // 1 to 12 of a-z, 0-9 and "-"
+    std::string name;
+    Alphabet alphabet;
+    std::u32string by_frequency;  // every letter once
+    std::filesystem::path folder;
+    std::filesystem::path words_file;
+    std::filesystem::path layout_file;
+
+    // The file of an optional list ("accepted", "schedule", "common", "rare") that holds this length:
+    // LIST/LENGTH.txt, or else LIST.txt.
+    [[nodiscard]] std::optional<std::filesystem::path> list_file(std::string_view list, int length) const;
+};
+
+bool is_language_code(std::string_view text);
+
+// Throws an Error that names the file and the field at fault.
+Language load_language(const std::filesystem::path& folder);
+
+}  // namespace inkling

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "inkling/core/words/alphabet.h"
+
+namespace inkling {
+
+constexpr char32_t kEnterKey = 10;
+constexpr char32_t kBackspaceKey = 8;
+
+// The on-screen keyboard: rows of keys, each a letter of the alphabet, kEnterKey or kBackspaceKey.
+// No row is empty and no key comes twice.
+struct Layout {
+    std::vector<std::u32string> rows;
+
+    bool operator==(const Layout&) const = default;
+};
+
+// Reads `KEY ROW` lines. Throws an Error that names the file and the line, or the letters that have no key.
+Layout load_layout(const std::filesystem::path& file, const Alphabet& alphabet);
+Layout parse_layout(std::string_view text, std::string_view name, const Alphabet& alphabet);
+
+// A built-in layout (made for A to Z) for any alphabet that uses Latin letters: keys that the alphabet lacks
+// are dropped, and its further letters join the ends of the rows.
+Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& alphabet);
+
+}  // namespace inkling

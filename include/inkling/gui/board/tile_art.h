@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "inkling/core/rules/clues.h"
+#include "inkling/gui/platform/canvas.h"
+#include "inkling/gui/widgets/theme.h"
+
+namespace inkling::gui {
+
+// What a tile shows.
+struct Face {
+    char32_t letter = 0;
+    std::optional<Colour> mark;
+    bool cursor = false;
+    bool faded = false;  // on a solved board, or a letter that was never found
+
+    bool operator==(const Face&) const = default;
+};
+
+void paint_tile(Canvas& canvas, const Box& box, const Face& face, const Theme& theme);
+// A row of small tiles, each as wide as the box is high where there is room.
+void paint_clue(Canvas& canvas, const Box& box, const Clue& clue, const Theme& theme);
+// The symbol that "Shapes" adds in a corner: a tick, a ring or a cross.
+void paint_shape(Canvas& canvas, const Box& box, Colour mark, Rgb colour);
+
+}  // namespace inkling::gui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "inkling/app/play/draft.h"
+#include "inkling/core/rules/clues.h"
+#include "inkling/gui/board/letter.h"
+
+namespace inkling::gui {
+
+// One row of tiles.
+class Turn : public Surface {
+public:
+    // `tile_name` gives a tile's whereabouts from its number, counting from 1.
+    Turn(wxWindow* parent, const Theme& theme, int length, const std::function<std::string(int)>& tile_name);
+
+    // How far a bouncing row reaches above its place, in tiles.
+    static constexpr double kBounceHeight = 0.22;
+
+    void on_click(const std::function<void(int place)>& clicked);
+    void arrange(wxPoint corner, int pitch);
+
+    void show_empty(bool faded);
+    void show_draft(const app::Draft& draft);
+    void show_marked(const Clue& clue);
+
+    void flip();
+    void shake();
+    void bounce(Millis delay);
+    void hold_still();
+
+    [[nodiscard]] int length() const { return static_cast<int>(letters_.size()); }
+    [[nodiscard]] Letter& letter(int place) { return *letters_[place]; }
+
+private:
+    void move_parts();
+
+    std::vector<Letter*> letters_;
+    wxPoint corner_;
+    int pitch_ = 1;
+    Animation shake_;
+    Animation bounce_;
+};
+
+}  // namespace inkling::gui

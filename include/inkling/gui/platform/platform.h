@@ -1,0 +1,60 @@
+#pragma once
+
+#include <wx/window.h>
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "inkling/gui/platform/canvas.h"
+#include "inkling/gui/widgets/theme.h"
+
+// What wxWidgets cannot do. A port to another toolkit implements this header again.
+namespace inkling::gui::platform {
+
+enum class Role { cell, row, group, image, heading, notification };
+
+void set_role(wxWindow& window, Role role);
+void set_name(wxWindow& window, const std::string& name);
+// Spoken after the name when the window takes the focus, or when it changes there.
+void set_description(wxWindow& window, const std::string& description);
+// Has a screen reader speak a notification that is on screen already; one that appears is spoken anyway.
+void speak_again(wxWindow& notification);
+
+// Paints a window, under its children and with no background. A native control keeps its behaviour and
+// its accessibility, and loses only its looks.
+void paint_with(wxWindow& window, std::function<void(Canvas&)> paint);
+
+struct ButtonState {
+    bool hovered;
+    bool pressed;
+    bool focused;
+};
+
+ButtonState state_of(const wxWindow& button);
+// So that Enter never presses the button that was clicked last.
+void refuse_focus_on_click(wxWindow& button);
+// A drop-down cannot open while another program holds the pointer, yet GTK gives its unseen menu all input.
+void release_unopened_menus(wxWindow& dialog);
+
+// Calls `tick` before each frame of the screen until it returns false. Returns an id for `stop_frames`.
+unsigned start_frames(wxWindow& window, std::function<bool()> tick);
+void stop_frames(wxWindow& window, unsigned id);
+
+// Ctrl, Alt or Super during the current key event. AltGr is none of them, though wxWidgets reports it as two.
+bool shortcut_key_down();
+
+// Also hands the text to a clipboard manager, so that it outlives the program.
+void copy_text(const std::string& text);
+std::string pasted_text();
+
+bool system_is_dark();
+bool system_reduces_motion();
+// For as long as the window lives.
+void on_system_style_change(wxWindow& window, std::function<void()> changed);
+// For every window made afterwards. A missing file leaves them without one.
+void set_default_icon(const std::filesystem::path& file);
+// Matches menus and dialogs to the theme.
+void style_native_parts(const Theme& theme);
+
+}  // namespace inkling::gui::platform

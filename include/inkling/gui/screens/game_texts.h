@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inkling/app/play/session.h"
+#include "inkling/gui/cards/note_card.h"
+#include "inkling/gui/cards/result_card.h"
+
+// What the Game panel says about a session.
+namespace inkling::gui {
+
+// The line under the title.
+std::vector<std::string> game_details(const app::Session& session, Date today, bool saving);
+Note knowledge_note(const app::Session& session);
+
+bool reviewable(const Round& round);
+Tally tally_of(app::Store& store, const app::Scope& scope, std::optional<app::Kind> kind, Date today);
+Ending ending_of(const app::Session& session, app::Store& store, Date today);
+
+}  // namespace inkling::gui

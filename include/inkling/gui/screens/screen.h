@@ -1,0 +1,84 @@
+#pragma once
+
+#include <wx/panel.h>
+
+#include <string>
+#include <vector>
+
+#include "inkling/core/words/language.h"
+#include "inkling/gui/board/keyboard.h"
+#include "inkling/gui/cards/note_card.h"
+#include "inkling/gui/cards/toast.h"
+#include "inkling/gui/widgets/label.h"
+#include "inkling/gui/widgets/typing.h"
+
+namespace inkling::gui {
+
+// The size for which everything is drawn, in DIPs; other sizes scale from it.
+constexpr int kDesignWidth = 470;
+constexpr int kDesignHeight = 660;
+
+// The parts of a screen, from the top.
+struct Regions {
+    double unit;  // one DIP of the design
+    Box header;
+    Box content;
+    Box strip;  // for messages
+    Box keys;
+    Box card;  // replaces the strip and the keys at the end
+};
+
+// What the word game and Hangman have in common: a title, a keyboard, messages, and typing.
+class Screen : public wxPanel {
+public:
+    Screen(wxWindow* parent, const Theme& theme);
+
+    void set_layout(const inkling::Layout& layout);
+    void say(const std::string& message) { toast_.say(message); }
+    // It leaves at the next key.
+    void show_note(const Note& note);
+    void focus_play_area() { play_area().SetFocus(); }
+    [[nodiscard]] bool has_note() const { return note_ != nullptr; }
+    [[nodiscard]] virtual const Language& language() const = 0;
+
+protected:
+    // A letter here is one of the alphabet's.
+    virtual void take(const Input& input) = 0;
+
+    // Holds the focus during play.
+    [[nodiscard]] virtual wxWindow& play_area() const = 0;
+    virtual void arrange_parts(const Regions& regions) = 0;
+    // Kept free on the right, for a side panel.
+    [[nodiscard]] virtual double side_width() const { return 0; }
+    [[nodiscard]] virtual bool shows_key_presses() const { return true; }
+    [[nodiscard]] virtual inkling::Layout keys_to_show(inkling::Layout layout) const { return layout; }
+    virtual void keyboard_changed() = 0;
+
+    void set_titles(const std::string& title, const std::vector<std::string>& details);
+    // For a screen reader alone.
+    void announce(const std::string& text);
+    void close_note();
+    void arrange();
+    void rebuild_keyboard();
+
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+    [[nodiscard]] Keyboard& keyboard() const { return *keyboard_; }
+    [[nodiscard]] Toast& toast() { return toast_; }
+
+private:
+    void on_char(wxKeyEvent& event);
+    void type(const Input& input);
+    void on_key_click(char32_t key);
+    [[nodiscard]] Regions regions() const;
+
+    const Theme* theme_;
+    inkling::Layout layout_;
+    Label* title_;
+    Label* subtitle_;
+    Keyboard* keyboard_;
+    Toast toast_;
+    Label* announcer_ = nullptr;
+    NoteCard* note_ = nullptr;
+};
+
+}  // namespace inkling::gui

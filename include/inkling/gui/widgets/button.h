@@ -1,0 +1,47 @@
+#pragma once
+
+#include <wx/button.h>
+
+#include <string>
+
+#include "inkling/gui/platform/canvas.h"
+#include "inkling/gui/platform/platform.h"
+#include "inkling/gui/widgets/theme.h"
+
+namespace inkling::gui {
+
+// A native button, with its focus, keys and accessible action, that paints itself from the theme.
+class PaintedButton : public wxButton {
+public:
+    PaintedButton(wxWindow* parent, const Theme& theme, wxWindowID id = wxID_ANY);
+
+protected:
+    virtual void paint(Canvas& canvas, const platform::ButtonState& state) = 0;
+    // The face, tinted under the pointer, and the focus ring.
+    void paint_face(Canvas& canvas, const Box& box, const Ink& ink, double radius,
+                    const platform::ButtonState& state) const;
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+
+private:
+    const Theme* theme_;
+};
+
+// A button with a word or two on it, sized to its height.
+class Button : public PaintedButton {
+public:
+    enum class Look { primary, secondary, link };
+
+    Button(wxWindow* parent, const Theme& theme, wxWindowID id, const std::string& text, Look look);
+
+    // `name` is for a screen reader, where the text alone would say too little.
+    void set_text(const std::string& text, const std::string& name = "");
+    void set_look(Look look);
+
+private:
+    void paint(Canvas& canvas, const platform::ButtonState& state) override;
+
+    std::string text_;
+    Look look_;
+};
+
+}  // namespace inkling::gui

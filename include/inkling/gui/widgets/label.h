@@ -1,0 +1,38 @@
+#pragma once
+
+#include <wx/stattext.h>
+
+#include <string>
+
+#include "inkling/gui/platform/canvas.h"
+#include "inkling/gui/widgets/theme.h"
+
+namespace inkling::gui {
+
+// Text that scales with the window and follows the theme. To a screen reader it is a native label.
+class Label : public wxStaticText {
+public:
+    enum class Tone { normal, quiet, toast, unseen };
+    enum class Flow { line, paragraph };
+
+    Label(wxWindow* parent, const Theme& theme, const std::string& text, Tone tone = Tone::normal,
+          Flow flow = Flow::line);
+
+    void set_text(const std::string& text);
+    void arrange(const Box& box, const TextStyle& style);
+    // A screen reader then speaks it whenever it appears.
+    void make_notification();
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+
+private:
+    void paint(Canvas& canvas);
+
+    const Theme* theme_;
+    std::string text_;
+    Tone tone_;
+    Flow flow_;
+    TextStyle style_;
+};
+
+}  // namespace inkling::gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <wx/window.h>
+
+#include "inkling/gui/platform/canvas.h"
+#include "inkling/gui/widgets/theme.h"
+
+namespace inkling::gui {
+
+// Moves a window to the nearest whole DIPs.
+void place(wxWindow& window, const Box& box);
+Box bounds_of(const wxWindow& window);
+
+// Hides a window now and destroys it once its event handlers have returned.
+void discard(wxWindow* window);
+
+// A see-through window that paints itself from the theme. It takes no focus, but its children may.
+class Surface : public wxWindow {
+public:
+    Surface(wxWindow* parent, const Theme& theme);
+
+    [[nodiscard]] bool AcceptsFocus() const override { return false; }
+    [[nodiscard]] bool AcceptsFocusRecursively() const override;
+
+protected:
+    virtual void paint(Canvas& /*canvas*/) {}
+    [[nodiscard]] const Theme& theme() const { return *theme_; }
+
+private:
+    const Theme* theme_;
+};
+
+}  // namespace inkling::gui

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "inkling/core/rules/pattern.h"
+
+namespace inkling::gui {
+
+// 0xRRGGBB
+using Rgb = std::uint32_t;
+
+// `share` of the way from one colour to the other.
+Rgb mix(Rgb from, Rgb to, double share);
+
+// A surface and the text that goes on it.
+struct Ink {
+    Rgb fill;
+    Rgb text;
+
+    // The fill under the pointer (1) or pressed (2). It never loses the contrast that its text needs.
+    [[nodiscard]] Rgb tinted(int depth) const;
+};
+
+// Colours by role.
+struct Palette {
+    Ink page;
+    Ink bar;
+    Ink card;
+    Ink key;
+    Ink button;
+    Ink toast;
+    Rgb quiet_text;
+    Rgb empty_outline;
+    Rgb typed_outline;
+    std::array<Ink, 3> marks;
+
+    [[nodiscard]] const Ink& mark(Colour colour) const { return marks[static_cast<size_t>(colour)]; }
+    [[nodiscard]] const Ink& accent() const { return mark(Colour::correct); }
+};
+
+// Every window paints from the frame's one Theme, so changing it takes only a repaint.
+struct Theme {
+    bool dark = false;
+    bool high_contrast = false;
+    bool shapes = false;
+    bool reduce_motion = false;
+
+    [[nodiscard]] Palette palette() const;
+
+    bool operator==(const Theme&) const = default;
+};
+
+}  // namespace inkling::gui

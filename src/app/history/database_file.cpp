@@ -1,0 +1,228 @@
+#include "inkling/app/history/database_file.h"
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <thread>
+
+#include "app/history/schema.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::app {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+// The database comes last, so that an interrupted renaming leaves no log to be taken for a new file's.
+constexpr std::array kDatabaseSuffixes = {"-wal", "-shm", "-journal", ""};
+constexpr std::uintmax_t kSmallestPage = 512;
+
+// Lets one program at a time open, create or rename the file. SQLite's own locks do not cover renaming.
+class FolderLock {
+public:
+    FolderLock(const fs::path& folder, std::chrono::milliseconds patience)
+        : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
+        constexpr std::chrono::milliseconds kPause{1};
+        // Where the file system has no such locks, SQLite's have to do.
+        while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+            if ((patience -= kPause).count() < 0) {
+                close(descriptor_);
+                throw sql::Fault(sql::Fault::Kind::locked, tr("its folder is locked"));
+            }
+            std::this_thread::sleep_for(kPause);
+        }
+    }
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock() {
+        if (descriptor_ >= 0) {
+            close(descriptor_);
+        }
+    }
+
+private:
+    int descriptor_;
+};
+
+void check_file_system(const std::error_code& error) {
+    if (error) {
+        throw sql::Fault(sql::Fault::Kind::other, error.message());
+    }
+}
+
+void check_access(const fs::path& path, int wanted) {
+    if (faccessat(AT_FDCWD, path.c_str(), wanted, AT_EACCESS) != 0) {
+        check_file_system({errno, std::generic_category()});
+    }
+}
+
+bool name_taken(const std::string& path) {
+    std::error_code ignored;
+    return fs::exists(fs::symlink_status(path, ignored));
+}
+
+// SQLite follows links, and keeps its log beside their target.
+std::string real_name(const fs::path& file) {
+    std::error_code error;
+    const fs::path target = fs::canonical(file, error);
+    return error ? file : target;
+}
+
+std::string name_for_damaged(const std::string& file) {
+    for (int attempt = 1;; ++attempt) {
+        std::string name = fmt::format("{}.damaged-{}", file, attempt);
+        if (std::none_of(kDatabaseSuffixes.begin(), kDatabaseSuffixes.end(),
+                         [&](const char* suffix) { return name_taken(name + suffix); })) {
+            return name;
+        }
+    }
+}
+
+}  // namespace
+
+sql::Database open_untouched(const fs::path& file) {
+    using enum sql::Database::Mode;
+    return {file, name_taken(real_name(file) + "-wal") ? read_with_log : read_file_alone};
+}
+
+HistoryFile::HistoryFile(const fs::path& data_dir) {
+    std::error_code ignored;
+    path_ = fs::absolute(data_dir / "history.sqlite3", ignored);
+}
+
+HistoryFile::~HistoryFile() {
+    // The log that now has our log's name is another file's.
+    if (replaced()) {
+        abandon();
+    }
+}
+
+bool HistoryFile::owns(const fs::path& file) const {
+    std::error_code ignored;
+    const fs::path target = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
+    return std::any_of(kDatabaseSuffixes.begin(), kDatabaseSuffixes.end(), [&](const char* suffix) {
+        const fs::path own = real_name(path_) + suffix;
+        return target == own || fs::equivalent(file, own, ignored);
+    });
+}
+
+HistoryFile::Identity HistoryFile::identity() const {
+    struct stat status {};
+    return stat(path_.c_str(), &status) == 0 ? Identity({status.st_dev, status.st_ino}) : std::nullopt;
+}
+
+// Opening for writing can replay a journal, so a file that is not ours has to be recognised before that.
+void HistoryFile::look_without_touching() const {
+    std::error_code error;
+    if (!fs::is_regular_file(path_, error)) {
+        throw sql::Fault(sql::Fault::Kind::other, tr("it is not a file"));
+    }
+    check_access(path_, R_OK);
+    // SQLite would take a file of one byte for an empty one.
+    if (const auto size = fs::file_size(path_, error); size > 0 && size < kSmallestPage) {
+        throw sql::Fault(sql::Fault::Kind::not_a_database, tr("file is not a database"));
+    }
+    try {
+        sql::Database file(path_, sql::Database::Mode::read_file_alone);
+        schema_version(file);
+    } catch (const sql::Fault& fault) {
+        // A sound file can look damaged without its log.
+        if (fault.kind() == sql::Fault::Kind::not_ours || fault.kind() == sql::Fault::Kind::not_a_database) {
+            throw;
+        }
+    }
+}
+
+sql::Database HistoryFile::connect(std::chrono::milliseconds patience) {
+    opened_ = identity();
+    if (opened_) {
+        look_without_touching();
+        // SQLite would leave read-only log files, which stop saving even once the file is writable again.
+        check_access(path_, W_OK);
+    }
+    check_access(fs::path(real_name(path_)).parent_path(), W_OK);
+    sql::Database database(path_, sql::Database::Mode::read_write);
+    opened_ = identity();
+    database.wait_for_locks(patience);
+    const int version = schema_version(database);
+    if (version == 0) {
+        // An empty file has nothing to lose to a power cut, and the first start need not wait for the disk.
+        database.script("PRAGMA synchronous = OFF");
+    }
+    if (version < latest_schema()) {
+        migrate(database);
+    }
+    // With a write-ahead log, a change is safe from a crash without waiting for the disk, and from a power
+    // cut after one wait. The limit gives back the room that a large import took.
+    database.script(
+        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 4194304");
+    database.tidy_on_close(true);
+    return database;
+}
+
+sql::Database& HistoryFile::open(std::chrono::milliseconds patience) {
+    if (!database_ || replaced()) {
+        abandon();
+        std::error_code error;
+        fs::create_directories(path_.parent_path(), error);
+        check_file_system(error);
+        const FolderLock lock(path_.parent_path(), patience);
+        database_ = connect(patience);
+    }
+    database_->wait_for_locks(patience);
+    return *database_;
+}
+
+std::optional<sql::Database> HistoryFile::copy() {
+    std::error_code error;
+    if (!fs::exists(path_, error) && fs::is_directory(path_.parent_path(), error)) {
+        check_access(path_.parent_path(), X_OK);
+        return std::nullopt;
+    }
+    check_file_system(error);
+    sql::Database memory;
+    if (database_) {
+        memory.copy_from(*database_);
+    } else {
+        look_without_touching();
+        sql::Database file = open_untouched(path_);
+        memory.copy_from(file);
+    }
+    return memory;
+}
+
+void HistoryFile::abandon() {
+    if (database_) {
+        database_->tidy_on_close(false);
+        database_.reset();
+    }
+}
+
+std::optional<fs::path> HistoryFile::set_aside(std::chrono::milliseconds patience) {
+    abandon();
+    const FolderLock lock(path_.parent_path(), patience);
+    if (replaced()) {
+        return std::nullopt;
+    }
+    const std::string from = real_name(path_);
+    const std::string to = name_for_damaged(from);
+    for (const char* suffix : kDatabaseSuffixes) {
+        std::error_code error;
+        if (name_taken(from + suffix)) {
+            fs::rename(from + suffix, to + suffix, error);
+        }
+        if (error) {
+            throw sql::Fault(sql::Fault::Kind::other,
+                             tr("it is damaged, and cannot be renamed: {}", error.message()));
+        }
+    }
+    return to;
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,205 @@
+#include "app/history/failsafe_database.h"
+
+#include <utility>
+
+#include "app/history/merge.h"
+#include "app/history/rescue.h"
+#include "app/history/schema.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::app {
+namespace {
+
+// Long enough for another program's large import. Once that has passed, play is not held up again.
+constexpr std::chrono::milliseconds kFirstPatience{3000};
+constexpr std::chrono::milliseconds kRetryPatience{10};
+// Another program may replace the file between our own attempts.
+constexpr int kAttemptsOnFile = 4;
+
+void in_transaction(sql::Database& database, sql::Transaction::Kind kind, const History::Task& task) {
+    sql::Transaction transaction(database, kind);
+    // A newer release may have migrated the file since we opened it.
+    schema_version(database);
+    task(database);
+    transaction.commit();
+}
+
+}  // namespace
+
+History::History(const std::filesystem::path& data_dir) : file_(data_dir) {
+    read([](sql::Database&) {});
+}
+
+History::~History() {
+    try {
+        if (!unsaved_.empty()) {
+            flush(kRetryPatience, Survives::power_cut);
+        }
+    } catch (const std::exception&) {
+        // The player has been told that the game is not being saved.
+    }
+}
+
+std::chrono::milliseconds History::patience() const {
+    return saving() ? kFirstPatience : kRetryPatience;
+}
+
+std::string History::about_file(std::string_view cause) const {
+    return fmt::format("{}: {}", printable(file_.path().native()), cause);
+}
+
+void History::on_file(const Task& task, std::chrono::milliseconds patience) {
+    for (int attempt = 0; attempt < kAttemptsOnFile; ++attempt) {
+        try {
+            task(file_.open(patience));
+            if (!file_.replaced()) {
+                return;
+            }
+        } catch (const sql::Fault& fault) {
+            if (!fault.damage()) {
+                throw;
+            }
+            replace_damaged_file(fault, patience);
+        }
+    }
+    throw sql::Fault(sql::Fault::Kind::other, tr("it keeps being damaged or replaced"));
+}
+
+void History::replace_damaged_file(const sql::Fault& damage, std::chrono::milliseconds patience) {
+    const auto renamed = file_.set_aside(patience);
+    found_damage_ = true;
+    if (!renamed) {
+        warn(tr("The history was damaged ({}). Another window has renamed it, and begun a new one.",
+                damage.what()));
+        return;
+    }
+    warn(tr("The history was damaged ({}). It has been renamed to {}, and a new one begun.", damage.what(),
+            printable(renamed->native())));
+    if (const auto games = rescue_games(*renamed); !games.empty()) {
+        in_transaction(file_.open(patience), sql::Transaction::Kind::write, [&](sql::Database& database) {
+            for (const GameRecord& game : games) {
+                merge_game(database, game);
+            }
+        });
+        warn(tr("Games rescued from the damaged history: {}.", games.size()));
+    }
+}
+
+void History::flush(std::chrono::milliseconds patience, Survives survives, const Task& last) {
+    const Task all = [&](sql::Database& database) {
+        for (const Task& change : unsaved_) {
+            change(database);
+        }
+        if (last) {
+            last(database);
+        }
+    };
+    on_file(
+        [&](sql::Database& database) {
+            database.script(survives == Survives::power_cut ? "PRAGMA synchronous = FULL"
+                                                            : "PRAGMA synchronous = NORMAL");
+            in_transaction(database, sql::Transaction::Kind::write, all);
+        },
+        patience);
+    unsaved_.clear();
+    if (stand_in_ && !untold_fault_) {
+        warn(tr("The history is being saved again."));
+    }
+    stand_in_.reset();
+    unreadable_.reset();
+    untold_fault_.reset();
+}
+
+bool History::try_flush(Survives survives) {
+    try {
+        flush(patience(), survives);
+        return true;
+    } catch (const sql::Fault& fault) {
+        if (saving()) {
+            fall_back(fault);
+        }
+        return false;
+    }
+}
+
+void History::fall_back(const sql::Fault& fault) {
+    untold_fault_ = about_file(fault.what());
+    try {
+        start_stand_in(file_.copy());
+    } catch (const sql::Fault& reading) {
+        unreadable_ = reading.what();
+        start_stand_in(std::nullopt);
+    }
+}
+
+void History::start_stand_in(std::optional<sql::Database> copy) {
+    stand_in_ = copy ? std::move(*copy) : sql::Database();
+    migrate(*stand_in_);
+    for (const Task& change : unsaved_) {
+        change(*stand_in_);
+    }
+}
+
+void History::on_stand_in(const Task& task) {
+    try {
+        task(stand_in_.value());
+    } catch (const sql::Fault& fault) {
+        // The copy has the damage of its file.
+        unreadable_ = fault.what();
+        start_stand_in(std::nullopt);
+        task(stand_in_.value());
+    }
+}
+
+void History::read(const Task& task) {
+    if (saving() || try_flush(Survives::power_cut)) {
+        try {
+            on_file(
+                [&](sql::Database& database) {
+                    in_transaction(database, sql::Transaction::Kind::read, task);
+                },
+                patience());
+            return;
+        } catch (const sql::Fault& fault) {
+            fall_back(fault);
+        }
+    }
+    on_stand_in(task);
+}
+
+void History::write(Task change, Survives survives) {
+    if (!saving()) {
+        on_stand_in(change);
+        survives = Survives::power_cut;
+    }
+    unsaved_.push_back(std::move(change));
+    try_flush(survives);
+}
+
+void History::write_now(const Task& change) {
+    try {
+        flush(kFirstPatience, Survives::power_cut, change);
+    } catch (const sql::Fault& fault) {
+        untold_fault_.reset();
+        throw Error(tr("cannot write the history {}", about_file(fault.what())));
+    }
+}
+
+void History::require_readable() {
+    if (unsaved_.empty()) {
+        untold_fault_.reset();
+    }
+    if (unreadable_) {
+        throw Error(tr("cannot read the history {}", about_file(*unreadable_)));
+    }
+}
+
+std::vector<std::string> History::take_warnings() {
+    if (const auto fault = std::exchange(untold_fault_, std::nullopt)) {
+        warn(tr("This game is not being saved: {}", *fault));
+    }
+    return std::exchange(warnings_, {});
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,210 @@
+#include "app/history/game_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "inkling/app/history/game_fields.h"
+#include "inkling/core/base/json.h"
+
+namespace inkling::app {
+namespace {
+
+constexpr std::string_view kExportFormat = "inkling-history";
+constexpr int kExportVersion = 1;
+
+// JSON strings are Unicode, and a file's name may be any bytes.
+nlohmann::ordered_json file_name_json(const std::string& name) {
+    if (is_utf8(name)) {
+        return name;
+    }
+    return std::vector<unsigned char>(name.begin(), name.end());
+}
+
+std::vector<std::string> plain_spellings(const std::vector<Word>& secrets) {
+    std::vector<std::string> spellings;
+    spellings.reserve(secrets.size());
+    for (const Word& secret : secrets) {
+        spellings.push_back(secret.text());
+    }
+    return spellings;
+}
+
+// What most games have in common is left out, to keep long histories small.
+nlohmann::ordered_json game_json(const GameRecord& game) {
+    nlohmann::ordered_json fields;
+    const auto add_if = [&fields](bool unusual, const char* name, const auto& value) {
+        if (unusual) {
+            fields[name] = value;
+        }
+    };
+    fields["id"] = game.id;
+    fields["kind"] = name_of(game.kind);
+    add_if(game.number.has_value(), "number", game.number.value_or(0));
+    fields["language"] = game.world.language;
+    add_if(!game.world.list.empty(), "list", file_name_json(game.world.list));
+    add_if(game.sources.language != game.world.language, "language_source",
+           file_name_json(game.sources.language));
+    add_if(!game.sources.words.empty(), "words_source", file_name_json(game.sources.words));
+    add_if(!game.sources.guesses.empty(), "guesses_source", file_name_json(game.sources.guesses));
+    fields["length"] = game.rules.length;
+    fields["turns"] = game.rules.turns;
+    fields["boards"] = game.rules.boards;
+    add_if(game.rules.difficulty != Difficulty::normal, "difficulty", name_of(game.rules.difficulty));
+    add_if(game.rules.any_guess, "any_guess", true);
+    add_if(game.vocabulary != Vocabulary::standard, "vocabulary", name_of(game.vocabulary));
+    add_if(game.any_length, "any_length", true);
+    add_if(game.answer_shown, "answer_shown", true);
+    fields["secrets"] = words_text(game.secrets);
+    add_if(game.spellings != plain_spellings(game.secrets), "spellings", spellings_text(game.spellings));
+    fields["began"] = iso_date(game.began);
+    fields["played_at"] = game.played_at.time_since_epoch().count();
+    fields["moves"] = moves_text(game.moves);
+    return fields;
+}
+
+// An object's fields by type. One without a fallback has to be there.
+class JsonFields {
+public:
+    explicit JsonFields(const nlohmann::json& object) : object_(&object) {}
+
+    [[nodiscard]] bool has(const char* name) const { return object_->contains(name); }
+
+    [[nodiscard]] std::string text(const char* name) const {
+        expect(field(name).is_string(), name, "text");
+        return field(name);
+    }
+    [[nodiscard]] std::string text(const char* name, std::string_view fallback) const {
+        return has(name) ? text(name) : std::string(fallback);
+    }
+
+    template <typename Number>
+    [[nodiscard]] Number number(const char* name) const {
+        expect(holds<Number>(field(name)), name, "a whole number within its range");
+        return field(name);
+    }
+
+    [[nodiscard]] bool flag(const char* name) const {
+        expect(!has(name) || field(name).is_boolean(), name, "true or false");
+        return has(name) && field(name).get<bool>();
+    }
+
+    [[nodiscard]] std::string file_name(const char* name, std::string_view fallback = "") const {
+        if (!has(name) || !field(name).is_array()) {
+            return text(name, fallback);
+        }
+        std::string bytes;
+        for (const nlohmann::json& byte : field(name)) {
+            expect(holds<std::uint8_t>(byte), name, "text or a list of bytes");
+            bytes += static_cast<char>(byte.get<std::uint8_t>());
+        }
+        return bytes;
+    }
+
+    [[nodiscard]] const nlohmann::json& list(const char* name) const {
+        expect(field(name).is_array(), name, "a list");
+        return field(name);
+    }
+
+private:
+    template <typename Number>
+    static bool holds(const nlohmann::json& value) {
+        if (value.is_number_unsigned()) {
+            return std::in_range<Number>(value.get<std::uint64_t>());
+        }
+        return value.is_number_integer() && std::in_range<Number>(value.get<std::int64_t>());
+    }
+
+    static void expect(bool met, const char* name, const char* wanted) {
+        if (!met) {
+            throw Error(tr("\"{}\" must be {}", name, wanted));
+        }
+    }
+
+    [[nodiscard]] const nlohmann::json& field(const char* name) const {
+        const auto found = object_->find(name);
+        if (found == object_->end()) {
+            throw Error(tr("\"{}\" is missing", name));
+        }
+        return *found;
+    }
+
+    const nlohmann::json* object_;
+};
+
+GameRecord read_game_json(const JsonFields& fields) {
+    GameRecord game;
+    game.id = fields.text("id");
+    game.kind = read_name<Kind>(fields.text("kind"), "kind");
+    if (fields.has("number")) {
+        game.number = fields.number<int>("number");
+    }
+    game.world.language = fields.text("language");
+    game.world.list = fields.file_name("list");
+    game.sources.language = fields.file_name("language_source", game.world.language);
+    game.sources.words = fields.file_name("words_source");
+    game.sources.guesses = fields.file_name("guesses_source");
+    game.rules = {.length = fields.number<int>("length"),
+                  .turns = fields.number<int>("turns"),
+                  .boards = fields.number<int>("boards"),
+                  .difficulty = read_name<Difficulty>(fields.text("difficulty", "normal"), "difficulty"),
+                  .adversary = game.kind == Kind::adversary,
+                  .any_guess = fields.flag("any_guess")};
+    game.vocabulary = read_name<Vocabulary>(fields.text("vocabulary", "standard"), "vocabulary");
+    game.any_length = fields.flag("any_length");
+    game.answer_shown = fields.flag("answer_shown");
+    game.secrets = read_words(fields.text("secrets"));
+    game.spellings =
+        fields.has("spellings") ? read_spellings(fields.text("spellings")) : plain_spellings(game.secrets);
+    game.began = read_date(fields.text("began"));
+    game.played_at = read_instant(fields.number<std::int64_t>("played_at"));
+    // No time zone is a whole day ahead. This catches a time that has been turned into seconds.
+    if (game.played_at.time_since_epoch() < (game.began - std::chrono::days(1)).time_since_epoch()) {
+        throw Error(tr("\"played_at\", in milliseconds, is before the game began"));
+    }
+    game.moves = read_moves(fields.text("moves"));
+    check_game(game);
+    return game;
+}
+
+std::vector<GameRecord> read_games_json(const nlohmann::json& document) {
+    const JsonFields fields(document);
+    if (!fields.has("format") || document["format"] != kExportFormat) {
+        throw Error(tr("this is not a history exported by Inkling"));
+    }
+    if (const int version = fields.number<int>("version"); version != kExportVersion) {
+        throw Error(version > kExportVersion
+                        ? tr("this was exported by a newer version of Inkling (format {})", version)
+                        : tr("there is no format {}", version));
+    }
+    std::vector<GameRecord> games;
+    for (const nlohmann::json& game : fields.list("games")) {
+        try {
+            games.push_back(read_game_json(JsonFields(game)));
+        } catch (const Error& error) {
+            throw Error(tr("game {}: {}", games.size() + 1, error.what()));
+        }
+    }
+    return games;
+}
+
+}  // namespace
+
+std::string history_json(std::span<const GameRecord> games) {
+    std::string text =
+        fmt::format(R"({{"format":"{}","version":{},"games":[)", kExportFormat, kExportVersion);
+    for (const GameRecord& game : games) {
+        text += &game == games.data() ? "\n" : ",\n";
+        text += game_json(game).dump();
+    }
+    return text + "\n]}\n";
+}
+
+std::vector<GameRecord> read_history_json(std::string_view text, std::string_view name) {
+    const nlohmann::json document = parse_json(text, name);
+    try {
+        return read_games_json(document);
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", name, error.what()));
+    }
+}
+
+}  // namespace inkling::app

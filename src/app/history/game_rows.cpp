@@ -1,0 +1,126 @@
+#include "app/history/game_rows.h"
+
+#include <array>
+#include <limits>
+
+#include "inkling/app/history/game_fields.h"
+
+namespace inkling::app {
+namespace {
+
+constexpr std::string_view kGameColumns =
+    "id, kind, number, language, list, language_source, words_source, guesses_source, length, turns, boards, "
+    "difficulty, any_guess, vocabulary, any_length, answer_shown, secrets, spellings, began, played_at, "
+    "moves";
+constexpr std::array<std::string_view, 3> kOutcomeNames = {"playing", "won", "lost"};
+
+// Takes a row's columns from left to right.
+class Columns {
+public:
+    explicit Columns(const sql::Query& row) : row_(&row) {}
+
+    std::string text() { return std::string(row_->text(next_++)); }
+    bool flag() { return number<int>() != 0; }
+
+    template <typename Number>
+    Number number() {
+        const auto value = row_->number(next_++);
+        if (!value || !std::in_range<Number>(*value)) {
+            throw Error(tr("a number is missing or too large"));
+        }
+        return static_cast<Number>(*value);
+    }
+
+    std::optional<int> optional_number() {
+        if (row_->is_null(next_)) {
+            ++next_;
+            return std::nullopt;
+        }
+        return number<int>();
+    }
+
+private:
+    const sql::Query* row_;
+    int next_ = 0;
+};
+
+// Braces evaluate in order, which is that of kGameColumns.
+GameRecord read_columns(Columns row) {
+    GameRecord game{.id = row.text(),
+                    .kind = read_name<Kind>(row.text(), "kind"),
+                    .number = row.optional_number(),
+                    .world = {row.text(), row.text()},
+                    .sources = {row.text(), row.text(), row.text()},
+                    .rules = {.length = row.number<int>(),
+                              .turns = row.number<int>(),
+                              .boards = row.number<int>(),
+                              .difficulty = read_name<Difficulty>(row.text(), "difficulty"),
+                              .any_guess = row.flag()},
+                    .vocabulary = read_name<Vocabulary>(row.text(), "vocabulary"),
+                    .any_length = row.flag(),
+                    .answer_shown = row.flag(),
+                    .secrets = read_words(row.text()),
+                    .spellings = read_spellings(row.text()),
+                    .began = read_date(row.text()),
+                    .played_at = read_instant(row.number<std::int64_t>()),
+                    .moves = read_moves(row.text())};
+    game.rules.adversary = game.kind == Kind::adversary;
+    return game;
+}
+
+// Negative for a puzzle played ahead of time.
+std::optional<int> days_after_its_day(const GameRecord& game) {
+    if (!game.number) {
+        return std::nullopt;
+    }
+    const auto days = std::int64_t{puzzle_number(game.began)} - *game.number;
+    return static_cast<int>(std::max<std::int64_t>(days, std::numeric_limits<int>::min()));
+}
+
+}  // namespace
+
+std::string select_games(std::string_view clauses) {
+    return fmt::format("SELECT {} FROM games {}", kGameColumns, clauses);
+}
+
+std::optional<GameRecord> game_in(const sql::Query& row) {
+    try {
+        GameRecord game = read_columns(Columns(row));
+        check_game(game);
+        return game;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+std::vector<GameRecord> games_in(sql::Query rows) {
+    std::vector<GameRecord> games;
+    while (rows.next()) {
+        if (auto game = game_in(rows)) {
+            games.push_back(std::move(*game));
+        }
+    }
+    return games;
+}
+
+void put_game(sql::Database& database, const GameRecord& game, std::string_view replaced_moves) {
+    // A game that is put again takes a new serial, so serials order the games that share a millisecond.
+    static const std::string kInsert = fmt::format(
+        "INSERT OR REPLACE INTO games ({}, outcome, turns_used, days_late) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        kGameColumns);
+    if (!replaced_moves.empty()) {
+        database.run("DELETE FROM games WHERE id = ? AND moves = ?", game.id, replaced_moves);
+    }
+    const Round round = game.replay();
+    const Rules& rules = game.rules;
+    database.run(
+        kInsert, game.id, name_of(game.kind), game.number, game.world.language, game.world.list,
+        game.sources.language, game.sources.words.native(), game.sources.guesses.native(), rules.length,
+        rules.turns, rules.boards, name_of(rules.difficulty), rules.any_guess, name_of(game.vocabulary),
+        game.any_length, game.answer_shown, words_text(game.secrets), spellings_text(game.spellings),
+        iso_date(game.began), game.played_at.time_since_epoch().count(), moves_text(game.moves),
+        kOutcomeNames.at(static_cast<size_t>(round.outcome())), round.turns_used(), days_after_its_day(game));
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "inkling/app/history/sqlite.h"
+#include "inkling/app/play/game_record.h"
+
+// Between GameRecord and the table `games`.
+namespace inkling::app {
+
+// A query for whole games, completed by `clauses`.
+std::string select_games(std::string_view clauses);
+// The current row of such a query; nothing if it cannot be understood.
+std::optional<GameRecord> game_in(const sql::Query& row);
+// All its rows that can be understood.
+std::vector<GameRecord> games_in(sql::Query rows);
+
+// Adds a row, or takes the place of the copy of this game that has `replaced_moves`.
+void put_game(sql::Database& database, const GameRecord& game, std::string_view replaced_moves);
+
+}  // namespace inkling::app

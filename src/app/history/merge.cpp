@@ -1,0 +1,45 @@
+#include "app/history/merge.h"
+
+#include <algorithm>
+
+#include "app/history/game_rows.h"
+#include "inkling/app/history/game_fields.h"
+
+namespace inkling::app {
+namespace {
+
+bool continues_copy(const GameRecord& longer, const GameRecord& shorter) {
+    return longer.moves.size() >= shorter.moves.size() &&
+           std::equal(shorter.moves.begin(), shorter.moves.end(), longer.moves.begin());
+}
+
+std::optional<GameRecord> first_game_in(sql::Query rows) {
+    return rows.next() ? game_in(rows) : std::nullopt;
+}
+
+}  // namespace
+
+Merged merge_game(sql::Database& database, GameRecord game) {
+    // No stored copy continues another. So in the order of their moves, only the two neighbours of a new
+    // copy can continue it or be continued by it, however many copies there are.
+    static const std::string kAfter = select_games("WHERE id = ? AND moves >= ? ORDER BY moves LIMIT 1");
+    static const std::string kBefore = select_games("WHERE id = ? AND moves < ? ORDER BY moves DESC LIMIT 1");
+    const std::string moves = moves_text(game.moves);
+    const auto after = first_game_in(database.query(kAfter, game.id, moves));
+    const auto before = first_game_in(database.query(kBefore, game.id, moves));
+
+    if (const auto& copy = after ? after : before) {
+        if (game.answer_shown && !copy->answer_shown) {
+            database.run("UPDATE games SET answer_shown = 1 WHERE id = ?", game.id);
+        }
+        game.answer_shown = game.answer_shown || copy->answer_shown;
+    }
+    if (after && continues_copy(*after, game)) {
+        return Merged::unchanged;
+    }
+    const bool continued = before && continues_copy(game, *before);
+    put_game(database, game, continued ? moves_text(before->moves) : "");
+    return continued ? Merged::continued : Merged::added;
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "inkling/app/history/sqlite.h"
+#include "inkling/app/play/game_record.h"
+
+namespace inkling::app {
+
+enum class Merged { added, continued, unchanged };
+
+// Stores a game among its copies. The longer continuation wins, copies that diverge are both kept, and an
+// answer shown in one copy has been shown in all.
+Merged merge_game(sql::Database& database, GameRecord game);
+
+}  // namespace inkling::app

@@ -1,0 +1,78 @@
+#include "inkling/app/history/transfer.h"
+
+#include <algorithm>
+
+#include "app/history/failsafe_database.h"
+#include "app/history/game_json.h"
+#include "app/history/game_rows.h"
+#include "app/history/merge.h"
+#include "inkling/app/history/statistics.h"
+#include "inkling/app/system/write_file.h"
+#include "inkling/core/base/files.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::app {
+namespace {
+
+void write_export(Store& store, const std::filesystem::path& file, std::string_view text) {
+    store.require_readable();
+    if (store.history().owns(file)) {
+        throw Error(tr("cannot write {}: it is the history itself", printable(file.native())));
+    }
+    // The file may well be the backup that the player now needs.
+    if (store.history().found_damage() && store.game_count() == 0) {
+        throw Error(tr("cannot write {}: the history was damaged, and has no game left to export",
+                       printable(file.native())));
+    }
+    write_file(file, text);
+}
+
+}  // namespace
+
+int export_history(Store& store, const std::filesystem::path& file) {
+    std::vector<GameRecord> games;
+    std::int64_t rows = 0;
+    store.history().read([&](sql::Database& database) {
+        games = games_in(database.query(select_games("ORDER BY played_at, serial")));
+        rows = database.number("SELECT count(*) FROM games");
+    });
+    write_export(store, file, history_json(games));
+    if (rows > std::ssize(games)) {
+        store.history().warn(
+            tr("Games left out because they could not be understood: {}", rows - std::ssize(games)));
+    }
+    return static_cast<int>(games.size());
+}
+
+int export_summary(Store& store, const Scope& scope, const std::filesystem::path& file) {
+    std::map<int, Finish> puzzles;
+    for (const Finish& finish : counted_finishes(store, scope)) {
+        if (finish.number) {
+            puzzles.emplace(*finish.number, finish);
+        }
+    }
+    std::string text;
+    for (const auto& [number, finish] : puzzles) {
+        text += fmt::format("{} {} {}\n", number, finish.won ? "won" : "lost", finish.guesses);
+    }
+    write_export(store, file, text);
+    return static_cast<int>(puzzles.size());
+}
+
+ImportCounts import_history(Store& store, const std::filesystem::path& file) {
+    const auto games = read_history_json(read_text_file(file), printable(file.native()));
+    ImportCounts counts;
+    store.history().write_now([&](sql::Database& database) {
+        counts = {};
+        for (const GameRecord& game : games) {
+            const Merged merged = merge_game(database, game);
+            counts.added += merged == Merged::added ? 1 : 0;
+            counts.continued += merged == Merged::continued ? 1 : 0;
+            counts.unchanged += merged == Merged::unchanged ? 1 : 0;
+        }
+    });
+    return counts;
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,243 @@
+#include "inkling/app/options/options.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <limits>
+
+#include "inkling/app/system/paths.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::app {
+namespace {
+
+template <typename Enum, typename Target>
+void add_enum_option(CLI::App& command, const std::string& name, Target& target,
+                     const std::string& description) {
+    const std::string choices = fmt::format("{}", fmt::join(names_for(Enum{}), "|"));
+    const auto take = [name, choices, &target](const std::string& text) {
+        const auto value = from_name<Enum>(text);
+        if (!value) {
+            throw UsageError(tr("{} must be one of {}, not \"{}\"", name, choices, excerpt(text)));
+        }
+        target = *value;
+    };
+    add_text_option(command, name, choices, take, description);
+}
+
+void choose_kind(GameRequest& request, Kind kind, std::string_view name) {
+    if (request.kind) {
+        constexpr std::array kOptions = {"--daily or a puzzle number", "--practice", "--secret",
+                                         "--challenge", "--adversary"};
+        throw UsageError(tr("{} cannot go with {}", name, kOptions[static_cast<size_t>(*request.kind)]));
+    }
+    request.kind = kind;
+}
+
+void add_kind_flag(CLI::App& command, const std::string& name, Kind kind, GameRequest& request,
+                   const std::string& description) {
+    command.add_flag_callback(
+        name, [name, kind, &request] { choose_kind(request, kind, name); }, description);
+}
+
+}  // namespace
+
+std::string version() {
+    return INKLING_VERSION;
+}
+
+int read_number(std::string_view name, std::string_view text, int least, int most) {
+    const auto value = decimal<int>(text);
+    if (!value || *value < least || *value > most) {
+        throw UsageError(
+            tr("{} must be a whole number from {} to {}, not \"{}\"", name, least, most, excerpt(text)));
+    }
+    return *value;
+}
+
+CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
+                             const std::function<void(const std::string&)>& take,
+                             const std::string& description) {
+    return command.add_option_function<std::string>(name, take, description)->type_name(value_name);
+}
+
+CLI::Option* add_number_option(CLI::App& command, const std::string& name, int least, int most,
+                               const std::function<void(int)>& take, const std::string& description) {
+    const auto read = [=](const std::string& text) { take(read_number(name, text, least, most)); };
+    return add_text_option(command, name, fmt::format("{}..{}", least, most), read, description);
+}
+
+CLI::Option* add_path_option(CLI::App& command, const std::string& name, std::filesystem::path& path,
+                             const std::string& description) {
+    const auto take = [name, &path](const std::string& text) {
+        if (text.empty()) {
+            throw UsageError(tr("{} needs a path", name));
+        }
+        path = text;
+    };
+    return add_text_option(command, name, "FILE", take, description);
+}
+
+void choose_puzzle(GameRequest& request, std::string_view name, std::string_view number) {
+    request.number = read_number(name, number, 0, std::numeric_limits<int>::max());
+    request.replay = true;
+    choose_kind(request, Kind::numbered, name);
+}
+
+void add_kind_options(CLI::App& command, GameRequest& request) {
+    add_kind_flag(command, "--daily", Kind::numbered, request, tr("Today's puzzle"));
+    add_text_option(
+        command, "--game", "N", [&](const std::string& text) { choose_puzzle(request, "--game", text); },
+        tr("Puzzle N; puzzle 0 was 2021-06-19's"));
+    add_kind_flag(command, "--practice", Kind::practice, request, tr("A random secret"));
+    add_secret_option(command, request);
+    const auto take_code = [&](const std::string& code) {
+        choose_kind(request, Kind::challenge, "--challenge");
+        request.challenge = code;
+    };
+    add_text_option(command, "--challenge", "CODE", take_code, tr("A friend's game"));
+    add_kind_flag(command, "--adversary", Kind::adversary, request,
+                  tr("A secret that dodges for as long as it can"));
+}
+
+void add_secret_option(CLI::App& command, GameRequest& request) {
+    const auto take = [&](const CLI::results_t& words) {
+        // A secret is a practice game of one's own choosing, so saying both is no clash.
+        if (request.kind == Kind::practice) {
+            request.kind.reset();
+        }
+        choose_kind(request, Kind::custom, "--secret");
+        request.secrets = words;
+        return true;
+    };
+    command.add_option("--secret", take, tr("This secret; in a word game, repeat it for more boards"))
+        ->type_name("WORD")
+        ->take_all();
+}
+
+void add_list_options(CLI::App& command, GameRequest& request) {
+    add_text_option(
+        command, "--language", "CODE|DIR", [&](const std::string& text) { request.language = text; },
+        tr("en (default), es, fr, de, or a language folder"));
+    add_path_option(command, "--words", request.words, tr("Your own list of secrets"));
+}
+
+void add_guesses_option(CLI::App& command, GameRequest& request) {
+    add_path_option(command, "--guesses", request.guesses,
+                    tr("The accepted words, in place of the language's"));
+}
+
+void add_length_option(CLI::App& command, GameRequest& request) {
+    add_number_option(
+        command, "--length", kMinLength, kMaxLength, [&](int length) { request.length = length; },
+        tr("Letters in a word (default 5)"));
+}
+
+void add_boards_option(CLI::App& command, GameRequest& request) {
+    const auto take = [&](const std::string& text) {
+        request.boards = decimal<int>(text);
+        if (!request.boards || Rules{.boards = *request.boards}.fault()) {
+            throw UsageError(tr("--boards must be 1, 2, 4 or 8, not \"{}\"", excerpt(text)));
+        }
+    };
+    add_text_option(command, "--boards", "1|2|4|8", take, tr("Boards played at once (default 1)"));
+}
+
+void add_vocabulary_option(CLI::App& command, GameRequest& request) {
+    add_enum_option<Vocabulary>(command, "--vocabulary", request.vocabulary,
+                                tr("How familiar a random secret is (default standard)"));
+}
+
+void add_rule_options(CLI::App& command, GameRequest& request) {
+    add_number_option(
+        command, "--turns", 1, kMaxTurns, [&](int turns) { request.turns = turns; },
+        tr("Guesses allowed (default 5 + boards; 10 against the adversary)"));
+    // Ultra includes hard, and is declared last so that it wins when both are given.
+    command.add_flag_callback(
+        "--hard", [&] { request.difficulty = Difficulty::hard; },
+        tr("Green and yellow letters must be used"));
+    command.add_flag_callback(
+        "--ultra", [&] { request.difficulty = Difficulty::ultra; },
+        tr("Every guess must fit every mark so far"));
+}
+
+void add_any_guess_option(CLI::App& command, GameRequest& request) {
+    command.add_flag_callback(
+        "--any-guess", [&] { request.any_guess = true; }, tr("Accept any string of letters"));
+}
+
+void add_show_answer_option(CLI::App& command, GameRequest& request) {
+    command.add_flag_callback(
+        "--show-answer", [&] { request.show_answer = true; },
+        tr("Print the secret at the start; the game is not counted"));
+}
+
+void add_game_options(CLI::App& command, GameRequest& request) {
+    for (const auto add :
+         {add_kind_options, add_length_option, add_boards_option, add_rule_options, add_vocabulary_option,
+          add_list_options, add_guesses_option, add_any_guess_option, add_show_answer_option}) {
+        add(command, request);
+    }
+}
+
+void add_hangman_options(CLI::App& command, HangmanRequest& request) {
+    add_enum_option<PlayerKind>(command, "--guesser", request.guesser,
+                                tr("Who guesses in Hangman (default interactive)"));
+    add_enum_option<PlayerKind>(command, "--keeper", request.keeper,
+                                tr("Who keeps the word (default simple)"));
+    const auto take = [&](const std::string& text) {
+        try {
+            request.misses = read_number("--misses", text, 1, kMaxMisses);
+        } catch (const UsageError& error) {
+            request.bad_misses = tr("{}; playing with {}", error.what(), kDefaultMisses);
+        }
+    };
+    add_text_option(command, "--misses", "1..26", take, tr("Misses at which the guesser loses (default 8)"));
+}
+
+std::uint64_t read_seed(std::string_view name, std::string_view text) {
+    const auto seed = decimal<std::uint64_t>(text);
+    if (!seed) {
+        throw UsageError(tr("{} must be a whole number from 0 to {}, not \"{}\"", name,
+                            std::numeric_limits<std::uint64_t>::max(), excerpt(text)));
+    }
+    return *seed;
+}
+
+void add_seed_option(CLI::App& command, std::optional<std::uint64_t>& seed) {
+    const auto take = [&](const std::string& text) { seed = read_seed("--seed", text); };
+    add_text_option(command, "--seed", "N", take, tr("Make random choices repeatable"));
+}
+
+void add_data_dir_option(CLI::App& command, std::filesystem::path& data_dir) {
+    data_dir = default_data_dir();
+    add_path_option(command, "--data-dir", data_dir,
+                    tr("Where the history is kept (default $XDG_DATA_HOME/inkling)"))
+        ->type_name("DIR");
+}
+
+std::optional<std::string> parse_command_line(CLI::App& program, int argc, const char* const* argv) {
+    try {
+        program.parse(argc, argv);
+    } catch (const CLI::CallForHelp&) {
+        return program.help();
+    } catch (const CLI::CallForVersion& call) {
+        return std::string(call.what()) + "\n";
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(tr("{} (see --help)", printable(error.what())));
+    }
+    return std::nullopt;
+}
+
+void check_challenge_options(const GameRequest& request) {
+    if (request.kind == Kind::challenge &&
+        (request.length || request.turns || request.boards || request.difficulty || request.any_guess)) {
+        throw UsageError(
+            tr("--challenge brings its own rules, so it cannot go with --length, --turns, --boards, --hard, "
+               "--ultra or --any-guess"));
+    }
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,274 @@
+#include "inkling/app/play/dealer.h"
+
+#include <algorithm>
+#include <random>
+
+#include "app/play/deck.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/core/challenge/challenge.h"
+
+namespace inkling::app {
+namespace {
+
+std::uint64_t entropy() {
+    std::random_device device;
+    return std::uint64_t{device()} << 32 | device();
+}
+
+bool draws_every_length(const GameRequest& request) {
+    return !request.words.empty() && !request.length;
+}
+
+// A stored path may come from another machine. Here it could name a pipe, a device or a file of /proc,
+// whose reading need never end.
+bool could_hang(const std::filesystem::path& file) {
+    std::error_code unknown;
+    return std::filesystem::exists(file, unknown) &&
+           (!std::filesystem::is_regular_file(file, unknown) || std::filesystem::is_empty(file, unknown));
+}
+
+Sources safe_sources(const GameRecord& game) {
+    const auto& [language, words, guesses] = game.sources;
+    return {could_hang(std::filesystem::path(language) / "language.json") ? game.world.language : language,
+            could_hang(words) ? "" : words, could_hang(guesses) ? "" : guesses};
+}
+
+}  // namespace
+
+Word read_secret(std::string_view text, const Alphabet& alphabet, std::string_view what) {
+    const std::u32string letters = alphabet.fold(trimmed(text));
+    if (!alphabet.contains(letters)) {
+        const char32_t stranger = letters[letters.find_first_not_of(alphabet.letters())];
+        throw UsageError(
+            tr("{}: \"{}\" is not a letter of the alphabet", what, printable(to_utf8(stranger))));
+    }
+    if (letters.size() < kMinLength || letters.size() > kMaxLength) {
+        throw UsageError(
+            tr("{}: a word needs {} to {} letters, not {}", what, kMinLength, kMaxLength, letters.size()));
+    }
+    return Word(letters);
+}
+
+std::pair<Rules, std::vector<Word>> read_secrets(GameRequest request, const Alphabet& alphabet,
+                                                 std::string_view what) {
+    std::vector<Word> secrets;
+    for (const std::string& text : request.secrets) {
+        const Word secret = read_secret(text, alphabet, what);
+        if (request.length.value_or(secret.size()) != secret.size()) {
+            throw UsageError(tr("{}: {} has {} letters, but the length is {}", what, secret.text(),
+                                secret.size(), *request.length));
+        }
+        if (std::find(secrets.begin(), secrets.end(), secret) != secrets.end()) {
+            throw UsageError(tr("{}: {} is given twice", what, secret.text()));
+        }
+        request.length = secret.size();
+        secrets.push_back(secret);
+    }
+    const int count = static_cast<int>(secrets.size());
+    if (request.boards.value_or(count) != count) {
+        throw UsageError(
+            tr("{}: --boards {} needs a word for each board, not {}", what, *request.boards, count));
+    }
+    if (const auto fault = Rules{.boards = count}.fault()) {
+        throw UsageError(tr("{}: each word makes a board, and {}", what, *fault));
+    }
+    request.boards = count;
+    return {request.rules(), secrets};
+}
+
+Dealer::Dealer(std::filesystem::path root, Store& store, Clock clock, std::optional<std::uint64_t> seed)
+    : root_(std::move(root)), store_(&store), clock_(std::move(clock)), rng_(seed ? *seed : entropy()) {
+    if (seed) {
+        seeded_dealt_.emplace();
+    }
+}
+
+int Dealer::todays_number() const {
+    return std::max(0, puzzle_number(today()));
+}
+
+Session Dealer::deal(const GameRequest& request) {
+    if (request.show_answer && request.kind == Kind::adversary) {
+        throw UsageError(tr("--show-answer cannot go with --adversary, which fixes no secret"));
+    }
+    if (request.kind == Kind::challenge) {
+        return deal_challenge(request);
+    }
+    auto lexicon = std::make_shared<const Lexicon>(root_, request.sources());
+    GameRecord game = blank_record(request, *lexicon);
+    if (game.kind == Kind::numbered) {
+        game = puzzle(std::move(game), request, *lexicon);
+    } else if (game.kind == Kind::practice) {
+        game = practice(std::move(game), request, *lexicon);
+    } else if (game.kind == Kind::adversary) {
+        game.secrets = {lexicon->secrets(game.rules.length, game.vocabulary).front()};
+    } else {
+        std::tie(game.rules, game.secrets) = read_secrets(request, lexicon->alphabet(), "--secret");
+        for (size_t board = 0; board < game.secrets.size(); ++board) {
+            game.spellings.push_back(lexicon->spelling(game.secrets[board], request.secrets[board]));
+        }
+    }
+    return start(std::move(game), std::move(lexicon), request.show_answer);
+}
+
+Session Dealer::resume(const GameRecord& game) {
+    GameRecord resumed = game;
+    resumed.sources = safe_sources(game);
+    const auto& [language, words, guesses] = resumed.sources;
+    for (const std::string& found_as : {language, game.world.language}) {
+        for (const Sources& sources : {Sources{found_as, words, guesses}, Sources{found_as, words},
+                                       Sources{found_as, {}, guesses}, Sources{found_as}}) {
+            try {
+                return start(resumed, std::make_shared<const Lexicon>(root_, sources), false);
+            } catch (const Error&) {
+                continue;
+            }
+        }
+    }
+    throw Error(
+        tr("this game's language, \"{}\", cannot be read from {}", game.world.language, printable(language)));
+}
+
+Session Dealer::deal_challenge(const GameRequest& request) {
+    const Challenge challenge = read_challenge(request.challenge);
+    Sources sources = request.sources();
+    if (find_language(root_, sources.language).code != challenge.language) {
+        if (!is_built_in(root_, challenge.language)) {
+            throw Error(tr("this challenge is in the language \"{}\": give its folder with --language",
+                           printable(challenge.language)));
+        }
+        sources.language = challenge.language;
+    }
+    auto lexicon = std::make_shared<const Lexicon>(root_, sources);
+    for (const Word& secret : challenge.secrets) {
+        if (!lexicon->alphabet().contains(secret.letters())) {
+            throw Error(tr("this challenge has letters that {} lacks", printable(lexicon->language().name)));
+        }
+    }
+    GameRecord game = blank_record({.kind = Kind::challenge}, *lexicon);
+    game.rules = challenge.rules;
+    game.secrets = challenge.secrets;
+    return start(std::move(game), std::move(lexicon), request.show_answer);
+}
+
+HangmanSession Dealer::deal_hangman(const GameRequest& words, const HangmanRequest& request) {
+    if (words.show_answer && request.keeper == PlayerKind::clever) {
+        throw UsageError(tr("--show-answer cannot go with --keeper clever, which fixes no secret"));
+    }
+    auto lexicon = std::make_shared<const Lexicon>(root_, words.sources());
+    if (words.secrets.empty()) {
+        const auto pool =
+            request.keeper == PlayerKind::interactive ? std::vector<Word>() : random_pool(words, *lexicon);
+        return {std::move(lexicon), request, pool, words.length, rng_};
+    }
+    if (request.keeper.value_or(PlayerKind::interactive) != PlayerKind::interactive) {
+        throw UsageError(tr("--secret is the interactive keeper's word, so it cannot go with --keeper {}",
+                            name_of(*request.keeper)));
+    }
+    if (words.secrets.size() > 1) {
+        throw UsageError(tr("--secret: Hangman takes one word"));
+    }
+    const Word secret = read_secrets(words, lexicon->alphabet(), "--secret").second.front();
+    HangmanRequest with_word = request;
+    with_word.keeper = PlayerKind::interactive;
+    HangmanSession session(std::move(lexicon), with_word, {}, secret.size(), rng_);
+    session.offer_word(words.secrets.front());
+    return session;
+}
+
+GameRecord Dealer::blank_record(const GameRequest& request, const Lexicon& lexicon) const {
+    const Kind kind = request.kind.value_or(Kind::numbered);
+    return {.id = fmt::format("{:016x}{:016x}", entropy(), entropy()),
+            .kind = kind,
+            .world = lexicon.world(),
+            .sources = lexicon.sources(),
+            .rules = request.rules(),
+            .vocabulary = kind == Kind::practice || kind == Kind::adversary
+                              ? request.vocabulary.value_or(Vocabulary::standard)
+                              : Vocabulary::standard,
+            .began = today(),
+            .played_at = clock_()};
+}
+
+GameRecord Dealer::puzzle(GameRecord game, const GameRequest& request, const Lexicon& lexicon) const {
+    const int number = request.number.value_or(todays_number());
+    game.number = number;
+    auto attempts = store_->puzzle_games(game.scope(), number);
+    std::erase_if(attempts,
+                  [&](const GameRecord& attempt) { return attempt.ahead_of_time() != game.ahead_of_time(); });
+    const auto is_over = [](const GameRecord& attempt) { return attempt.replay().over(); };
+    const auto finished = std::find_if(attempts.begin(), attempts.end(), is_over);
+    const auto unfinished = std::find_if_not(attempts.rbegin(), attempts.rend(), is_over);
+    if (finished != attempts.end() && !request.replay) {
+        game = *finished;
+    } else if (unfinished != attempts.rend()) {
+        game = *unfinished;
+    } else {
+        game.secrets = puzzle_secrets(lexicon.schedule(game.rules.length), number, game.rules.boards,
+                                      lexicon.own_list() ? 0 : kSpoilerDays);
+    }
+    if (finished != attempts.end()) {
+        // Setting the clock back must not make a second try the earliest finish.
+        game.played_at = std::max(game.played_at, finished->played_at);
+    }
+    game.sources = lexicon.sources();
+    return game;
+}
+
+std::vector<Word> Dealer::random_pool(const GameRequest& request, const Lexicon& lexicon) const {
+    const int boards = request.boards.value_or(1);
+    const int length = request.length.value_or(kDefaultLength);
+    std::vector<Word> pool = draws_every_length(request)
+                                 ? lexicon.secrets_of_every_length()
+                                 : lexicon.secrets(length, request.vocabulary.value_or(Vocabulary::standard));
+    std::array<int, kMaxLength + 1> counts{};
+    for (const Word& word : pool) {
+        ++counts[word.size()];
+    }
+    std::erase_if(pool, [&](const Word& word) { return counts[word.size()] < boards; });
+    if (pool.empty()) {
+        throw Error(tr("{0} boards need {0} words of one length, and the list has only {1}", boards,
+                       *std::max_element(counts.begin(), counts.end())));
+    }
+    if (seeded_dealt_ || !lexicon.shipped() || !lexicon.language().list_file("schedule", length)) {
+        return pool;
+    }
+    std::vector<Word> unspoilt = pool;
+    for (const Word& upcoming : upcoming_words(lexicon.schedule(length), todays_number(), kSpoilerDays)) {
+        std::erase(unspoilt, upcoming);
+    }
+    // A words.txt cut down to nothing but coming puzzles still has to give a game.
+    return std::ssize(unspoilt) >= boards ? unspoilt : pool;
+}
+
+GameRecord Dealer::practice(GameRecord game, const GameRequest& request, const Lexicon& lexicon) {
+    const auto dealt = seeded_dealt_ ? *seeded_dealt_ : store_->dealt(game.world);
+    const Draw draw = draw_secrets(random_pool(request, lexicon), dealt, game.rules.boards, rng_);
+    if (seeded_dealt_) {
+        for (const Word& word : draw.returned) {
+            std::erase(*seeded_dealt_, word);
+        }
+        seeded_dealt_->insert(seeded_dealt_->end(), draw.secrets.begin(), draw.secrets.end());
+    } else {
+        store_->update_dealt(game.world, draw.secrets, draw.returned);
+    }
+    game.secrets = draw.secrets;
+    game.rules.length = draw.secrets.front().size();
+    game.any_length = draws_every_length(request);
+    return game;
+}
+
+Session Dealer::start(GameRecord game, SharedLexicon lexicon, bool show_answer) {
+    for (size_t board = game.spellings.size(); board < game.secrets.size(); ++board) {
+        game.spellings.push_back(lexicon->spelling(game.secrets[board]));
+    }
+    if (show_answer && !game.replay().over()) {
+        game.answer_shown = true;
+        store_->save(game);
+    }
+    return {std::move(game), std::move(lexicon), *store_, clock_};
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,125 @@
+#include "inkling/app/play/launch.h"
+
+#include "inkling/core/base/error.h"
+
+namespace inkling::app {
+namespace {
+
+Session daily_or_practice(Dealer& dealer, const GameRequest& daily, GameRequest practice) {
+    Session today = dealer.deal(daily);
+    practice.kind = Kind::practice;
+    return today.round().over() ? dealer.deal(practice) : today;
+}
+
+std::optional<Session> left_unfinished_today(Dealer& dealer, Store& store) {
+    try {
+        if (const auto game = store.unfinished_since(start_of(dealer.today()))) {
+            return dealer.resume(*game);
+        }
+    } catch (const Error&) {
+        // Its language folder is gone. It stays in the history, and another game opens.
+    }
+    return std::nullopt;
+}
+
+Session requested_game(Dealer& dealer, GameRequest request, bool wants_random) {
+    if (!request.kind && wants_random) {
+        request.kind = Kind::practice;
+    }
+    return request.kind ? dealer.deal(request) : daily_or_practice(dealer, request, request);
+}
+
+}  // namespace
+
+GameRequest daily_request(const Settings& settings) {
+    return with_remembered({.kind = Kind::numbered,
+                            .length = settings.get(setting::kDailyLength),
+                            .boards = settings.get(setting::kDailyBoards)},
+                           settings);
+}
+
+GameRequest practice_request(const Settings& settings) {
+    const int turns = settings.get(setting::kPracticeTurns);
+    return with_remembered({.kind = Kind::practice,
+                            .length = settings.get(setting::kPracticeLength),
+                            .turns = turns == 0 ? std::nullopt : std::optional(turns),
+                            .boards = settings.get(setting::kPracticeBoards),
+                            .any_guess = settings.get(setting::kAnyGuess)},
+                           settings);
+}
+
+GameRequest dialog_request(const GameRecord* on_screen, const Settings& settings) {
+    GameRequest request = practice_request(settings);
+    if (on_screen != nullptr && (on_screen->sources != request.sources() || on_screen->rules.adversary)) {
+        return same_again(*on_screen);
+    }
+    return request;
+}
+
+void remember(Settings& settings, const GameRequest& request) {
+    const Rules rules = request.rules();
+    if (rules.boards == 1) {
+        settings.set(setting::kDifficulty, rules.difficulty);
+    }
+    if (!request.words.empty()) {
+        return;
+    }
+    settings.set(setting::kLanguage, request.sources().language);
+    if (request.kind == Kind::numbered) {
+        settings.set(setting::kDailyLength, rules.length);
+        settings.set(setting::kDailyBoards, rules.boards);
+    } else if (request.kind == Kind::practice) {
+        settings.set(setting::kPracticeLength, rules.length);
+        settings.set(setting::kPracticeBoards, rules.boards);
+        settings.set(setting::kPracticeTurns, rules.turns == rules.usual_turns() ? 0 : rules.turns);
+        settings.set(setting::kVocabulary, request.vocabulary.value_or(Vocabulary::standard));
+        settings.set(setting::kAnyGuess, rules.any_guess);
+    }
+}
+
+GameRequest with_remembered(GameRequest request, const Settings& settings) {
+    request.language = request.language.value_or(settings.get(setting::kLanguage));
+    request.vocabulary = request.vocabulary.value_or(settings.get(setting::kVocabulary));
+    if (request.boards.value_or(1) == 1 && request.secrets.size() <= 1) {
+        request.difficulty = request.difficulty.value_or(settings.get(setting::kDifficulty));
+    }
+    return request;
+}
+
+GameRequest puzzles_beside(const GameRecord& game, const Settings& settings) {
+    GameRequest request = daily_request(settings);
+    if (game.kind == Kind::challenge || !game.world.list.empty()) {
+        return request;
+    }
+    request.language = game.sources.language;
+    if (game.kind == Kind::numbered) {
+        request = with_remembered({.kind = Kind::numbered,
+                                   .length = game.rules.length,
+                                   .boards = game.rules.boards,
+                                   .language = request.language},
+                                  settings);
+    }
+    return request;
+}
+
+Session opening_game(Dealer& dealer, Store& store, const Settings& settings, const GameRequest& options,
+                     bool seeded) {
+    const bool wants_random = seeded || !options.words.empty() || options.vocabulary;
+    const bool no_option = options == GameRequest() && !seeded;
+    if (auto unfinished = no_option ? left_unfinished_today(dealer, store) : std::nullopt) {
+        return *unfinished;
+    }
+    try {
+        if (no_option) {
+            return daily_or_practice(dealer, daily_request(settings), practice_request(settings));
+        }
+        if (!seeded) {
+            return requested_game(dealer, with_remembered(options, settings), wants_random);
+        }
+    } catch (const Error&) {
+        // A remembered choice must never keep the game from opening. Any other fault comes again below.
+    }
+    return requested_game(dealer, options, wants_random);
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,33 @@
+#include "inkling/app/play/requests.h"
+
+#include "inkling/core/base/error.h"
+
+namespace inkling::app {
+
+Rules GameRequest::rules() const {
+    Rules rules{.length = length.value_or(kDefaultLength),
+                .boards = boards.value_or(1),
+                .difficulty = difficulty.value_or(Difficulty::normal),
+                .adversary = kind == Kind::adversary,
+                .any_guess = any_guess};
+    rules.turns = turns.value_or(rules.usual_turns());
+    if (const auto fault = rules.fault()) {
+        throw UsageError(*fault);
+    }
+    return rules;
+}
+
+GameRequest same_again(const GameRecord& game) {
+    return {.kind = game.rules.adversary ? Kind::adversary : Kind::practice,
+            .length = game.any_length ? std::nullopt : std::optional(game.rules.length),
+            .turns = game.rules.turns,
+            .boards = game.rules.boards,
+            .difficulty = game.rules.difficulty,
+            .vocabulary = game.vocabulary,
+            .any_guess = game.rules.any_guess,
+            .language = game.sources.language,
+            .words = game.sources.words,
+            .guesses = game.sources.guesses};
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,109 @@
+#include "inkling/app/play/session.h"
+
+#include <algorithm>
+
+#include "inkling/app/history/game_fields.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+
+namespace inkling::app {
+
+Session::Session(GameRecord record, std::shared_ptr<const Lexicon> lexicon, Store& store, Clock clock)
+    : record_(std::move(record)),
+      lexicon_(std::move(lexicon)),
+      store_(&store),
+      clock_(std::move(clock)),
+      round_(record_.rules, {}) {
+    replay();
+}
+
+void Session::replay() {
+    round_ = record_.replay();
+    // Without its own list, the adversary keeps to its stored word.
+    if (!record_.rules.adversary || round_.over() || lexicon_->own_list() == record_.world.list.empty()) {
+        return;
+    }
+    try {
+        auto candidates = lexicon_->secrets(record_.rules.length, record_.vocabulary);
+        lexicon_->alphabet().sort(candidates);
+        round_.widen(candidates);
+        note_adversarys_word();
+    } catch (const Error&) {
+        // The list has lost its words of this length since; the stored word still fits every mark.
+    }
+}
+
+void Session::note_adversarys_word() {
+    const Word& word = round_.boards().front().keeper.secret();
+    if (word != record_.secrets.front()) {
+        record_.secrets = {word};
+        record_.spellings = {lexicon_->spelling(word)};
+    }
+}
+
+std::optional<Refusal> Session::check(std::u32string_view letters) const {
+    using enum Refusal::Reason;
+    const Rules& rules = record_.rules;
+    if (round_.over()) {
+        return Refusal{game_over};
+    }
+    if (std::ssize(letters) != rules.length) {
+        return Refusal{std::ssize(letters) < rules.length ? too_short : too_long};
+    }
+    if (letters.find_first_of(U" _") != std::u32string_view::npos) {
+        return Refusal{too_short};
+    }
+    const Word word(letters);
+    const bool is_secret =
+        std::find(record_.secrets.begin(), record_.secrets.end(), word) != record_.secrets.end();
+    if (!is_secret && !lexicon_->alphabet().contains(letters)) {
+        return Refusal{not_letters};
+    }
+    if (!is_secret && !rules.any_guess && !lexicon_->accepts(word)) {
+        return Refusal{not_a_word};
+    }
+    return round_.check(word);
+}
+
+std::optional<Refusal> Session::guess(std::string_view text) {
+    const std::u32string letters = lexicon_->alphabet().fold(trimmed(text));
+    const auto refusal = check(letters);
+    if (!refusal) {
+        play({Move::Kind::guess, Word(letters)});
+    }
+    return refusal;
+}
+
+void Session::take_hint() {
+    if (round_.hints() < kMaxHints) {
+        play({Move::Kind::hint});
+    }
+}
+
+void Session::give_up() {
+    play({Move::Kind::give_up});
+}
+
+bool Session::set_difficulty(Difficulty difficulty) {
+    Rules rules = record_.rules;
+    rules.difficulty = difficulty;
+    if (round_.turns_used() > 0 || round_.over() || rules.fault()) {
+        return false;
+    }
+    record_.rules = rules;
+    replay();
+    return true;
+}
+
+void Session::play(const Move& move) {
+    if (round_.over()) {
+        return;
+    }
+    round_.play(move);
+    note_adversarys_word();
+    record_.moves.push_back(move);
+    record_.played_at = std::max(record_.played_at, clock_());
+    store_->save(record_);
+}
+
+}  // namespace inkling::app

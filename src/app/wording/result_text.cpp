@@ -1,0 +1,64 @@
+#include "inkling/app/wording/result_text.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+// Scripts read this text, so it is not translated.
+namespace inkling::app {
+namespace {
+
+std::string squares_of(Pattern marks, Squares style) {
+    const std::array squares = {style.dark ? "⬛" : "⬜", style.high_contrast ? "🟦" : "🟨",
+                                style.high_contrast ? "🟧" : "🟩"};
+    std::string line;
+    for (int place = 0; place < marks.size(); ++place) {
+        line += squares[static_cast<size_t>(marks[place])];
+    }
+    return line;
+}
+
+std::string result_name(const GameRecord& game) {
+    if (!game.number) {
+        return std::string(name_of(game.kind));
+    }
+    return fmt::format("{}{}{}", *game.number,
+                       game.world.language == World().language ? "" : " " + game.world.language,
+                       game.world.list.empty() ? "" : " custom");
+}
+
+}  // namespace
+
+std::string result_header(const GameRecord& game) {
+    const Round round = game.replay();
+    std::string header = "Inkling " + result_name(game);
+    if (game.rules.boards > 1) {
+        header += fmt::format(" x{}", game.rules.boards);
+    }
+    header +=
+        fmt::format(" {}/{}", round.outcome() == Outcome::won ? std::to_string(round.turns_used()) : "X",
+                    game.rules.turns);
+    header.append(static_cast<size_t>(game.rules.difficulty), '*');
+    if (round.hints() > 0) {
+        header += fmt::format(" ({} hint{})", round.hints(), round.hints() == 1 ? "" : "s");
+    }
+    return header;
+}
+
+std::string result_text(const GameRecord& game, Squares squares) {
+    const Round round = game.replay();
+    std::string lines;
+    for (const auto& [keeper, clues] : round.boards()) {
+        if (game.rules.boards == 1) {
+            for (const Clue& clue : clues.all()) {
+                lines += "\n" + squares_of(clue.marks, squares);
+            }
+        } else if (clues.size() > 0) {
+            lines += fmt::format("\n{} {}", squares_of(clues.all().back().marks, squares),
+                                 clues.solved() ? std::to_string(clues.size()) : "X");
+        }
+    }
+    return result_header(game) + (lines.empty() ? "" : "\n" + lines);
+}
+
+}  // namespace inkling::app

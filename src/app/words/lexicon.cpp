@@ -1,0 +1,157 @@
+#include "inkling/app/words/lexicon.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path languages_folder(const fs::path& root) {
+    return root / "resources" / "languages";
+}
+
+fs::path anchored(const fs::path& file) {
+    return file.empty() ? file : fs::absolute(file);
+}
+
+}  // namespace
+
+std::vector<std::string> built_in_languages(const fs::path& root) {
+    std::vector<std::string> codes;
+    std::error_code ignored;
+    for (const auto& entry : fs::directory_iterator(languages_folder(root), ignored)) {
+        if (fs::exists(entry.path() / "language.json", ignored)) {
+            codes.push_back(entry.path().filename());
+        }
+    }
+    std::sort(codes.begin(), codes.end());
+    return codes;
+}
+
+bool is_built_in(const fs::path& root, const std::string& code) {
+    const auto codes = built_in_languages(root);
+    return std::find(codes.begin(), codes.end(), code) != codes.end();
+}
+
+Language find_language(const fs::path& root, const std::string& code_or_folder) {
+    if (is_built_in(root, code_or_folder)) {
+        return load_language(languages_folder(root) / code_or_folder);
+    }
+    if (std::error_code ignored; fs::is_directory(code_or_folder, ignored)) {
+        return load_language(code_or_folder);
+    }
+    const auto codes = built_in_languages(root);
+    if (codes.empty()) {
+        throw Error(tr("{}: the game's languages are missing", printable(languages_folder(root).string())));
+    }
+    throw UsageError(tr("--language: \"{}\" is neither a folder nor one of {}", printable(code_or_folder),
+                        fmt::join(codes, ", ")));
+}
+
+Lexicon::Lexicon(const fs::path& root, const Sources& sources)
+    : language_(find_language(root, sources.language)),
+      sources_{is_built_in(root, sources.language) ? sources.language : anchored(sources.language).string(),
+               anchored(sources.words), anchored(sources.guesses)},
+      secrets_(sources.words.empty() ? language_.words_file : sources.words, language_.alphabet) {
+    if (!sources.guesses.empty()) {
+        own_guesses_.emplace(sources.guesses, language_.alphabet);
+    }
+}
+
+World Lexicon::world() const {
+    return {language_.code, printable(sources_.words.filename().string())};
+}
+
+std::vector<std::string> Lexicon::warnings() const {
+    std::vector<std::string> lines = secrets_.warnings();
+    if (own_guesses_ && sources_.guesses != sources_.words) {
+        lines.insert(lines.end(), own_guesses_->warnings().begin(), own_guesses_->warnings().end());
+    }
+    return lines;
+}
+
+const Dictionary& Lexicon::load(const fs::path& file) const {
+    const std::scoped_lock lock(loading_);
+    return loaded_.try_emplace(file, file, language_.alphabet).first->second;
+}
+
+const Dictionary* Lexicon::list(std::string_view name, int length) const {
+    const auto file = language_.list_file(name, length);
+    return file ? &load(*file) : nullptr;
+}
+
+const Dictionary& Lexicon::guesses(int length) const {
+    if (own_guesses_) {
+        return *own_guesses_;
+    }
+    if (const Dictionary* accepted = list("accepted", length)) {
+        return *accepted;
+    }
+    return own_list() ? load(language_.words_file) : secrets_;
+}
+
+std::vector<Word> Lexicon::secrets(int length, Vocabulary vocabulary) const {
+    std::vector<Word> words = secrets_.require_words(length);
+    if (vocabulary == Vocabulary::standard || own_list()) {
+        return words;
+    }
+    const Dictionary* chosen = list(name_of(vocabulary), length);
+    std::erase_if(words, [chosen](const Word& word) { return chosen == nullptr || !chosen->contains(word); });
+    if (words.empty()) {
+        throw Error(tr("--vocabulary: {} has no {} word of {} letters",
+                       printable(language_.words_file.string()), name_of(vocabulary), length));
+    }
+    return words;
+}
+
+std::vector<Word> Lexicon::secrets_of_every_length() const {
+    std::vector<Word> words;
+    for (const int length : lengths()) {
+        words.insert(words.end(), secrets_.words(length).begin(), secrets_.words(length).end());
+    }
+    return words;
+}
+
+const std::vector<Word>& Lexicon::schedule(int length) const {
+    const Dictionary* fixed = own_list() ? nullptr : list("schedule", length);
+    return (fixed != nullptr ? *fixed : secrets_).require_words(length);
+}
+
+std::vector<Word> Lexicon::accepted(int length) const {
+    const Dictionary& listed = guesses(length);
+    std::vector<Word> words = listed.words(length);
+    std::copy_if(secrets_.words(length).begin(), secrets_.words(length).end(), std::back_inserter(words),
+                 [&](const Word& secret) { return !listed.contains(secret); });
+    alphabet().sort(words);
+    return words;
+}
+
+bool Lexicon::accepts(const Word& word) const {
+    return secrets_.contains(word) || guesses(word.size()).contains(word);
+}
+
+std::string Lexicon::spelling(const Word& word) const {
+    if (secrets_.contains(word)) {
+        return secrets_.spelling(word);
+    }
+    const Dictionary* fixed = list("schedule", word.size());
+    return (fixed != nullptr && fixed->contains(word) ? *fixed : guesses(word.size())).spelling(word);
+}
+
+std::string Lexicon::spelling(const Word& word, std::string_view typed) const {
+    const std::string given = alphabet().capitalise(trimmed(typed));
+    return given == word.text() ? spelling(word) : given;
+}
+
+void Lexicon::preload(int length) const {
+    guesses(length);
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,140 @@
+#include "inkling/cli/commands/command_line.h"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <cstdlib>
+
+#include "cli/commands/command_table.h"
+#include "inkling/app/options/options.h"
+#include "inkling/cli/terminal/console.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::cli {
+namespace {
+
+using Arguments = std::vector<const char*>;
+
+std::string full_name(const Command& command) {
+    return command.name.empty() ? "inkling-cli" : "inkling-cli " + command.name;
+}
+
+std::string help_footer(const Command& command) {
+    std::string text;
+    if (command.name.empty()) {
+        text =
+            tr("In a game, /hint gives a hint, /known sums up the marks, and /giveup ends it.\n\n"
+               "Commands (each has its own --help):\n");
+        for (const Command& named : named_commands()) {
+            text += fmt::format("  {:<11}{}\n", named.name, named.summary);
+        }
+        text += "\n";
+    }
+    text += tr("Examples:");
+    for (const std::string& example : command.examples) {
+        text += "\n  " + full_name(command) + (example.empty() ? "" : " " + example);
+    }
+    return text;
+}
+
+bool wants_colour(const std::string& choice, std::FILE* stream) {
+    if (choice == "auto") {
+        const char* no_colour = std::getenv("NO_COLOR");
+        return is_terminal(stream) && (no_colour == nullptr || *no_colour == '\0');
+    }
+    if (choice != "always" && choice != "never") {
+        throw UsageError(tr("--color must be auto, always or never, not \"{}\"", excerpt(choice)));
+    }
+    return choice == "always";
+}
+
+// One command's parser, and what it has read.
+class Parser {
+public:
+    explicit Parser(Command command)
+        : command_(std::move(command)), parser_(command_.summary + "\n", full_name(command_)) {
+        parser_.set_help_flag("-h,--help", tr("Show this help"));
+        parser_.set_version_flag("--version", "inkling-cli " + app::version(), tr("Show the version"));
+        parser_.footer([this] { return help_footer(command_); });
+        parser_.get_formatter()->label("Positionals", tr("Arguments"));
+        command_.add_options(parser_, call_);
+        // Every command takes these, so that an alias or a script can always pass them.
+        app::add_data_dir_option(parser_, call_.data_dir);
+        parser_.add_flag("-a,--accessible", sentences_,
+                         tr("Sentences for a screen reader; no colour or drawing"));
+        parser_.add_option("--color", colour_, tr("Default auto: on a terminal, unless NO_COLOR is set"))
+            ->type_name("auto|always|never");
+        if (!command_.name.empty()) {
+            parser_.add_flag("--json", call_.json, tr("Print one JSON object"));
+        }
+    }
+
+    // The first argument that is neither an option nor an option's value. An option that is unknown here
+    // ends the search, since what follows it could be either.
+    Arguments::iterator first_operand(Arguments& arguments) {
+        for (auto argument = arguments.begin() + 1; argument != arguments.end(); ++argument) {
+            const std::string text = *argument;
+            if (!text.starts_with('-')) {
+                return argument;
+            }
+            const CLI::Option* option = parser_.get_option_no_throw(text.substr(0, text.find('=')));
+            if (option == nullptr) {
+                break;
+            }
+            const bool value_follows = option->get_expected_min() > 0 && text.find('=') == std::string::npos;
+            if (value_follows && ++argument == arguments.end()) {
+                break;
+            }
+        }
+        return arguments.end();
+    }
+
+    void run(const Arguments& arguments) {
+        if (const auto help =
+                app::parse_command_line(parser_, static_cast<int>(arguments.size()), arguments.data())) {
+            Console().write(*help);
+            return;
+        }
+        const Style visual =
+            wants_colour(colour_, call_.json ? stderr : stdout) ? Style::colour : Style::plain;
+        call_.style = sentences_ ? Style::sentences : visual;
+        command_.run(call_);
+    }
+
+private:
+    Command command_;
+    CLI::App parser_;
+    Invocation call_;
+    bool sentences_ = false;
+    std::string colour_ = "auto";
+};
+
+Command command_named(const std::string& name) {
+    Lines names;
+    for (const Command& command : named_commands()) {
+        if (command.name == name) {
+            return command;
+        }
+        names.push_back(command.name);
+    }
+    throw UsageError(tr("\"{}\" is neither a puzzle number nor a command ({}); see --help", excerpt(name),
+                        fmt::join(names, ", ")));
+}
+
+}  // namespace
+
+void run_command_line(Arguments arguments) {
+    Parser game(game_command());
+    const auto operand = game.first_operand(arguments);
+    if (operand == arguments.end() || (**operand >= '0' && **operand <= '9')) {
+        game.run(arguments);
+        return;
+    }
+    Parser named(command_named(*operand));
+    arguments.erase(operand);
+    named.run(arguments);
+}
+
+}  // namespace inkling::cli

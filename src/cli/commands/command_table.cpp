@@ -1,0 +1,230 @@
+#include "cli/commands/command_table.h"
+
+#include <CLI/CLI.hpp>
+#include <charconv>
+
+#include "cli/commands/commands.h"
+#include "inkling/app/options/options.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::cli {
+namespace {
+
+constexpr int kMostThreads = 256;
+constexpr double kMostSeconds = 1e7;
+
+using OptionGroup = void (*)(CLI::App&, app::GameRequest&);
+
+void add_groups(CLI::App& parser, Invocation& call, std::initializer_list<OptionGroup> groups) {
+    for (const OptionGroup add : groups) {
+        add(parser, call.game);
+    }
+}
+
+void add_word(CLI::App& parser, Invocation& call, const std::string& name, const std::string& description) {
+    app::add_text_option(
+        parser, name, "", [&](const std::string& word) { call.words.push_back(word); }, description)
+        ->required();
+}
+
+CLI::Option* add_words(CLI::App& parser, Invocation& call, const std::string& name,
+                       const std::string& description) {
+    return parser.add_option(name, call.words, description)->type_name("");
+}
+
+// For a command that reads no word list.
+void add_language_option(CLI::App& parser, app::GameRequest& request) {
+    app::add_list_options(parser, request);
+    parser.remove_option(parser.get_option("--words"));
+}
+
+void add_scope_options(CLI::App& parser, Invocation& call) {
+    add_groups(parser, call, {app::add_list_options, app::add_length_option, app::add_boards_option});
+}
+
+double read_seconds(const std::string& text) {
+    double seconds = -1;
+    const char* end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, seconds).ptr == end && seconds >= 0 && seconds <= kMostSeconds) {
+        return seconds;
+    }
+    throw UsageError(tr("--time-limit must be a number of seconds from 0 to {:.0f}, not \"{}\"", kMostSeconds,
+                        excerpt(text)));
+}
+
+void add_search_options(CLI::App& parser, Invocation& call, const std::string& usual_limit) {
+    app::add_text_option(
+        parser, "--time-limit", "SECONDS",
+        [&](const std::string& text) { call.time_limit = read_seconds(text); },
+        tr("Then take the best found (default {})", usual_limit));
+    app::add_number_option(
+        parser, "--threads", 1, kMostThreads, [&](int threads) { call.threads = threads; },
+        tr("Threads to search with (default one per core)"));
+    add_groups(parser, call,
+               {app::add_length_option, app::add_rule_options, app::add_vocabulary_option,
+                app::add_list_options, app::add_guesses_option, app::add_any_guess_option});
+    parser.get_option("--turns")->description(tr("Guesses allowed (default 6)"));
+}
+
+void game_options(CLI::App& parser, Invocation& call) {
+    app::add_game_options(parser, call.game);
+    // The number is read after parsing, so that an unknown option is named before its value is taken for N.
+    app::add_text_option(
+        parser, "N", "", [&](const std::string& text) { call.words = {text}; },
+        tr("The puzzle to play (default today's)"));
+    parser.add_flag("--resume", call.resume, tr("Go on with the unfinished game played last, of any kind"));
+    app::add_seed_option(parser, call.seed);
+    app::add_path_option(parser, "--save", call.file, tr("Write a coloured row per guess to this file"));
+}
+
+void hangman_options(CLI::App& parser, Invocation& call) {
+    app::add_hangman_options(parser, call.hangman);
+    add_groups(parser, call,
+               {app::add_secret_option, app::add_length_option, app::add_vocabulary_option,
+                app::add_list_options, app::add_guesses_option, app::add_show_answer_option});
+    parser.get_option("--secret")->description(tr("The interactive keeper's word"));
+    parser.get_option("--show-answer")->description(tr("Print the secret at the start"));
+    app::add_seed_option(parser, call.seed);
+}
+
+void score_options(CLI::App& parser, Invocation& call) {
+    add_word(parser, call, "GUESS", tr("Any letters"));
+    add_word(parser, call, "SECRET", tr("As many letters"));
+    add_language_option(parser, call.game);
+}
+
+void words_options(CLI::App& parser, Invocation& call) {
+    auto* schedule = parser.add_flag_callback(
+        "--schedule", [&] { call.listing = Listing::schedule; },
+        tr("The numbered puzzles' words, from puzzle 0"));
+    parser
+        .add_flag_callback(
+            "--accepted", [&] { call.listing = Listing::accepted; }, tr("Every accepted guess"))
+        ->excludes(schedule);
+    add_groups(
+        parser, call,
+        {app::add_length_option, app::add_vocabulary_option, app::add_list_options, app::add_guesses_option});
+}
+
+void define_options(CLI::App& parser, Invocation& call) {
+    add_word(parser, call, "WORD", tr("The word to look up"));
+    add_language_option(parser, call.game);
+}
+
+void challenge_options(CLI::App& parser, Invocation& call) {
+    add_words(parser, call, "WORD", tr("The secret of each board: 1, 2, 4 or 8 words"))->required();
+    add_groups(parser, call,
+               {app::add_rule_options, app::add_any_guess_option, app::add_length_option,
+                app::add_boards_option, add_language_option});
+}
+
+void stats_options(CLI::App& parser, Invocation& call) {
+    const auto take_kind = [&](const std::string& text) {
+        call.counted_kind = app::from_name<app::Kind>(text);
+        if (call.counted_kind != app::Kind::numbered && call.counted_kind != app::Kind::practice) {
+            throw UsageError(tr("--kind must be numbered or practice, not \"{}\"", excerpt(text)));
+        }
+    };
+    app::add_text_option(parser, "--kind", "numbered|practice", take_kind,
+                         tr("Count only these games (default both)"));
+    add_scope_options(parser, call);
+}
+
+void export_options(CLI::App& parser, Invocation& call) {
+    app::add_path_option(parser, "FILE", call.file, tr("The file to write"))->type_name("")->required();
+    parser.add_flag("--summary", call.summary, tr("Only a line per numbered game that stats counts"));
+    add_scope_options(parser, call);
+}
+
+void import_options(CLI::App& parser, Invocation& call) {
+    app::add_path_option(parser, "FILE", call.file, tr("A file that export wrote"))
+        ->type_name("")
+        ->required();
+}
+
+void hint_options(CLI::App& parser, Invocation& call) {
+    add_words(parser, call, "GUESS:MARKS", tr("Each guess so far: G correct, Y present, - absent"));
+    add_search_options(parser, call, "1");
+}
+
+void review_options(CLI::App& parser, Invocation& call) {
+    add_words(parser, call, "GUESS", tr("The guesses, in order"))->required();
+    app::add_secret_option(parser, call.game);
+    parser.get_option("--secret")->description(tr("The game's secret"));
+    add_search_options(parser, call, tr("under 1"));
+}
+
+void solve_options(CLI::App& parser, Invocation& call) {
+    app::add_text_option(
+        parser, "--opener", "WORD", [&](const std::string& word) { call.opener = word; },
+        tr("The first guess (default the best of all, which takes long)"));
+    app::add_path_option(parser, "--tree", call.file, tr("Write the guesses that lead to each secret"));
+    add_search_options(parser, call, tr("none; Ctrl+C stops"));
+}
+
+}  // namespace
+
+Command game_command() {
+    return {"",
+            tr("Inkling in the terminal: find the word in six guesses.\n"
+               "G or green is correct, Y or yellow is in the wrong place, and - or white is absent."),
+            {"", "236", "--practice --hard", "--boards 4", "-a --language es"},
+            game_options,
+            run_game};
+}
+
+std::vector<Command> named_commands() {
+    return {
+        {"hangman",
+         tr("Play Hangman, as guesser, keeper or onlooker"),
+         {"", "--keeper clever --misses 13", "--guesser clever --secret rhythm"},
+         hangman_options,
+         run_hangman},
+        {"hint",
+         tr("Count the words left, and suggest a guess"),
+         {"", "SABRE:YG--G", "--hard CRANE:--Y-- SLOTH:Y---- --json"},
+         hint_options,
+         run_hint},
+        {"review",
+         tr("Rate each guess of a game for skill and luck"),
+         {"--secret pause earth sabre cause pause"},
+         review_options,
+         run_review},
+        {"solve",
+         tr("Find the strategy with the fewest guesses over all secrets"),
+         {"--opener slate --tree tree.txt", "--hard --time-limit 60"},
+         solve_options,
+         run_solve},
+        {"stats",
+         tr("Show games played, win rate, streaks and a histogram"),
+         {"", "--kind numbered --language fr --json"},
+         stats_options,
+         run_stats},
+        {"export",
+         tr("Write the history to a file"),
+         {"history.json", "--summary puzzles.txt"},
+         export_options,
+         run_export},
+        {"import",
+         tr("Merge an exported history into this one"),
+         {"history.json"},
+         import_options,
+         run_import},
+        {"challenge",
+         tr("Make a code that a friend plays with --challenge"),
+         {"pause", "--hard --turns 4 cynic", "north south"},
+         challenge_options,
+         run_challenge},
+        {"define", tr("Show up to three senses of a word"), {"crane"}, define_options, run_define},
+        {"words",
+         tr("List the secrets, the schedule or the accepted words"),
+         {"--length 7", "--accepted --language de"},
+         words_options,
+         run_words},
+        {"score", tr("Mark a guess against a secret"), {"sabre pause"}, score_options, run_score},
+    };
+}
+
+}  // namespace inkling::cli

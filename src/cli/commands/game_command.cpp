@@ -1,0 +1,202 @@
+#include <fmt/format.h>
+
+#include "cli/commands/commands.h"
+#include "inkling/app/coach/coach.h"
+#include "inkling/app/options/options.h"
+#include "inkling/app/play/dealer.h"
+#include "inkling/app/system/paths.h"
+#include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/cli/terminal/output_file.h"
+#include "inkling/cli/terminal/search_watch.h"
+#include "inkling/cli/text/board_text.h"
+#include "inkling/cli/text/ending_text.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::cli {
+namespace {
+
+// "Puzzle 236, Thursday 10 February: 5 letters, hard mode"
+std::string title_line(const app::GameRecord& game) {
+    std::string title = app::game_title(game);
+    if (game.number && !game.ahead_of_time()) {
+        title += ", " + app::long_date(puzzle_date(*game.number), app::local_date(app::system_now()));
+    }
+    Lines traits = app::game_traits(game);
+    traits.insert(traits.begin(), tr("{} letters", game.rules.length));
+    return printable(fmt::format("{}: {}", title, fmt::join(traits, ", ")));
+}
+
+std::string other_rules_note(const Rules& rules) {
+    return tr("this puzzle keeps the rules that it began with: {} mode, {}{}", app::name_of(rules.difficulty),
+              app::guess_count(rules.turns), rules.any_guess ? tr(", any guess") : "");
+}
+
+// One word game, from its title to its result text.
+class WordGame {
+public:
+    WordGame(const Invocation& call, app::Store& store, app::Session session)
+        : call_(&call), store_(&store), session_(std::move(session)) {
+        if (!call.file.empty()) {
+            saved_rows_.emplace(call.file, call.data_dir);
+            saved_rows_->write("");
+        }
+    }
+
+    void play() {
+        introduce();
+        while (!round().over() && take_turn()) {
+        }
+        if (round().over()) {
+            console_.say(ending_text(session_, *store_, call_->style));
+            warn(store_->take_warnings());
+        } else if (is_terminal(stdin) && !game().moves.empty() && store_->saving()) {
+            console_.say(game().number ? tr("Your game is kept. The same command resumes it.")
+                                       : tr("Your game is kept. Go on with --resume."));
+        }
+        if (saved_rows_) {
+            saved_rows_->check();
+        }
+    }
+
+private:
+    [[nodiscard]] const Round& round() const { return session_.round(); }
+    [[nodiscard]] const app::GameRecord& game() const { return session_.record(); }
+
+    void introduce() {
+        if (call_->game.show_answer) {
+            for (const Word& secret : game().secrets) {
+                console_.say(tr("Answer: {}", printable(secret.text())));
+            }
+        }
+        console_.say(title_line(game()));
+        if (round().over()) {
+            console_.say(tr("You have finished this one. For another game, add --practice."));
+        } else if (is_terminal(stdin)) {
+            console_.say(tr("Type a word, or /hint, /known or /giveup. Ctrl+D leaves."));
+        }
+        for (int turn = 0; turn < round().turns_used(); ++turn) {
+            if (call_->style == Style::sentences) {
+                console_.say(tr("Guess {} was {}", turn + 1, printable(round().guesses()[turn].text())));
+            }
+            show_turn(turn);
+        }
+        show_letters_left();
+    }
+
+    // False at the end of input.
+    bool take_turn() {
+        const auto line =
+            console_.ask(tr("Enter guess ({}/{}): ", round().turns_used() + 1, round().rules().turns));
+        if (!line) {
+            return false;
+        }
+        if (*line == "/hint") {
+            give_hint();
+        } else if (*line == "/known") {
+            tell_what_is_known();
+        } else if (*line == "/giveup") {
+            session_.give_up();
+        } else if (const auto refusal = session_.guess(*line)) {
+            console_.say(printable(app::refusal_text(*refusal)));
+        } else {
+            show_turn(round().turns_used() - 1);
+            show_letters_left();
+        }
+        warn(store_->take_warnings());
+        return true;
+    }
+
+    void show_turn(int turn) {
+        if (saved_rows_) {
+            saved_rows_->write(saved_row(round(), turn) + "\n");
+        }
+        console_.say(turn_text(round(), turn, call_->style));
+    }
+
+    void show_letters_left() const {
+        if (call_->style == Style::colour && round().turns_used() > 0 && !round().over()) {
+            console_.say(letters_left(round(), session_.lexicon().alphabet()));
+        }
+    }
+
+    void tell_what_is_known() const {
+        int number = 0;
+        for (const Board& board : round().boards()) {
+            ++number;
+            if (board.clues.solved()) {
+                continue;
+            }
+            const Lines facts =
+                app::what_i_know(board.clues, round().rules().length, session_.lexicon().alphabet());
+            const std::string label = round().boards().size() > 1 ? tr("Board {}: ", number) : "";
+            console_.say(label + printable(fmt::format("{}", fmt::join(facts, " "))));
+        }
+    }
+
+    [[nodiscard]] solver::Hint search_hint() const {
+        const SearchWatch watch(*call_);
+        return solver::hint(app::current_position(session_), watch.limits(kHintSeconds));
+    }
+
+    void give_hint() {
+        if (round().boards().size() > 1) {
+            console_.say(tr("Hints are for games on one board"));
+        } else if (app::take_next_hint(session_) == app::HintStep::count) {
+            console_.say(tr("{} left. Another /hint suggests a guess.",
+                            app::word_count(app::words_remaining(session_))));
+        } else {
+            console_.say(tr("Try {}", printable(search_hint().best.text())));
+        }
+    }
+
+    const Invocation* call_;
+    app::Store* store_;
+    app::Session session_;
+    Console console_;
+    std::optional<OutputFile> saved_rows_;
+};
+
+app::GameRequest requested_game(const Invocation& call) {
+    app::GameRequest request = call.game;
+    if (!call.words.empty()) {
+        app::choose_puzzle(request, tr("the puzzle number"), call.words.front());
+    }
+    app::check_challenge_options(request);
+    if (call.resume && request != app::GameRequest()) {
+        throw UsageError(tr(
+            "--resume keeps the game's own words and rules, so it cannot go with options that choose them"));
+    }
+    return request;
+}
+
+app::GameRecord last_unfinished(app::Store& store) {
+    const auto game = store.unfinished_since(app::Instant::min());
+    if (!game) {
+        warn(store.take_warnings());
+        throw Error(tr("--resume: the history has no unfinished game"));
+    }
+    return *game;
+}
+
+}  // namespace
+
+void run_game(const Invocation& call) {
+    const app::GameRequest request = requested_game(call);
+    const Rules asked_for = request.rules();
+    app::Store store(call.data_dir);
+    warn(store.take_warnings());
+    app::Dealer dealer(app::resource_root(), store, app::system_now, call.seed);
+    app::Session session = call.resume ? dealer.resume(last_unfinished(store)) : dealer.deal(request);
+    warn(store.take_warnings());
+    warn(session.lexicon().warnings());
+    if (!call.resume && session.record().number && !session.round().over() &&
+        session.record().rules != asked_for) {
+        warn(other_rules_note(session.record().rules));
+    }
+    WordGame(call, store, std::move(session)).play();
+}
+
+}  // namespace inkling::cli

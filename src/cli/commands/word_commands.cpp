@@ -1,0 +1,102 @@
+#include <algorithm>
+
+#include "cli/commands/commands.h"
+#include "inkling/app/play/dealer.h"
+#include "inkling/app/system/paths.h"
+#include "inkling/cli/text/ending_text.h"
+#include "inkling/cli/text/json_text.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/core/challenge/challenge.h"
+
+namespace inkling::cli {
+namespace {
+
+Language chosen_language(const Invocation& call) {
+    return app::find_language(app::resource_root(), call.game.sources().language);
+}
+
+// Folded as the language folds, but in any script.
+Word any_letters(std::string_view text, const Alphabet& alphabet) {
+    const std::u32string letters = alphabet.fold(trimmed(text));
+    const auto is_allowed = [&](char32_t character) {
+        return is_letter(character) || alphabet.contains(character);
+    };
+    if (letters.empty() || letters.size() > kMaxLength ||
+        !std::all_of(letters.begin(), letters.end(), is_allowed)) {
+        throw UsageError(tr("score: \"{}\" is not a word of 1 to {} letters", excerpt(text), kMaxLength));
+    }
+    return Word(letters);
+}
+
+std::vector<Word> listed_words(const app::Lexicon& lexicon, const Invocation& call) {
+    const int length = call.game.rules().length;
+    switch (call.listing) {
+    case Listing::schedule:
+        return lexicon.schedule(length);
+    case Listing::accepted:
+        return lexicon.accepted(length);
+    case Listing::secrets:
+        break;
+    }
+    return lexicon.secrets(length, call.game.vocabulary.value_or(app::Vocabulary::standard));
+}
+
+}  // namespace
+
+void run_score(const Invocation& call) {
+    const Language language = chosen_language(call);
+    const Word guess = any_letters(call.words[0], language.alphabet);
+    const Word secret = any_letters(call.words[1], language.alphabet);
+    if (guess.size() != secret.size()) {
+        throw UsageError(tr("score: the lengths differ: {} has {} letters, and {} has {}", guess.text(),
+                            guess.size(), secret.text(), secret.size()));
+    }
+    const Clue clue{guess, Dictionary::score(guess, secret)};
+    Console().say(call.json ? score_json(clue, secret) : clue.marks.text());
+}
+
+void run_words(const Invocation& call) {
+    const app::Lexicon lexicon(app::resource_root(), call.game.sources());
+    warn(lexicon.warnings());
+    const std::vector<Word> words = listed_words(lexicon, call);
+    if (call.json) {
+        Console().say(words_json(words));
+        return;
+    }
+    std::string text;
+    for (const Word& word : words) {
+        text += printable(word.text()) + "\n";
+    }
+    Console().write(text);
+}
+
+void run_define(const Invocation& call) {
+    const Language language = chosen_language(call);
+    const auto word = language.alphabet.word(trimmed(call.words.front()));
+    const Definition definition = word ? define(language, *word) : Definition();
+    if (definition.senses.empty()) {
+        throw Error(tr("no definition of \"{}\" in {}",
+                       excerpt(language.alphabet.capitalise(call.words.front())), language.name));
+    }
+    const std::string spelling = language.alphabet.capitalise(definition.headword);
+    if (call.json) {
+        Console().say(definition_json(spelling, definition.senses));
+        return;
+    }
+    for (const Sense& sense : definition.senses) {
+        Console().say(sense_text(spelling, sense));
+    }
+}
+
+void run_challenge(const Invocation& call) {
+    const Language language = chosen_language(call);
+    app::GameRequest request = call.game;
+    request.secrets = call.words;
+    const auto [rules, secrets] = app::read_secrets(request, language.alphabet, "challenge");
+    const std::string code = challenge_code({language.code, rules, secrets});
+    Console().say(call.json ? challenge_json(code) : code);
+}
+
+}  // namespace inkling::cli

@@ -1,0 +1,104 @@
+#include "inkling/cli/terminal/console.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+
+#include "cli/terminal/hidden_typing.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::cli {
+namespace {
+
+// Far more than any word, so a line that is cut here is still refused as too long.
+constexpr size_t kMostLineBytes = 1024;
+
+bool is_padding(int byte) {
+    return byte == ' ' || byte == '\t' || byte == '\r';
+}
+
+std::optional<std::string> read_line() {
+    std::string line;
+    int byte = 0;
+    while ((byte = getchar_unlocked()) != EOF && byte != '\n') {
+        // Padding fills only half of the room, so that a letter after any amount of it is still seen.
+        const bool wanted = is_padding(byte) ? !line.empty() && line.size() < kMostLineBytes / 2
+                                             : line.size() < kMostLineBytes;
+        if (wanted) {
+            line += static_cast<char>(byte);
+        }
+    }
+    if (std::ferror(stdin) != 0) {
+        throw Error(tr("standard input: {}", std::strerror(errno)));
+    }
+    if (byte == EOF && line.empty()) {
+        return std::nullopt;
+    }
+    constexpr std::string_view kByteOrderMark = "\uFEFF";
+    return std::string(
+        trimmed(std::string_view(line).substr(line.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0)));
+}
+
+}  // namespace
+
+void prepare_streams() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    // A file opened later would otherwise take a closed stream's number, and receive its text.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
+}
+
+bool is_terminal(std::FILE* stream) {
+    return isatty(fileno(stream)) != 0;
+}
+
+void warn(std::string_view message) {
+    std::fputs(("inkling-cli: " + printable(message) + "\n").c_str(), stderr);
+}
+
+void warn(const Lines& messages) {
+    for (const std::string& message : messages) {
+        warn(message);
+    }
+}
+
+void Console::write(std::string_view text) const {
+    if (std::fwrite(text.data(), 1, text.size(), out_) != text.size() || std::fflush(out_) != 0) {
+        const std::string cause = std::strerror(errno);
+        throw Error(out_ == stdout ? tr("standard output: {}", cause) : tr("standard error: {}", cause));
+    }
+}
+
+void Console::say(const Lines& lines) const {
+    std::string text;
+    for (const std::string& line : lines) {
+        text += line + "\n";
+    }
+    write(text);
+}
+
+std::optional<std::string> Console::ask(std::string_view prompt) const {
+    write(prompt);
+    auto line = read_line();
+    const bool enter_was_echoed = std::feof(stdin) == 0 && is_terminal(stdin) && is_terminal(out_);
+    if (!enter_was_echoed) {
+        say();
+    }
+    return line;
+}
+
+std::optional<std::string> Console::ask_hidden(std::string_view prompt) const {
+    const HiddenTyping hidden;
+    return ask(prompt);
+}
+
+}  // namespace inkling::cli

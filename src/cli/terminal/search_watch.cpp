@@ -1,0 +1,77 @@
+#include "inkling/cli/terminal/search_watch.h"
+
+#include <atomic>
+#include <condition_variable>
+
+#include "inkling/cli/terminal/console.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::cli {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Asking a search to stop is not safe in a signal handler, so the handler leaves this for the watcher.
+std::atomic<bool> interrupted;
+
+// Overwrites the line before it with spaces, which needs no escape code.
+void replace_line(const std::string& before, const std::string& line) {
+    const std::string blank(from_utf8(before).size(), ' ');
+    std::fputs(("\r" + blank + "\r" + line).c_str(), stderr);
+}
+
+}  // namespace
+
+SearchWatch::SearchWatch(const Invocation& call)
+    : call_(&call),
+      interrupt_(SIGINT, [](int) { interrupted = true; }),
+      watcher_([this](const std::stop_token& finished) { watch(finished); }) {}
+
+solver::Limits SearchWatch::limits(std::optional<double> usual_seconds) const {
+    solver::Limits limits{.threads = call_->threads, .stop = stop_.get_token()};
+    if (const auto seconds = call_->time_limit ? call_->time_limit : usual_seconds) {
+        limits.time = std::chrono::duration<double>(*seconds);
+    }
+    return limits;
+}
+
+void SearchWatch::report(std::string progress) {
+    const std::scoped_lock lock(mutex_);
+    progress_ = std::move(progress);
+}
+
+std::string SearchWatch::progress_line(std::chrono::seconds elapsed) {
+    const std::scoped_lock lock(mutex_);
+    return tr("Searching for {} s{} (Ctrl+C stops)", elapsed.count(),
+              progress_.empty() ? "" : ": " + progress_);
+}
+
+void SearchWatch::watch(const std::stop_token& finished) {
+    const bool visible = is_terminal(stderr);
+    // A screen reader speaks every change, so it gets few.
+    const auto interval = call_->style == Style::sentences ? 10s : 1s;
+    const auto start = std::chrono::steady_clock::now();
+    auto due = interval;
+    std::string shown;
+
+    std::mutex sleeping;
+    std::unique_lock lock(sleeping);
+    std::condition_variable_any alarm;
+    while (!alarm.wait_for(lock, finished, 20ms, [&] { return finished.stop_requested(); })) {
+        if (interrupted.exchange(false)) {
+            stop_.request_stop();
+        }
+        if (visible && std::chrono::steady_clock::now() - start >= due - 500ms) {
+            const std::string line = progress_line(due);
+            replace_line(shown, line);
+            shown = line;
+            due += interval;
+        }
+    }
+    if (visible && (!shown.empty() || stop_.stop_requested())) {
+        replace_line(shown + "^C", "");
+    }
+}
+
+}  // namespace inkling::cli

@@ -1,0 +1,161 @@
+#include "inkling/cli/text/board_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::cli {
+namespace {
+
+std::string tiles(const Clue& clue) {
+    constexpr std::array kBackgrounds = {107, 103, 102};
+    std::string row;
+    for (int place = 0; place < clue.guess.size(); ++place) {
+        row += fmt::format("\x1b[30;{}m {} \x1b[0m", kBackgrounds[static_cast<size_t>(clue.marks[place])],
+                           printable(to_utf8(clue.guess[place])));
+    }
+    return row;
+}
+
+std::string sentence(Pattern marks) {
+    Lines parts;
+    if (marks.count(Colour::present) > 0) {
+        parts.push_back(tr("{} correct but in wrong place", places_marked(marks, Colour::present)));
+    }
+    if (marks.count(Colour::correct) > 0) {
+        parts.push_back(tr("{} perfect", places_marked(marks, Colour::correct)));
+    }
+    return parts.empty() ? tr("No letters match") : fmt::format("{}", fmt::join(parts, ", "));
+}
+
+// Rows of several boards alternate on the screen, so each carries what its own board has shown so far.
+std::string board_summary(const Clues& clues, int turn) {
+    Clues known;
+    std::u32string loose;
+    for (const Clue& clue : std::span(clues.all()).first(turn + 1)) {
+        known.add(clue);
+        loose += clue.guess.letters();
+    }
+    if (known.solved()) {
+        return tr("solved");
+    }
+    std::sort(loose.begin(), loose.end());
+    loose.erase(std::unique(loose.begin(), loose.end()), loose.end());
+    std::erase_if(loose, [&](char32_t letter) { return known.best_mark(letter) != Colour::present; });
+    const std::string placed = placed_letters(known, clues.all().front().guess.size());
+    return loose.empty() ? placed : tr("{}  with {}", placed, printable(to_utf8(loose)));
+}
+
+std::string board_row(const Clues& clues, int number, int turn, Style style) {
+    const Clue& clue = clues.all()[turn];
+    switch (style) {
+    case Style::colour:
+        return tr("{}  board {}: {}", tiles(clue), number, board_summary(clues, turn));
+    case Style::sentences:
+        return tr("Board {}: {}", number, clue.marks.solved() ? tr("solved") : sentence(clue.marks));
+    case Style::plain:
+        break;
+    }
+    return row_text(clue, style);
+}
+
+Lines several_boards_text(const Round& round, int turn, Style style) {
+    Lines rows;
+    Lines numbers;
+    int number = 0;
+    for (const Board& board : round.boards()) {
+        ++number;
+        if (turn < board.clues.size()) {
+            rows.push_back(board_row(board.clues, number, turn, style));
+            numbers.push_back(std::to_string(number));
+        }
+    }
+    // A plain row has no room for its board's number, which matters once some boards are missing.
+    if (style == Style::plain && rows.size() < round.boards().size()) {
+        rows.insert(rows.begin(), rows.size() == 1 ? tr("Board {}:", numbers.front())
+                                                   : tr("Boards {}:", app::listed(numbers)));
+    }
+    return rows;
+}
+
+}  // namespace
+
+std::string places_marked(Pattern marks, Colour colour) {
+    Lines places;
+    for (int place = 0; place < marks.size(); ++place) {
+        if (marks[place] == colour) {
+            places.push_back(app::ordinal(place));
+        }
+    }
+    return app::listed(places);
+}
+
+std::string row_text(const Clue& clue, Style style) {
+    switch (style) {
+    case Style::colour:
+        return tiles(clue);
+    case Style::sentences:
+        return sentence(clue.marks);
+    case Style::plain:
+        break;
+    }
+    return printable(clue.guess.text()) + " " + clue.marks.text();
+}
+
+Lines turn_text(const Round& round, int turn, Style style) {
+    const bool announce_win =
+        style == Style::sentences && round.outcome() == Outcome::won && turn + 1 == round.turns_used();
+    Lines rows;
+    if (round.boards().size() > 1) {
+        rows = several_boards_text(round, turn, style);
+    } else if (!announce_win) {
+        rows = {row_text(round.boards().front().clues.all()[turn], style)};
+    }
+    if (announce_win) {
+        rows.push_back(tr("You won!"));
+    }
+    return rows;
+}
+
+std::string saved_row(const Round& round, int turn) {
+    const std::string gap(3 * static_cast<size_t>(round.rules().length), ' ');
+    std::string row;
+    for (const Board& board : round.boards()) {
+        row += (turn < board.clues.size() ? tiles(board.clues.all()[turn]) : gap) + "  ";
+    }
+    return row.erase(row.find_last_not_of(' ') + 1);
+}
+
+std::string letters_left(const Round& round, const Alphabet& alphabet) {
+    const auto& boards = round.boards();
+    std::string line = tr("Letters left:");
+    for (const char32_t letter : alphabet.letters()) {
+        const auto may_hold = [letter](const Board& board) {
+            return !board.clues.solved() && board.clues.best_mark(letter) != Colour::absent;
+        };
+        const auto holder = std::find_if(boards.begin(), boards.end(), may_hold);
+        if (holder == boards.end()) {
+            continue;
+        }
+        const std::string text = printable(to_utf8(letter));
+        const auto mark = boards.size() == 1 ? holder->clues.best_mark(letter) : std::nullopt;
+        line +=
+            mark ? fmt::format(" \x1b[1;{}m{}\x1b[0m", mark == Colour::correct ? 32 : 33, text) : " " + text;
+    }
+    return line;
+}
+
+std::string placed_letters(const Clues& clues, int length) {
+    std::u32string letters;
+    for (int place = 0; place < length; ++place) {
+        letters += {clues.placed(place).value_or(U'_'), U' '};
+    }
+    return printable(trimmed(to_utf8(letters)));
+}
+
+}  // namespace inkling::cli

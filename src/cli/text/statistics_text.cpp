@@ -1,0 +1,45 @@
+#include "inkling/cli/text/statistics_text.h"
+
+#include <algorithm>
+
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::cli {
+namespace {
+
+constexpr long long kLongestBar = 30;
+
+std::string bar(int wins, int most, Style style, bool stands_out) {
+    if (wins == 0) {
+        return {};
+    }
+    const auto width = static_cast<size_t>(std::max(1LL, wins * kLongestBar / most));
+    if (style == Style::plain) {
+        return std::string(width, '#') + " ";
+    }
+    return fmt::format("\x1b[{}m{:█<{}}\x1b[0m ", stands_out ? 92 : 90, "", width);
+}
+
+}  // namespace
+
+Lines statistics_text(const app::Statistics& statistics, Style style, int latest_win) {
+    const char* gap = style == Style::sentences ? ". " : "   ";
+    Lines lines = {tr("Played {1}{0}Win rate {2}%{0}Current streak {3}{0}Max streak {4}", gap,
+                      statistics.played, statistics.win_percent(), statistics.current_streak,
+                      statistics.max_streak)};
+    const auto& wins = statistics.distribution;
+    for (int guesses = 1; guesses <= std::ssize(wins); ++guesses) {
+        const int count = wins[guesses - 1];
+        if (style != Style::sentences) {
+            const int most = *std::max_element(wins.begin(), wins.end());
+            lines.push_back(
+                fmt::format("{:>2} | {}{}", guesses, bar(count, most, style, guesses == latest_win), count));
+        } else if (count > 0) {
+            lines.push_back(tr("Wins in {}: {}.", app::guess_count(guesses), count));
+        }
+    }
+    return lines;
+}
+
+}  // namespace inkling::cli

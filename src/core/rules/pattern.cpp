@@ -1,0 +1,71 @@
+#include "inkling/core/rules/pattern.h"
+
+#include <algorithm>
+#include <array>
+
+namespace inkling {
+
+std::optional<Pattern> Pattern::parse(std::string_view text) {
+    if (text.empty() || text.size() > kMaxLength) {
+        return std::nullopt;
+    }
+    Pattern pattern;
+    for (const char mark : text) {
+        const size_t digit = std::string_view("-YG-yg").find(mark);
+        if (digit == std::string_view::npos) {
+            return std::nullopt;
+        }
+        pattern.push_back(static_cast<Colour>(digit % 3));
+    }
+    return pattern;
+}
+
+void Pattern::push_back(Colour colour) {
+    *this = Pattern(code_ * 3 + static_cast<int>(colour), size_ + 1);
+}
+
+Colour Pattern::operator[](int place) const {
+    int rest = code_;
+    for (int later = place + 1; later < size_; ++later) {
+        rest /= 3;
+    }
+    return static_cast<Colour>(rest % 3);
+}
+
+int Pattern::count(Colour colour) const {
+    int found = 0;
+    for (int place = 0, rest = code_; place < size_; ++place, rest /= 3) {
+        found += static_cast<Colour>(rest % 3) == colour ? 1 : 0;
+    }
+    return found;
+}
+
+std::string Pattern::text() const {
+    std::string marks;
+    for (int place = 0; place < size_; ++place) {
+        marks += "-YG"[static_cast<int>((*this)[place])];
+    }
+    return marks;
+}
+
+Pattern score(const Word& guess, const Word& secret) {
+    std::array<char32_t, kMaxLength> unmatched{};
+    for (int place = 0; place < secret.size(); ++place) {
+        unmatched[place] = guess[place] == secret[place] ? U'\0' : secret[place];
+    }
+    auto* const end = unmatched.begin() + secret.size();
+    Pattern marks;
+    for (int place = 0; place < guess.size(); ++place) {
+        if (guess[place] == secret[place]) {
+            marks.push_back(Colour::correct);
+        } else if (auto* copy = std::find(unmatched.begin(), end, guess[place]); copy != end) {
+            *copy = U'\0';
+            marks.push_back(Colour::present);
+        } else {
+            marks.push_back(Colour::absent);
+        }
+    }
+    return marks;
+}
+
+}  // namespace inkling

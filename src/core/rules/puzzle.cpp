@@ -1,0 +1,57 @@
+#include "inkling/core/rules/puzzle.h"
+
+#include <algorithm>
+
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/rng.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling {
+namespace {
+
+constexpr Date kFirstPuzzleDate{std::chrono::year{2021} / 6 / 19};
+
+const Word& scheduled(std::span<const Word> schedule, int number, size_t days_later) {
+    return schedule[(static_cast<size_t>(number) + days_later) % schedule.size()];
+}
+
+}  // namespace
+
+int puzzle_number(Date date) {
+    return static_cast<int>((date - kFirstPuzzleDate).count());
+}
+
+Date puzzle_date(int number) {
+    return kFirstPuzzleDate + std::chrono::days(number);
+}
+
+std::vector<Word> upcoming_words(std::span<const Word> schedule, int number, int days) {
+    std::vector<Word> words;
+    for (int day = 0; day <= days && !schedule.empty(); ++day) {
+        words.push_back(scheduled(schedule, number, day));
+    }
+    return words;
+}
+
+std::vector<Word> puzzle_secrets(std::span<const Word> schedule, int number, int boards, int spoiler_days) {
+    const size_t needed = boards == 1 ? 1 : boards + 1;
+    if (schedule.size() < needed) {
+        throw Error(tr("a puzzle on {} boards needs at least {} words of its length, and the list has {}",
+                       boards, needed, schedule.size()));
+    }
+    if (boards == 1) {
+        return {scheduled(schedule, number, 0)};
+    }
+    const size_t avoided = std::min<size_t>(spoiler_days + 1, schedule.size() - boards);
+    Rng rng(static_cast<std::uint64_t>(number) * 16 + boards);
+    std::vector<Word> secrets;
+    while (std::ssize(secrets) < boards) {
+        const Word& word = scheduled(schedule, number, avoided + rng.below(schedule.size() - avoided));
+        if (std::find(secrets.begin(), secrets.end(), word) == secrets.end()) {
+            secrets.push_back(word);
+        }
+    }
+    return secrets;
+}
+
+}  // namespace inkling

@@ -1,0 +1,46 @@
+#include "inkling/core/words/definitions.h"
+
+#include <algorithm>
+
+#include "inkling/core/base/files.h"
+#include "inkling/core/base/text.h"
+
+namespace inkling {
+namespace {
+
+std::string_view take_field(std::string_view& line) {
+    const std::string_view field = line.substr(0, line.find('\t'));
+    line.remove_prefix(std::min(field.size() + 1, line.size()));
+    return field;
+}
+
+std::vector<Sense> senses_in(std::string_view line) {
+    constexpr size_t kMostSenses = 3;
+    std::vector<Sense> senses;
+    while (!line.empty() && senses.size() < kMostSenses) {
+        const std::string_view part_of_speech = trimmed(take_field(line));
+        if (const std::string_view meaning = trimmed(take_field(line)); !meaning.empty()) {
+            senses.push_back({printable(part_of_speech), printable(meaning)});
+        }
+    }
+    return senses;
+}
+
+}  // namespace
+
+Definition define(const Language& language, const Word& word) {
+    const std::filesystem::path file = language.folder / "definitions.txt";
+    if (std::error_code unreachable; !std::filesystem::exists(file, unreachable)) {
+        return {};
+    }
+    const std::string text = read_text_file(file);
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view line = take_line(rest);
+        if (const std::string_view headword = take_field(line); language.alphabet.word(headword) == word) {
+            return {std::string(headword), senses_in(line)};
+        }
+    }
+    return {};
+}
+
+}  // namespace inkling

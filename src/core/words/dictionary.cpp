@@ -1,0 +1,197 @@
+#include "inkling/core/words/dictionary.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "core/words/reader/word_list.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/files.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling {
+namespace {
+
+class SkippedEntries {
+public:
+    void add(std::string_view entry, int line) {
+        if (++count_ <= kMostShown) {
+            examples_.push_back(tr("\"{}\" (line {})", excerpt(entry), line));
+        } else if (count_ == kMostShown + 1) {
+            examples_.emplace_back("...");
+        }
+    }
+
+    [[nodiscard]] bool any() const { return count_ > 0; }
+
+    [[nodiscard]] std::string summary() const {
+        return count_ == 1 ? tr("skipped 1 entry that is not a word of the alphabet: {}", examples_.front())
+                           : tr("skipped {} entries that are not words of the alphabet: {}", count_,
+                                fmt::join(examples_, ", "));
+    }
+
+private:
+    static constexpr int kMostShown = 5;
+
+    int count_ = 0;
+    std::vector<std::string> examples_;
+};
+
+bool is_playable(std::ptrdiff_t length) {
+    return length >= kMinLength && length <= kMaxLength;
+}
+
+std::uint32_t short_hash(const Word& word) {
+    return static_cast<std::uint32_t>(std::hash<Word>{}(word));
+}
+
+}  // namespace
+
+void Dictionary::Shelf::add(const Word& word, std::string_view spelling) {
+    // A long list's table outgrows the processor's cache, so the slots of a batch are fetched side by side.
+    constexpr size_t kBatch = 32;
+    const std::uint32_t hash = short_hash(word);
+    __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]);
+    arrivals_.push_back({word, hash, std::string(spelling)});
+    if (arrivals_.size() == kBatch) {
+        settle();
+    }
+}
+
+void Dictionary::Shelf::settle() {
+    for (const Arrival& arrival : arrivals_) {
+        shelve(arrival);
+    }
+    arrivals_.clear();
+}
+
+void Dictionary::Shelf::shelve(const Arrival& arrival) {
+    const auto& [word, hash, spelling] = arrival;
+    Slot& slot = slots_[slot_of(word, hash)];
+    if (slot.number != 0) {
+        return;
+    }
+    words_.push_back(word);
+    slot = {hash, static_cast<std::uint32_t>(words_.size())};
+    spellings_ += spelling;
+    spelling_ends_.push_back(spellings_.size());
+    if (2 * words_.size() > slots_.size()) {
+        grow();
+    }
+}
+
+std::optional<std::string_view> Dictionary::Shelf::spelling(const Word& word) const {
+    const std::uint32_t number = slots_[slot_of(word, short_hash(word))].number;
+    if (number == 0) {
+        return std::nullopt;
+    }
+    return std::string_view(spellings_).substr(0, spelling_ends_[number]).substr(spelling_ends_[number - 1]);
+}
+
+// The word's slot, or the free one where it belongs.
+size_t Dictionary::Shelf::slot_of(const Word& word, std::uint32_t hash) const {
+    const size_t mask = slots_.size() - 1;
+    size_t at = hash & mask;
+    while (slots_[at].number != 0 && (slots_[at].hash != hash || words_[slots_[at].number - 1] != word)) {
+        at = (at + 1) & mask;
+    }
+    return at;
+}
+
+void Dictionary::Shelf::grow() {
+    for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
+        if (slot.number != 0) {
+            slots_[slot_of(words_[slot.number - 1], slot.hash)] = slot;
+        }
+    }
+}
+
+Dictionary::Dictionary(const std::filesystem::path& file, const Alphabet& alphabet)
+    : Dictionary(read_text_file(file), file.string(), alphabet) {}
+
+Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabet)
+    : name_(std::move(name)), alphabet_(std::move(alphabet)) {
+    name_ = printable(name_);
+    SkippedEntries skipped;
+    notes_ = read_word_list(text, name_, [&](std::string_view entry, int line) {
+        if (!add(entry)) {
+            skipped.add(entry, line);
+        }
+    });
+    for (Shelf& shelf : shelves_) {
+        shelf.settle();
+    }
+    if (skipped.any()) {
+        notes_.push_back(skipped.summary());
+    }
+    for (const std::string& note : notes_) {
+        warnings_.push_back(tr("{}: {}", name_, note));
+    }
+    if (lengths().empty()) {
+        throw Error(
+            tr("{}: has no words of {} to {} letters{}", name_, kMinLength, kMaxLength, what_was_found()));
+    }
+}
+
+bool Dictionary::add(std::string_view entry) {
+    if (const auto word = alphabet_.word(entry)) {
+        if (is_playable(word->size())) {
+            shelves_[word->size()].add(*word, entry);
+        } else {
+            unplayable_lengths_.insert(word->size());
+        }
+        return true;
+    }
+    constexpr size_t kLongestWordBytes = 400;
+    const std::u32string folded = entry.size() > kLongestWordBytes ? U"" : alphabet_.fold(entry);
+    if (folded.size() <= kMaxLength || !alphabet_.contains(folded)) {
+        return false;
+    }
+    unplayable_lengths_.insert(folded.size());
+    return true;
+}
+
+std::string Dictionary::what_was_found() const {
+    std::set<size_t> found = unplayable_lengths_;
+    for (const int length : lengths()) {
+        found.insert(length);
+    }
+    std::string told = found.empty() ? "" : tr("; lengths found: {}", fmt::join(found, ", "));
+    for (const std::string& note : notes_) {
+        told += "; " + note;
+    }
+    return told;
+}
+
+const std::vector<Word>& Dictionary::words(int length) const {
+    return shelves_[is_playable(length) ? length : 0].words();
+}
+
+const std::vector<Word>& Dictionary::require_words(int length) const {
+    if (words(length).empty()) {
+        throw Error(tr("{}: has no words of {} letters{}", name_, length, what_was_found()));
+    }
+    return words(length);
+}
+
+std::vector<int> Dictionary::lengths() const {
+    std::vector<int> found;
+    for (int length = kMinLength; length <= kMaxLength; ++length) {
+        if (!words(length).empty()) {
+            found.push_back(length);
+        }
+    }
+    return found;
+}
+
+bool Dictionary::contains(const Word& word) const {
+    return shelves_[word.size()].spelling(word).has_value();
+}
+
+std::string Dictionary::spelling(const Word& word) const {
+    const auto listed = shelves_[word.size()].spelling(word);
+    return listed ? alphabet_.capitalise(*listed) : word.text();
+}
+
+}  // namespace inkling

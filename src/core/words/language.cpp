@@ -1,0 +1,198 @@
+#include "inkling/core/words/language.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/files.h"
+#include "inkling/core/base/json.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling {
+namespace {
+
+constexpr size_t kMostLetters = 255;
+
+// Many scripts write their vowels as marks.
+bool can_be_in_alphabet(char32_t character) {
+    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
+    return is_letter(character) || category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
+}
+
+// The fields of a language.json, each checked as it is asked for.
+class LanguageFields {
+public:
+    explicit LanguageFields(const std::filesystem::path& file)
+        : name_(printable(file.string())), fields_(parse_json(read_text_file(file), name_)) {
+        if (!fields_.is_object()) {
+            throw Error(tr("{}: must hold a JSON object", name_));
+        }
+    }
+
+    [[nodiscard]] Error fault(std::string_view field, const std::string& cause) const {
+        return Error{tr("{}: \"{}\" {}", name_, field, cause)};
+    }
+
+    [[nodiscard]] std::string text(const char* field, const std::optional<std::string>& usual = {}) const {
+        if (fields_.contains(field)) {
+            return text_of(fields_[field], field);
+        }
+        if (!usual) {
+            throw fault(field, tr("is missing"));
+        }
+        return *usual;
+    }
+
+    // An object whose keys are single characters.
+    [[nodiscard]] std::map<char32_t, std::string> table(const char* field) const {
+        std::map<char32_t, std::string> found;
+        if (!fields_.contains(field)) {
+            return found;
+        }
+        if (!fields_[field].is_object()) {
+            throw fault(field, tr("must be an object"));
+        }
+        for (const auto& [key, value] : fields_[field].items()) {
+            found[one_character(key, field)] = text_of(value, field);
+        }
+        return found;
+    }
+
+    [[nodiscard]] char32_t one_character(std::string_view text, const char* field) const {
+        const std::u32string characters = composed(text.substr(0, kMostBytes));
+        if (characters.size() != 1) {
+            throw fault(field, tr("has \"{}\" where one character must be", excerpt(text)));
+        }
+        return characters.front();
+    }
+
+private:
+    static constexpr size_t kMostBytes = 4096;
+
+    [[nodiscard]] std::string text_of(const nlohmann::json& value, const char* field) const {
+        if (!value.is_string()) {
+            throw fault(field, tr("must hold text in quotes"));
+        }
+        const auto& text = value.get_ref<const std::string&>();
+        if (text.size() > kMostBytes) {
+            throw fault(field, tr("is too long"));
+        }
+        return text;
+    }
+
+    std::string name_;
+    nlohmann::json fields_;
+};
+
+Alphabet::Capitals read_capitals(const LanguageFields& fields) {
+    Alphabet::Capitals capitals;
+    for (const auto& [small, capital] : fields.table("capitals")) {
+        capitals[small] = fields.one_character(capital, "capitals");
+    }
+    const Alphabet casing(U"", {}, capitals);
+    for (const auto& [small, capital] : capitals) {
+        if (casing.fold(to_utf8(capital)) != std::u32string(1, capital)) {
+            throw fields.fault("capitals",
+                               tr("gives {}, which has a capital itself", printable(to_utf8(capital))));
+        }
+    }
+    return capitals;
+}
+
+// `casing` has the language's capitals and no folding yet.
+std::u32string read_letters(const LanguageFields& fields, const Alphabet& casing) {
+    std::u32string letters = casing.fold(fields.text("alphabet"));
+    if (letters.size() < 2 || letters.size() > kMostLetters) {
+        throw fields.fault("alphabet", tr("must have from 2 to {} letters", kMostLetters));
+    }
+    std::set<char32_t> seen;
+    for (const char32_t letter : letters) {
+        if (!can_be_in_alphabet(letter)) {
+            throw fields.fault("alphabet",
+                               tr("has \"{}\", which is not a letter", printable(to_utf8(letter))));
+        }
+        if (!seen.insert(letter).second) {
+            throw fields.fault("alphabet", tr("has {} twice", to_utf8(letter)));
+        }
+    }
+    return letters;
+}
+
+Alphabet::Folding read_folding(const LanguageFields& fields, const Alphabet& unfolded) {
+    Alphabet::Folding folding;
+    for (const auto& [character, text] : fields.table("folding")) {
+        const char32_t from = unfolded.fold(to_utf8(character)).front();
+        const std::u32string to = unfolded.fold(text);
+        if (unfolded.contains(from)) {
+            throw fields.fault("folding", tr("folds {}, which is a letter of the alphabet", to_utf8(from)));
+        }
+        if (to.size() > kMaxLength || !unfolded.contains(to)) {
+            throw fields.fault("folding", tr("gives \"{}\", which is not in the alphabet", excerpt(text)));
+        }
+        folding[from] = to;
+    }
+    return folding;
+}
+
+Alphabet read_alphabet(const LanguageFields& fields) {
+    const Alphabet::Capitals capitals = read_capitals(fields);
+    const std::u32string letters = read_letters(fields, Alphabet(U"", {}, capitals));
+    return Alphabet(letters, read_folding(fields, Alphabet(letters, {}, capitals)), capitals);
+}
+
+std::u32string read_frequency(const LanguageFields& fields, const Alphabet& alphabet) {
+    const std::u32string& letters = alphabet.letters();
+    std::u32string order = alphabet.fold(fields.text("frequency", to_utf8(letters)));
+    if (!std::is_permutation(order.begin(), order.end(), letters.begin(), letters.end())) {
+        throw fields.fault("frequency", tr("must have each letter of the alphabet once"));
+    }
+    return order;
+}
+
+}  // namespace
+
+bool is_language_code(std::string_view text) {
+    constexpr size_t kLongestCode = 12;
+    return !text.empty() && text.size() <= kLongestCode &&
+           text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") == std::string_view::npos;
+}
+
+std::optional<std::filesystem::path> Language::list_file(std::string_view list, int length) const {
+    for (const auto& file :
+         {folder / list / fmt::format("{}.txt", length), folder / fmt::format("{}.txt", list)}) {
+        if (std::error_code unreachable; std::filesystem::exists(file, unreachable)) {
+            return file;
+        }
+    }
+    return std::nullopt;
+}
+
+Language load_language(const std::filesystem::path& folder) {
+    const LanguageFields fields(folder / "language.json");
+    const std::string code = fields.text("code");
+    if (!is_language_code(code)) {
+        throw fields.fault("code", tr(R"(must be 1 to 12 of a-z, 0-9 and "-", not "{}")", excerpt(code)));
+    }
+    const std::string name = printable(trimmed(fields.text("name")));
+    if (name.empty()) {
+        throw fields.fault("name", tr("is empty"));
+    }
+    const Alphabet alphabet = read_alphabet(fields);
+    // Lexically, so that ".." leads back out of a linked folder to the files beside the link.
+    const auto file = [&](const char* field, const char* usual) {
+        return (folder / fields.text(field, usual)).lexically_normal();
+    };
+    return {.code = code,
+            .name = name,
+            .alphabet = alphabet,
+            .by_frequency = read_frequency(fields, alphabet),
+            .folder = folder,
+            .words_file = file("words", "words.txt"),
+            .layout_file = file("layout", "kb.txt")};
+}
+
+}  // namespace inkling

@@ -1,0 +1,129 @@
+#include "inkling/core/words/layout.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+
+#include "core/words/reader/rows.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/files.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling {
+namespace {
+
+constexpr unsigned kLastKeyRow = 9;
+
+enum class ForeignKeys { refuse, drop };
+
+std::optional<char32_t> key_named(std::string_view text, const Alphabet& alphabet) {
+    constexpr unsigned kLastCharacter = 0x10FFFF;
+    const auto code = decimal<unsigned>(text);
+    if (code == kEnterKey || is_named(text, "enter")) {
+        return kEnterKey;
+    }
+    if (code == kBackspaceKey || is_named(text, "backspace")) {
+        return kBackspaceKey;
+    }
+    const auto letter = code && *code <= kLastCharacter ? alphabet.word(to_utf8(static_cast<char32_t>(*code)))
+                                                        : alphabet.word(text);
+    return letter && letter->size() == 1 ? std::optional((*letter)[0]) : std::nullopt;
+}
+
+// Stops at the third, which is one too many.
+std::vector<std::string_view> take_fields(RowReader& row) {
+    std::vector<std::string_view> fields;
+    for (Cell cell; row.next_cell(cell);) {
+        while (!cell.text.empty() && fields.size() < 3) {
+            fields.push_back(take_token(cell.text));
+        }
+    }
+    return fields;
+}
+
+Layout read_keys(std::string_view text, std::string_view name, const Alphabet& alphabet,
+                 ForeignKeys foreign) {
+    std::string storage;
+    std::map<unsigned, std::u32string> rows;
+    std::map<char32_t, int> line_of_key;
+    for (RowReader row(plain_punctuation(text, storage)); row.next_row();) {
+        const auto fault = [&](const std::string& cause) {
+            return Error(tr("{}: line {}: {}", name, row.line(), cause));
+        };
+        const auto fields = take_fields(row);
+        if (fields.size() != 2) {
+            throw fault(tr(R"(expected KEY ROW, such as "Q 0", not "{}")", excerpt(trimmed(row.row_text()))));
+        }
+        if (is_named(fields[0], "key") && is_named(fields[1], "row")) {
+            continue;
+        }
+        const auto key = key_named(fields[0], alphabet);
+        const auto number = decimal<unsigned>(fields[1]);
+        if (!key && foreign == ForeignKeys::drop) {
+            continue;
+        }
+        if (!key) {
+            throw fault(tr("\"{}\" is not a letter of the alphabet, a letter's code, Enter or Backspace",
+                           excerpt(fields[0])));
+        }
+        if (!number || *number > kLastKeyRow) {
+            throw fault(tr("the row must be from 0 to {}, not \"{}\"", kLastKeyRow, excerpt(fields[1])));
+        }
+        if (const auto [first, fresh] = line_of_key.emplace(*key, row.line()); fresh) {
+            rows[*number] += *key;
+        } else if (foreign == ForeignKeys::refuse) {
+            throw fault(tr("the key \"{}\" is already on line {}", excerpt(fields[0]), first->second));
+        }
+    }
+    Layout layout;
+    for (auto& [number, keys] : rows) {
+        layout.rows.push_back(std::move(keys));
+    }
+    if (layout.rows.empty()) {
+        throw Error(tr("{}: has no keys", name));
+    }
+    return layout;
+}
+
+std::u32string letters_without_keys(const Layout& layout, const Alphabet& alphabet) {
+    std::u32string missing = alphabet.letters();
+    for (const std::u32string& row : layout.rows) {
+        std::erase_if(missing, [&](char32_t letter) { return row.find(letter) != std::u32string::npos; });
+    }
+    return missing;
+}
+
+}  // namespace
+
+Layout parse_layout(std::string_view text, std::string_view name, const Alphabet& alphabet) {
+    Layout layout = read_keys(text, name, alphabet, ForeignKeys::refuse);
+    std::vector<std::string> missing;
+    for (const char32_t letter : letters_without_keys(layout, alphabet)) {
+        missing.push_back(to_utf8(letter));
+    }
+    if (!missing.empty()) {
+        throw Error(tr("{}: has no key for {}", name, fmt::join(missing, ", ")));
+    }
+    return layout;
+}
+
+Layout load_layout(const std::filesystem::path& file, const Alphabet& alphabet) {
+    return parse_layout(read_text_file(file), printable(file.string()), alphabet);
+}
+
+Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& alphabet) {
+    Layout layout = read_keys(read_text_file(file), printable(file.string()), alphabet, ForeignKeys::drop);
+    for (const char32_t letter : letters_without_keys(layout, alphabet)) {
+        std::u32string& shortest =
+            *std::min_element(layout.rows.begin(), layout.rows.end(),
+                              [](const auto& a, const auto& b) { return a.size() < b.size(); });
+        const bool ends_in_command = !alphabet.contains(shortest.back());
+        shortest.insert(shortest.size() - (ends_in_command ? 1 : 0), 1, letter);
+    }
+    return layout;
+}
+
+}  // namespace inkling

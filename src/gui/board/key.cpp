@@ -1,0 +1,150 @@
+#include "inkling/gui/board/key.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/core/words/layout.h"
+#include "inkling/gui/board/tile_art.h"
+
+namespace inkling::gui {
+namespace {
+
+// The whole key's colour: one board's mark, or absent once no unsolved board has the letter.
+std::optional<Colour> overall_mark(const std::vector<KeyMark>& marks) {
+    if (marks.size() == 1) {
+        return marks.front().colour;
+    }
+    const auto absent = [](const KeyMark& mark) { return mark.colour == Colour::absent; };
+    const bool useless = std::any_of(marks.begin(), marks.end(), absent) &&
+                         std::all_of(marks.begin(), marks.end(),
+                                     [&](const KeyMark& mark) { return mark.board_solved || absent(mark); });
+    return useless ? std::optional(Colour::absent) : std::nullopt;
+}
+
+void paint_backspace(Canvas& canvas, const Box& box, Rgb colour) {
+    const double reach = std::min(box.height * 0.125, box.width * 0.2);
+    const double thickness = std::max(1.2, reach / 4);
+    const auto [x, y] = box.centre();
+    const double cross = reach * 0.38;
+    canvas.stroke({{x - 1.55 * reach, y},
+                   {x - 0.65 * reach, y - reach},
+                   {x + 1.4 * reach, y - reach},
+                   {x + 1.4 * reach, y + reach},
+                   {x - 0.65 * reach, y + reach},
+                   {x - 1.55 * reach, y}},
+                  colour, thickness);
+    const double middle = x + reach * 0.3;
+    canvas.stroke({{middle - cross, y - cross}, {middle + cross, y + cross}}, colour, thickness);
+    canvas.stroke({{middle + cross, y - cross}, {middle - cross, y + cross}}, colour, thickness);
+}
+
+}  // namespace
+
+Key::Key(wxWindow* parent, const Theme& theme, char32_t key)
+    : PaintedButton(parent, theme), key_(key), sink_(*this, theme), recolour_(*this, theme) {
+    platform::set_name(*this, name());
+}
+
+std::string Key::name() const {
+    if (key_ == kEnterKey || key_ == kBackspaceKey) {
+        return key_ == kEnterKey ? tr("Enter") : tr("Backspace");
+    }
+    std::string text = to_utf8(key_);
+    if (const auto mark = overall_mark(marks_)) {
+        return tr("{}, {}", text, app::colour_name(*mark));
+    }
+    for (size_t board = 0; board < marks_.size(); ++board) {
+        if (marks_[board].colour && !marks_[board].board_solved) {
+            text += tr(", board {} {}", board + 1, app::colour_name(*marks_[board].colour));
+        }
+    }
+    return text;
+}
+
+void Key::show(const std::vector<KeyMark>& marks, Millis delay) {
+    if (marks == marks_) {
+        return;
+    }
+    if (recolour_.progress() > 0) {
+        earlier_marks_ = marks_;
+    }
+    marks_ = marks;
+    recolour_.stop();
+    if (delay > Millis(0)) {
+        recolour_.start(Millis(160), delay);
+    }
+    platform::set_name(*this, name());
+    Refresh();
+}
+
+void Key::sink() {
+    sink_.start(Millis(160));
+}
+
+void Key::paint(Canvas& canvas, const platform::ButtonState& state) {
+    const Palette palette = theme().palette();
+    const auto ink_of = [&](const std::vector<KeyMark>& marks) {
+        const auto mark = overall_mark(marks);
+        return mark ? palette.mark(*mark) : palette.key;
+    };
+    const double changed = recolour_.progress();
+    const std::vector<KeyMark>& shown = changed < 0.5 ? earlier_marks_ : marks_;
+    const Ink ink{mix(ink_of(earlier_marks_).fill, ink_of(marks_).fill, changed), ink_of(shown).text};
+
+    const double depth = state.pressed ? 1 : sink_.swell();
+    const Box box = canvas.bounds();
+    if (depth > 0 && !theme().reduce_motion) {
+        canvas.scale_about({box.centre().x, box.bottom()}, 1 - 0.06 * depth, 1 - 0.09 * depth);
+    }
+    paint_face(canvas, box, ink, std::min(box.width, box.height) * 0.17,
+               {state.hovered, depth > 0.3, state.focused});
+
+    const double size = std::min(box.height * 0.33, box.width * 0.6);
+    const auto mark = overall_mark(shown);
+    if (key_ == kBackspaceKey) {
+        paint_backspace(canvas, box, ink.text);
+    } else if (key_ == kEnterKey) {
+        canvas.line(tr("Enter"), box.inset(2, 0), {size * 0.85, true, Align::centre}, ink.text);
+    } else if (shown.size() > 1 && !mark &&
+               shown.end() != std::find_if(shown.begin(), shown.end(), [](const KeyMark& one) {
+                   return one.colour && !one.board_solved;
+               })) {
+        canvas.line(to_utf8(key_), {box.x, box.y, box.width, box.height * 0.58}, {size, true, Align::centre},
+                    ink.text);
+        paint_board_marks(
+            canvas,
+            Box{box.x, box.y + box.height * 0.5, box.width, box.height * 0.5}.inset(box.height * 0.07),
+            shown);
+    } else {
+        canvas.line(to_utf8(key_), box, {size, true, Align::centre}, ink.text);
+    }
+    if (mark && theme().shapes) {
+        paint_shape(canvas, box, *mark, ink.text);
+    }
+}
+
+void Key::paint_board_marks(Canvas& canvas, const Box& box, const std::vector<KeyMark>& marks) const {
+    const int count = static_cast<int>(marks.size());
+    const int columns = std::clamp(columns_, 1, count);
+    const int rows = count / columns;
+    const double width = std::floor((box.width + 1) / columns);
+    const double height = std::floor((box.height + 1) / rows);
+    const double left = std::round(box.centre().x - (width * columns - 1) / 2);
+    for (int board = 0; board < count; ++board) {
+        const auto [colour, solved] = marks[board];
+        const auto [row, column] = std::div(board, columns);
+        if (colour && !solved) {
+            // The heights differ too, so that the marks read without colour.
+            const double tall =
+                std::ceil((height - 1) * std::array{0.22, 0.62, 1.0}[static_cast<size_t>(*colour)]);
+            const Box cell{left + column * width, std::round(box.y) + (row + 1) * height - 1 - tall,
+                           width - 1, tall};
+            canvas.fill(cell, theme().palette().mark(*colour).fill, 1.5);
+        }
+    }
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "gui/frame/main_frame.h"
+
+namespace inkling::gui {
+
+// Carries out the menus, the buttons that share their ids, and files dropped on the window.
+class Actions {
+public:
+    Actions(MainFrame& frame, Desk& desk);
+    Actions(const Actions&) = delete;
+    Actions& operator=(const Actions&) = delete;
+
+    void how_to_play();
+
+private:
+    // Binds `count` ids from `first`; the action gets the chosen one's index.
+    void bind_run(int first, int count, const std::string& error_title,
+                  const std::function<void(int)>& action);
+    void bind(int id, const std::string& error_title, const std::function<void()>& action);
+    void bind_new_games();
+    void bind_play();
+    void bind_history();
+    void bind_view();
+
+    void deal(const app::GameRequest& request);
+    void play_again();
+    void new_game();
+    void new_hangman();
+    void open_list(const std::filesystem::path& file);
+    void choose_difficulty(Difficulty difficulty);
+    void give_up();
+    void archive();
+    void statistics();
+    void choose_layout(const std::string& layout);
+    [[nodiscard]] app::GameRequest puzzles() const;
+    [[nodiscard]] app::GameRequest current_words() const;
+
+    MainFrame* frame_;
+    Desk* desk_;
+    bool seeded_by_dialog_ = false;  // such a seed lasts through "Play again", until the dialog is used again
+};
+
+}  // namespace inkling::gui

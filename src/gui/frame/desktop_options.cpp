@@ -1,0 +1,62 @@
+#include "inkling/gui/frame/desktop_options.h"
+
+#include <CLI/CLI.hpp>
+
+#include "inkling/app/options/options.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::gui {
+namespace {
+
+void check_hangman_options(const CLI::App& program, bool hangman) {
+    const auto hangmans_own = {"--guesser", "--keeper", "--misses"};
+    const auto word_games_own = {"--daily", "--game", "--challenge", "--adversary", "--boards",
+                                 "--turns", "--hard", "--ultra",     "--any-guess"};
+    for (const char* name : hangman ? word_games_own : hangmans_own) {
+        if (program.count(name) > 0) {
+            throw UsageError(hangman ? tr("{} cannot go with --hangman", name)
+                                     : tr("{} needs --hangman", name));
+        }
+    }
+}
+
+}  // namespace
+
+DesktopOptions read_desktop_options(int argc, const char* const* argv) {
+    DesktopOptions options;
+    app::HangmanRequest players;
+    bool hangman = false;
+
+    CLI::App program(
+        tr("Inkling, an offline word game. With no option it opens the game you left unfinished today,\n"
+           "or today's puzzle, or a practice game."),
+        "inkling");
+    program.set_version_flag("--version", "Inkling " + app::version());
+    program.get_formatter()->column_width(34);
+    app::add_game_options(program, options.game);
+    app::add_path_option(program, "--keyboard", options.keyboard,
+                         tr("The on-screen layout, in place of kb.txt"));
+    app::add_seed_option(program, options.seed);
+    app::add_data_dir_option(program, options.data_dir);
+    program.add_flag("--hangman", hangman, tr("Play Hangman"));
+    app::add_hangman_options(program, players);
+    program.footer(
+        tr("Examples:\n"
+           "  inkling --practice --hard --length 6\n"
+           "  inkling --daily --boards 4\n"
+           "  inkling --words spelling.txt\n"
+           "  inkling --hangman --keeper clever --misses 13"));
+
+    options.text_to_print = app::parse_command_line(program, argc, argv);
+    if (!options.text_to_print) {
+        app::check_challenge_options(options.game);
+        check_hangman_options(program, hangman);
+    }
+    if (hangman) {
+        options.hangman = players;
+    }
+    return options;
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,98 @@
+#include "gui/frame/frame_size.h"
+
+#include <wx/display.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "inkling/gui/screens/screen.h"
+
+namespace inkling::gui {
+namespace {
+
+constexpr int kLeastWidth = 280;
+constexpr int kLeastHeight = 380;
+// The title bar and the menus, which the screen must hold as well.
+constexpr int kChromeHeight = 72;
+
+struct SizeSettings {
+    app::NumberSetting width;
+    app::NumberSetting height;
+};
+
+constexpr SizeSettings size_settings(std::string_view width_key, std::string_view height_key,
+                                     int usual_width) {
+    constexpr int kLargest = 16384;
+    return {{width_key, usual_width, kLeastWidth, kLargest},
+            {height_key, kDesignHeight, kLeastHeight, kLargest}};
+}
+
+const SizeSettings& size_settings_for(int boards) {
+    static constexpr std::array kSizes{
+        size_settings("width_1", "height_1", kDesignWidth), size_settings("width_2", "height_2", 620),
+        size_settings("width_4", "height_4", 940), size_settings("width_8", "height_8", 1280)};
+    return kSizes[std::countr_zero(static_cast<unsigned>(boards))];
+}
+
+}  // namespace
+
+FrameSize::FrameSize(wxFrame& frame, app::Settings& settings) : frame_(&frame), settings_(&settings) {
+    frame.SetMinClientSize(wxSize(kLeastWidth, kLeastHeight));
+    settled_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { save(); });
+    frame.Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+        settled_.StartOnce(500);
+        event.Skip();
+    });
+}
+
+void FrameSize::suit_boards(int boards) {
+    suit_side_panel(false);
+    if (boards == boards_) {
+        return;
+    }
+    const bool first = std::exchange(boards_, boards) == 0;
+    const auto& [width, height] = size_settings_for(boards);
+    resize({settings_->get(width), settings_->get(height)});
+    if (first && settings_->get(app::setting::kMaximized)) {
+        frame_->Maximize();
+    }
+}
+
+void FrameSize::suit_side_panel(bool shown) {
+    const wxSize client = frame_->GetClientSize();
+    const int wanted = shown ? std::max(client.x, client.y * 5 / 4) : client.x - added_width_;
+    if (wanted != client.x) {
+        resize({wanted, client.y});
+    }
+    added_width_ = shown ? added_width_ + frame_->GetClientSize().x - client.x : 0;
+}
+
+void FrameSize::resize(wxSize client) {
+    if (frame_->IsMaximized() || frame_->IsFullScreen()) {
+        return;
+    }
+    const wxRect room = wxDisplay(frame_).GetClientArea();
+    client.DecTo({room.width - 8, room.height - kChromeHeight});
+    client.IncTo({kLeastWidth, kLeastHeight});
+    frame_->SetClientSize(client);
+    if (const wxRect rect = frame_->GetRect(); frame_->IsShown() && rect.GetRight() > room.GetRight()) {
+        frame_->Move(std::max(room.x, room.GetRight() - rect.width), rect.y);
+    }
+}
+
+void FrameSize::save() {
+    const auto keep = [this](const auto& setting, auto value) {
+        // A size that was never changed stays unwritten, so that an idle window touches no disk.
+        if (settings_->get(setting) != value) {
+            settings_->set(setting, value);
+        }
+    };
+    keep(app::setting::kMaximized, frame_->IsMaximized());
+    if (boards_ != 0 && !frame_->IsMaximized() && !frame_->IsFullScreen() && !frame_->IsIconized()) {
+        const auto& [width, height] = size_settings_for(boards_);
+        keep(width, std::max(kLeastWidth, frame_->GetClientSize().x - added_width_));
+        keep(height, frame_->GetClientSize().y);
+    }
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <wx/frame.h>
+#include <wx/timer.h>
+
+#include "inkling/app/history/settings.h"
+
+namespace inkling::gui {
+
+// Keeps the window at the size that the player last gave it for that number of boards.
+class FrameSize {
+public:
+    FrameSize(wxFrame& frame, app::Settings& settings);
+
+    void suit_boards(int boards);
+    // Widens the window for a side panel if need be, and narrows it again afterwards.
+    void suit_side_panel(bool shown);
+    void save();
+
+private:
+    void resize(wxSize client);
+
+    wxFrame* frame_;
+    app::Settings* settings_;
+    int boards_ = 0;
+    int added_width_ = 0;
+    wxTimer settled_;
+};
+
+}  // namespace inkling::gui

@@ -1,0 +1,144 @@
+#include "gui/frame/menus.h"
+
+#include <algorithm>
+
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/platform/wx_text.h"
+#include "inkling/gui/screens/game_texts.h"
+#include "inkling/gui/widgets/commands.h"
+
+namespace inkling::gui {
+namespace {
+
+struct MenuEntry {
+    int id = wxID_SEPARATOR;
+    std::string text;
+    wxItemKind kind = wxITEM_NORMAL;
+    wxMenu* submenu = nullptr;
+};
+
+MenuEntry submenu(const std::string& text, wxMenu* menu) {
+    return {wxID_ANY, text, wxITEM_NORMAL, menu};
+}
+
+wxMenu* menu_of(const std::vector<MenuEntry>& entries) {
+    auto* menu = new wxMenu();
+    for (const MenuEntry& entry : entries) {
+        menu->Append(wxMenuItem::New(menu, entry.id, wx(entry.text), "", entry.kind, entry.submenu));
+    }
+    return menu;
+}
+
+wxMenu* game_menu() {
+    return menu_of({
+        {command::today, tr("&Today's puzzle\tCtrl+D")},
+        {command::play_again, tr("&Play again\tCtrl+N")},
+        {command::new_game, tr("&New game…\tCtrl+G")},
+        {command::hangman, tr("Hang&man…\tCtrl+M")},
+        submenu(tr("Cha&llenge"), menu_of({{command::make_challenge, tr("&Challenge a friend…")},
+                                           {command::open_challenge, tr("&Open a challenge…")},
+                                           {command::paste_challenge, tr("&Paste a challenge\tCtrl+V")}})),
+        submenu(tr("Word l&ist"), menu_of({{command::open_list, tr("&Open a word list…\tCtrl+O")},
+                                           {command::close_list, tr("&Back to the language's words")}})),
+        submenu(tr("&Difficulty"), menu_of({{command::first_difficulty, tr("&Normal"), wxITEM_RADIO},
+                                            {command::first_difficulty + 1, tr("&Hard"), wxITEM_RADIO},
+                                            {command::first_difficulty + 2, tr("&Ultra"), wxITEM_RADIO}})),
+        {},
+        {command::what_i_know, tr("&What I know\tCtrl+I")},
+        {command::hint, tr("&Hint\tCtrl+H")},
+        {command::give_up, tr("&Give up")},
+        {command::copy_result, tr("&Copy result\tCtrl+C")},
+        {command::review, tr("&Review\tCtrl+R")},
+        {},
+        {command::archive, tr("&Archive…\tCtrl+L")},
+        {command::statistics, tr("&Statistics…\tCtrl+T")},
+        {command::export_history, tr("&Export history…")},
+        {command::import_history, tr("Imp&ort history…")},
+        {command::other_history, tr("Another history &folder…")},
+        {},
+        {command::quit, tr("&Quit\tCtrl+Q")},
+    });
+}
+
+wxMenu* view_menu() {
+    std::vector<MenuEntry> layouts{{command::own_layout, tr("The &language's own"), wxITEM_RADIO}};
+    int id = command::first_layout;
+    for (const BuiltInLayout& layout : kBuiltInLayouts) {
+        layouts.push_back({id++, std::string(layout.name), wxITEM_RADIO});
+    }
+    // A tick box, since choosing a radio item that is on already sends no event.
+    layouts.push_back({command::layout_file, tr("From a &file…"), wxITEM_CHECK});
+    return menu_of({
+        {command::first_appearance, tr("Follow the s&ystem"), wxITEM_RADIO},
+        {command::first_appearance + 1, tr("&Light"), wxITEM_RADIO},
+        {command::first_appearance + 2, tr("&Dark"), wxITEM_RADIO},
+        {},
+        {command::high_contrast, tr("&High contrast"), wxITEM_CHECK},
+        {command::shapes, tr("&Shapes"), wxITEM_CHECK},
+        {command::reduce_motion, tr("&Reduce motion"), wxITEM_CHECK},
+        {},
+        submenu(tr("&Keyboard"), menu_of(layouts)),
+    });
+}
+
+void list_recent(wxMenuBar& menus, const std::vector<std::filesystem::path>& files) {
+    wxMenu* menu = menus.FindItem(command::open_list)->GetMenu();
+    if (!files.empty() && menu->FindItem(command::first_recent_list) == nullptr) {
+        menu->AppendSeparator();
+    }
+    int id = command::first_recent_list;
+    for (const std::filesystem::path& file : files) {
+        const wxString name = literal(file.filename());
+        if (menu->FindItem(id) == nullptr) {
+            menu->Append(id, name);
+        }
+        menu->SetLabel(id++, name);
+    }
+}
+
+void tick_layout(wxMenuBar& menus, const std::string& chosen) {
+    const auto* built_in = std::ranges::find(kBuiltInLayouts, chosen, &BuiltInLayout::file);
+    const bool from_file = !chosen.empty() && built_in == kBuiltInLayouts.end();
+    menus.Check(built_in == kBuiltInLayouts.end()
+                    ? command::own_layout
+                    : command::first_layout + static_cast<int>(built_in - kBuiltInLayouts.begin()),
+                true);
+    menus.Check(command::layout_file, from_file);
+}
+
+}  // namespace
+
+wxMenuBar* make_menus() {
+    auto* menus = new wxMenuBar();
+    menus->Append(game_menu(), wx(tr("&Game")));
+    menus->Append(view_menu(), wx(tr("&View")));
+    menus->Append(
+        menu_of({{command::how_to_play, tr("&How to play\tF1")}, {command::about, tr("&About Inkling")}}),
+        wx(tr("&Help")));
+    return menus;
+}
+
+void update_menus(wxMenuBar& menus, const MenuState& state, const app::Settings& settings,
+                  const Theme& theme) {
+    const Round* round = state.round;
+    const bool playing = round != nullptr && !round->over();
+    const bool one_board = round != nullptr && round->rules().boards == 1;
+    menus.Enable(command::hint, playing && one_board);
+    menus.Enable(command::give_up, playing);
+    menus.Enable(command::copy_result, round != nullptr && round->over());
+    menus.Enable(command::review, round != nullptr && reviewable(*round));
+    menus.Enable(command::close_list, state.own_list);
+    for (int id = command::first_difficulty; id < command::first_appearance; ++id) {
+        menus.Enable(id, one_board);
+    }
+
+    menus.Check(command::first_difficulty + static_cast<int>(state.next_difficulty), true);
+    menus.Check(command::first_appearance + static_cast<int>(settings.get(app::setting::kAppearance)), true);
+    menus.Check(command::high_contrast, theme.high_contrast);
+    menus.Check(command::shapes, theme.shapes);
+    menus.Check(command::reduce_motion, theme.reduce_motion);
+    tick_layout(menus, state.layout);
+    list_recent(menus, settings.recent_lists());
+}
+
+}  // namespace inkling::gui

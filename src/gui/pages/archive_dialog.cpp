@@ -1,0 +1,185 @@
+#include "inkling/gui/pages/archive_dialog.h"
+
+#include <wx/panel.h>
+
+#include <algorithm>
+
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/board/tile_art.h"
+#include "inkling/gui/platform/wx_text.h"
+#include "inkling/gui/widgets/painted_window.h"
+
+namespace inkling::gui {
+namespace {
+
+constexpr double kDayPitch = 54;
+constexpr Box kCalendar{20, 104, 7 * kDayPitch, 6 * kDayPitch};
+constexpr double kArchiveWidth = kCalendar.width + 2 * kCalendar.x;
+constexpr double kArchiveHeight = kCalendar.y + kCalendar.height + 48;
+
+Colour colour_of(Outcome outcome) {
+    return std::array{Colour::present, Colour::correct, Colour::absent}[static_cast<size_t>(outcome)];
+}
+
+std::string outcome_name(Outcome outcome) {
+    return std::array{tr("unfinished"), tr("won"), tr("lost")}[static_cast<size_t>(outcome)];
+}
+
+std::chrono::year_month month_of(int number) {
+    const std::chrono::year_month_day day{puzzle_date(number)};
+    return day.year() / day.month();
+}
+
+}  // namespace
+
+class DayButton : public PaintedButton {
+public:
+    using PaintedButton::PaintedButton;
+
+    void show(int number, int today, std::optional<Outcome> outcome) {
+        number_ = number;
+        is_today_ = number == today;
+        outcome_ = outcome;
+        Enable(number >= 0 && number <= today);
+        const std::string date = app::long_date(puzzle_date(number), puzzle_date(today));
+        platform::set_name(*this, IsEnabled() ? tr("{}, puzzle {}, {}", date, number,
+                                                   outcome ? outcome_name(*outcome) : tr("not played"))
+                                              : date);
+        Refresh();
+    }
+
+    [[nodiscard]] int number() const { return number_; }
+
+private:
+    void paint(Canvas& canvas, const platform::ButtonState& state) override {
+        const Palette palette = theme().palette();
+        const Box& box = canvas.bounds();
+        Ink ink = outcome_ ? palette.mark(colour_of(*outcome_)) : palette.card;
+        if (IsEnabled()) {
+            paint_face(canvas, box, ink, 7, state);
+            canvas.line(is_today_ ? tr("today") : tr("#{}", number_), {0, 30, box.width, 12},
+                        {10, is_today_, Align::centre}, ink.text);
+        } else {
+            ink.text = palette.quiet_text;
+        }
+        const unsigned day{std::chrono::year_month_day{puzzle_date(number_)}.day()};
+        canvas.line(std::to_string(day), {0, 8, box.width, 22}, {16, IsEnabled(), Align::centre}, ink.text);
+        if (outcome_) {
+            paint_shape(canvas, box.inset(1), colour_of(*outcome_), ink.text);
+        }
+    }
+
+    int number_ = 0;
+    bool is_today_ = false;
+    std::optional<Outcome> outcome_;
+};
+
+ArchiveDialog::ArchiveDialog(wxWindow* parent, const Theme& theme, app::Store& store, app::Scope scope,
+                             int todays_number, int start_at)
+    : wxDialog(parent, wxID_ANY, wx(tr("Archive"))),
+      theme_(&theme),
+      store_(&store),
+      scope_(std::move(scope)),
+      today_(todays_number) {
+    auto* page = new wxPanel(this);
+    platform::paint_with(*page, [this](Canvas& canvas) { paint(canvas); });
+    title_ = new Label(page, theme, "");
+    title_->arrange({110, 16, kArchiveWidth - 220, 30}, {20, true, Align::centre});
+    summary_ = new Label(page, theme, "", Label::Tone::quiet);
+    summary_->arrange({20, 48, kArchiveWidth - 40, 20}, {13, false, Align::centre});
+    add_page_button(page, "«", tr("Previous year"), -12, 20);
+    add_page_button(page, "‹", tr("Previous month"), -1, 62);
+    add_page_button(page, "›", tr("Next month"), 1, kArchiveWidth - 102);
+    add_page_button(page, "»", tr("Next year"), 12, kArchiveWidth - 60);
+    for (int day = 0; day < 31; ++day) {
+        auto* button = new DayButton(page, theme);
+        button->Bind(wxEVT_BUTTON, [this, button](wxCommandEvent&) {
+            chosen_ = button->number();
+            EndModal(wxID_OK);
+        });
+        days_.push_back(button);
+    }
+    auto* close = new Button(page, theme, wxID_CANCEL, tr("Close"), Button::Look::secondary);
+    place(*close, {kArchiveWidth - 103, kArchiveHeight - 48, 80, 34});
+    Bind(wxEVT_CHAR_HOOK, &ArchiveDialog::on_key, this);
+    SetClientSize(static_cast<int>(kArchiveWidth), static_cast<int>(kArchiveHeight));
+    CentreOnParent();
+    go_to(start_at);
+}
+
+void ArchiveDialog::add_page_button(wxWindow* page, const std::string& text, const std::string& name,
+                                    int months, double x) {
+    auto* button = new Button(page, *theme_, wxID_ANY, "", Button::Look::link);
+    button->set_text(text, name);
+    place(*button, {x, 8, 40, 46});
+    button->Bind(wxEVT_BUTTON,
+                 [this, months](wxCommandEvent&) { turn_to(month_ + std::chrono::months(months)); });
+}
+
+std::optional<int> ArchiveDialog::choose() {
+    ShowModal();
+    return chosen_;
+}
+
+void ArchiveDialog::turn_to(std::chrono::year_month month) {
+    month_ = std::clamp(month, month_of(0), month_of(today_));
+    const int first = puzzle_number(Date{month_ / 1});
+    const int last = puzzle_number(Date{month_ / std::chrono::last});
+    const auto outcomes = store_->puzzle_outcomes(scope_, first, last);
+    const int first_cell = static_cast<int>(std::chrono::weekday{puzzle_date(first)}.iso_encoding()) - 1;
+    for (int day = 0; day < std::ssize(days_); ++day) {
+        const auto played = outcomes.find(first + day);
+        const auto [week, weekday] = std::div(first_cell + day, 7);
+        days_[day]->Show(first + day <= last);
+        days_[day]->show(first + day, today_,
+                         played == outcomes.end() ? std::nullopt : std::optional(played->second));
+        place(*days_[day],
+              Box{kCalendar.x + weekday * kDayPitch, kCalendar.y + week * kDayPitch, kDayPitch, kDayPitch}
+                  .inset(3));
+    }
+    title_->set_text(app::month_title(month_));
+    summary_->set_text(app::scope_name(scope_));
+}
+
+void ArchiveDialog::go_to(int number) {
+    number = std::clamp(number, 0, today_);
+    turn_to(month_of(number));
+    days_[number - days_.front()->number()]->SetFocus();
+}
+
+void ArchiveDialog::on_key(wxKeyEvent& event) {
+    const std::map<int, int> steps{{WXK_LEFT, -1}, {WXK_RIGHT, 1},    {WXK_UP, -7},
+                                   {WXK_DOWN, 7},  {WXK_PAGEUP, -28}, {WXK_PAGEDOWN, 28}};
+    const auto step = steps.find(event.GetKeyCode());
+    const auto* day = dynamic_cast<const DayButton*>(FindFocus());
+    if (day != nullptr && step != steps.end()) {
+        go_to(day->number() + step->second);
+    } else {
+        event.Skip();
+    }
+}
+
+void ArchiveDialog::paint(Canvas& canvas) const {
+    const Palette palette = theme_->palette();
+    canvas.fill(canvas.bounds(), palette.page.fill);
+    double x = kCalendar.x;
+    for (const std::string& name :
+         {tr("Mon"), tr("Tue"), tr("Wed"), tr("Thu"), tr("Fri"), tr("Sat"), tr("Sun")}) {
+        canvas.line(name, {x, kCalendar.y - 22, kDayPitch, 20}, {12, false, Align::centre},
+                    palette.quiet_text);
+        x += kDayPitch;
+    }
+    x = kCalendar.x + 3;
+    for (const Outcome outcome : {Outcome::won, Outcome::lost, Outcome::playing}) {
+        const Box swatch{x, kArchiveHeight - 40, 18, 18};
+        const Ink ink = palette.mark(colour_of(outcome));
+        canvas.fill(swatch, ink.fill, 4);
+        paint_shape(canvas, {swatch.centre().x - 42, swatch.centre().y - 8, 50, 50}, colour_of(outcome),
+                    ink.text);
+        canvas.line(outcome_name(outcome), {x + 24, swatch.y, 80, 18}, {12}, palette.quiet_text);
+        x += 68;
+    }
+}
+
+}  // namespace inkling::gui

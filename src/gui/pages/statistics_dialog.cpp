@@ -1,0 +1,129 @@
+#include "inkling/gui/pages/statistics_dialog.h"
+
+#include <fmt/format.h>
+#include <wx/button.h>
+#include <wx/sizer.h>
+#include <wx/stattext.h>
+
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/platform/platform.h"
+#include "inkling/gui/platform/wx_text.h"
+#include "inkling/gui/screens/game_texts.h"
+
+namespace inkling::gui {
+namespace {
+
+constexpr int kGap = 14;
+constexpr int kGamesPerPage = 300;
+
+wxVector<wxVariant> past_game_row(const app::GameRecord& game) {
+    const Round round = game.replay();
+    std::vector<std::string> traits = app::game_traits(game);
+    if (game.world.language != app::World().language) {
+        traits.insert(traits.begin(), printable(game.world.language));
+    }
+    const std::array results{tr("Unfinished"), tr("Won in {}", round.turns_used()), tr("Lost")};
+    wxVector<wxVariant> row;
+    for (const std::string& cell :
+         {app::iso_date(app::local_date(game.played_at)),
+          traits.empty() ? app::game_title(game)
+                         : tr("{} ({})", app::game_title(game), fmt::join(traits, ", ")),
+          results[static_cast<size_t>(round.outcome())],
+          round.over() ? printable(fmt::format("{}", fmt::join(game.spellings, ", "))) : std::string()}) {
+        row.push_back(wx(cell));
+    }
+    return row;
+}
+
+wxStaticText* heading_in(wxWindow* parent, const std::string& text) {
+    auto* heading = new wxStaticText(parent, wxID_ANY, literal(text));
+    heading->SetFont(heading->GetFont().Bold());
+    return heading;
+}
+
+}  // namespace
+
+StatisticsDialog::StatisticsDialog(wxWindow* parent, const Theme& theme, app::Store& store,
+                                   const app::Scope& scope, Date today)
+    : wxDialog(parent, wxID_ANY, wx(tr("Statistics")), wxDefaultPosition, wxDefaultSize,
+               wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
+      store_(&store),
+      today_(today) {
+    auto* charts = new wxBoxSizer(wxHORIZONTAL);
+    charts->Add(make_chart(theme, scope, app::Kind::numbered), 1, wxRIGHT, kGap);
+    charts->Add(make_chart(theme, scope, app::Kind::practice), 1);
+
+    auto* all = new wxBoxSizer(wxVERTICAL);
+    all->Add(charts, 0, wxEXPAND | wxALL, kGap);
+    all->Add(heading_in(this, tr("Past games")), 0, wxLEFT, kGap);
+    all->AddSpacer(6);
+    list_ = new wxDataViewListCtrl(this, wxID_ANY, wxDefaultPosition, wxSize(wxDefaultCoord, 220));
+    platform::set_name(*list_, tr("Past games"));
+    for (const auto& [name, width] :
+         {std::pair{tr("Date"), 105}, {tr("Game"), 270}, {tr("Result"), 105}, {tr("Word"), 100}}) {
+        list_->AppendTextColumn(wx(name), wxDATAVIEW_CELL_INERT, width);
+    }
+    list_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent&) { open_selected(); });
+    all->Add(list_, 1, wxEXPAND | wxLEFT | wxRIGHT, kGap);
+    all->Add(make_buttons(), 0, wxEXPAND | wxALL, kGap);
+
+    add_older_games();
+    FindWindow(wxID_OPEN)->Enable(!games_.empty());
+    if (!games_.empty()) {
+        list_->SetCurrentItem(list_->RowToItem(0));
+        list_->SelectRow(0);
+    }
+    list_->SetFocus();
+    SetSizerAndFit(all);
+    CentreOnParent();
+}
+
+wxSizer* StatisticsDialog::make_chart(const Theme& theme, const app::Scope& scope, app::Kind kind) {
+    auto* column = new wxBoxSizer(wxVERTICAL);
+    const std::string title = kind == app::Kind::numbered ? tr("Puzzles") : tr("Practice");
+    column->Add(heading_in(this, tr("{} · {}", title, app::scope_name(scope))), 0, wxBOTTOM, 6);
+    auto* view = new StatisticsView(this, theme);
+    view->show(tally_of(*store_, scope, kind, today_));
+    view->make_focusable(title);
+    view->SetMinSize(wxSize(310, 210));
+    column->Add(view, 0, wxEXPAND);
+    return column;
+}
+
+wxSizer* StatisticsDialog::make_buttons() {
+    auto* row = new wxBoxSizer(wxHORIZONTAL);
+    older_ = new wxButton(this, wxID_ANY, wx(tr("Show ol&der games")));
+    older_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { add_older_games(); });
+    row->Add(older_);
+    row->AddStretchSpacer();
+    row->Add(new wxButton(this, wxID_CANCEL, wx(tr("Close"))), 0, wxRIGHT, 8);
+    auto* open = new wxButton(this, wxID_OPEN, wx(tr("&Open game")));
+    open->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { open_selected(); });
+    open->SetDefault();
+    row->Add(open);
+    return row;
+}
+
+std::optional<app::GameRecord> StatisticsDialog::choose() {
+    ShowModal();
+    return chosen_;
+}
+
+void StatisticsDialog::add_older_games() {
+    for (app::GameRecord& game : store_->recent_games(rows_read_, kGamesPerPage)) {
+        list_->AppendItem(past_game_row(game));
+        games_.push_back(std::move(game));
+    }
+    rows_read_ += kGamesPerPage;
+    older_->Show(rows_read_ < store_->game_count());
+}
+
+void StatisticsDialog::open_selected() {
+    if (const int row = list_->GetSelectedRow(); row != wxNOT_FOUND) {
+        chosen_ = games_[row];
+        EndModal(wxID_OK);
+    }
+}
+
+}  // namespace inkling::gui

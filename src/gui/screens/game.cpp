@@ -1,0 +1,289 @@
+#include "inkling/gui/screens/game.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gui/screens/hints.h"
+#include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/app/wording/result_text.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/screens/game_texts.h"
+
+namespace inkling::gui {
+
+Game::Game(wxWindow* parent, const Theme& theme, app::Store& store, app::Clock clock, app::Session session,
+           std::function<void()> on_move)
+    : Screen(parent, theme),
+      store_(&store),
+      clock_(std::move(clock)),
+      session_(std::move(session)),
+      on_move_(std::move(on_move)),
+      boards_(new Boards(this, theme,
+                         [this](int row, int place) {
+                             focus_play_area();
+                             if (row == session_.round().turns_used()) {
+                                 move_cursor(place);
+                             }
+                         })),
+      archive_(new Button(this, theme, command::archive, tr("Archive"), Button::Look::link)),
+      hint_(new Button(this, theme, command::hint, tr("Hint"), Button::Look::link)),
+      coach_([this](const std::function<void()>& deliver) { CallAfter(deliver); },
+             [this](const std::string& cause) {
+                 show_note({tr("The coach cannot help here"), cause});
+             }) {
+    keyboard().MoveAfterInTabOrder(hint_);
+    card_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_card(); });
+    begin();
+}
+
+void Game::start(app::Session session) {
+    coach_.cancel();
+    session_ = std::move(session);
+    focus_play_area();
+    card_timer_.Stop();
+    discard(std::exchange(card_, nullptr));
+    discard(std::exchange(review_, nullptr));
+    close_note();
+    toast().dismiss();
+    keyboard().Show();
+    begin();
+    announce(tr("{}. {} letters, {}.", app::game_title(session_.record()), draft_.length(),
+                app::guess_count(session_.round().rules().turns)));
+}
+
+void Game::begin() {
+    draft_ = app::Draft(session_.round().rules().length);
+    row_read_ = session_.round().turns_used();
+    submitted_at_ = {};
+    boards_->reset(session_.round().rules());
+    show_state();
+    if (session_.round().over()) {
+        show_card();
+    } else {
+        coach_.prepare(session_);
+    }
+}
+
+void Game::take(const Input& input) {
+    using Kind = Input::Kind;
+    if (input.kind == Kind::up || input.kind == Kind::down) {
+        read_row(input.kind == Kind::up ? -1 : 1);
+    }
+    if (session_.round().over()) {
+        return;
+    }
+    switch (input.kind) {
+    case Kind::letter:
+        return write(input.letter);
+    case Kind::blank:
+        return write(app::Draft::kBlank);
+    case Kind::enter:
+        return submit();
+    case Kind::left:
+        return move_cursor(draft_.cursor() - 1);
+    case Kind::right:
+        return move_cursor(draft_.cursor() + 1);
+    case Kind::home:
+        return move_cursor(0);
+    case Kind::end:
+        return move_cursor(draft_.length());
+    case Kind::backspace:
+        draft_.backspace();
+        break;
+    case Kind::erase:
+        draft_.erase();
+        break;
+    case Kind::escape:
+        draft_.clear();
+        break;
+    case Kind::up:
+    case Kind::down:
+        return;
+    }
+    boards_->show(session_.round(), draft_);
+}
+
+void Game::write(char32_t letter) {
+    const int place = draft_.cursor();
+    if (!draft_.type(letter)) {
+        return;
+    }
+    boards_->show(session_.round(), draft_);
+    for (Turn* turn : boards_->live_turns(session_.round(), session_.round().turns_used())) {
+        turn->letter(place).pop();
+    }
+}
+
+void Game::move_cursor(int place) {
+    if (session_.round().over()) {
+        return;
+    }
+    draft_.move_to(place);
+    boards_->show(session_.round(), draft_);
+    announce(tr("Letter {}, {}", draft_.cursor() + 1,
+                is_letter(draft_[draft_.cursor()]) ? to_utf8(draft_[draft_.cursor()]) : tr("empty")));
+}
+
+void Game::read_row(int step) {
+    const Round& round = session_.round();
+    row_read_ = std::clamp(row_read_ + step, 0, round.turns_used());
+    if (row_read_ < round.turns_used()) {
+        announce(app::spoken_guess(round, row_read_));
+    } else if (!round.over()) {
+        announce(tr("Guess {} of {}: {}", row_read_ + 1, round.rules().turns,
+                    draft_.empty() ? tr("empty") : draft_.letters()));
+    }
+}
+
+void Game::submit() {
+    const auto now = std::chrono::steady_clock::now();
+    // The second half of a doubled Enter is no attempt at the new, empty row.
+    if (draft_.empty() && now - submitted_at_ < Millis(500)) {
+        return;
+    }
+    const Round& round = session_.round();
+    const int row = round.turns_used();
+    const std::vector<Turn*> turns = boards_->live_turns(round, row);
+    if (const auto refusal = session_.guess(draft_.letters())) {
+        say(app::refusal_text(*refusal));
+        std::ranges::for_each(turns, &Turn::shake);
+        return;
+    }
+    submitted_at_ = std::chrono::steady_clock::now();
+    row_read_ = row + 1;
+    after_move(theme().reduce_motion ? Millis(0) : kRowFlipTime);
+    announce(app::spoken_guess(round, row));
+    std::ranges::for_each(turns, &Turn::flip);
+    for (int board = 0; board < round.rules().boards; ++board) {
+        if (const Clues& clues = round.boards()[board].clues; clues.solved() && clues.size() == row + 1) {
+            boards_->turn(board, row).bounce(kRowFlipTime);
+        }
+    }
+}
+
+void Game::after_move(Millis card_delay) {
+    coach_.cancel();
+    toast().dismiss();
+    draft_.clear();
+    show_keys(card_delay);
+    show_state();
+    if (session_.round().over()) {
+        focus_play_area();
+        card_timer_.StartOnce(std::max(1, static_cast<int>(card_delay.count())));
+    }
+    on_move_();
+}
+
+void Game::show_state() {
+    const Round& round = session_.round();
+    set_titles(app::game_title(session_.record()), game_details(session_, today(), store_->saving()));
+    boards_->show(round, draft_);
+    hint_->Show(!round.over() && round.rules().boards == 1);
+}
+
+void Game::show_keys(Millis delay) {
+    const auto marks_of = [this](char32_t letter) {
+        std::vector<KeyMark> marks;
+        for (const Board& board : session_.round().boards()) {
+            marks.push_back({board.clues.best_mark(letter), board.clues.solved()});
+        }
+        return marks;
+    };
+    keyboard().show(marks_of, delay);
+}
+
+void Game::show_card() {
+    card_timer_.Stop();
+    if (card_ != nullptr) {
+        return;
+    }
+    keyboard().Hide();
+    card_ = new ResultCard(this, theme(), ending_of(session_, *store_, today()));
+    card_->MoveAfterInTabOrder(boards_);
+    show_time(new_puzzle_);
+    arrange();
+    card_->Show();
+}
+
+void Game::show_time(std::optional<int> new_puzzle) {
+    const bool button_changed = std::exchange(new_puzzle_, new_puzzle) != new_puzzle;
+    archive_->SetId(new_puzzle ? command::today : command::archive);
+    archive_->set_text(new_puzzle ? tr("New puzzle") : tr("Archive"));
+    archive_->set_look(new_puzzle ? Button::Look::primary : Button::Look::link);
+    if (card_ != nullptr) {
+        card_->set_countdown(
+            new_puzzle ? tr("Puzzle {} is ready", *new_puzzle)
+                       : tr("Next puzzle in {}",
+                            app::time_span(app::start_of(today() + std::chrono::days(1)) - clock_())));
+    }
+    if (button_changed) {
+        arrange();
+    }
+}
+
+void Game::hint() {
+    close_note();
+    give_hint(session_, coach_, toast());
+    on_move_();
+}
+
+void Game::give_up() {
+    session_.give_up();
+    after_move({});
+}
+
+bool Game::set_difficulty(Difficulty difficulty) {
+    const bool changed = session_.set_difficulty(difficulty);
+    show_state();
+    return changed;
+}
+
+void Game::copy_result() {
+    platform::copy_text(app::result_text(session_.record(), {theme().dark, theme().high_contrast}));
+    say(tr("Result copied"));
+}
+
+void Game::show_review(bool shown) {
+    coach_.cancel();
+    focus_play_area();
+    discard(std::exchange(review_, nullptr));
+    if (shown) {
+        show_card();
+        review_ = new ReviewPanel(this, theme());
+        review_->MoveAfterInTabOrder(card_);
+        coach_.review(session_,
+                      [this](const std::vector<solver::GuessReview>& reviews) { review_->show(reviews); });
+    }
+    arrange();
+}
+
+double Game::side_width() const {
+    const Box all = bounds_of(*this);
+    return review_ == nullptr ? 0
+                              : std::round(std::min(std::max(all.width * 0.42, 190.0), all.height * 0.62));
+}
+
+void Game::arrange_parts(const Regions& regions) {
+    const double unit = regions.unit;
+    const double top = 12 * unit;
+    place(*archive_, {regions.header.x, top, (new_puzzle_ ? 94 : 66) * unit, 32 * unit});
+    place(*hint_, {regions.header.right() - 46 * unit, top, 46 * unit, 32 * unit});
+    boards_->arrange(regions.content, unit);
+    keyboard().arrange(session_.round().rules().boards > 2
+                           ? regions.keys.centred(std::min(regions.content.width - 28 * unit, 640 * unit),
+                                                  regions.keys.height)
+                           : regions.keys,
+                       boards_->columns());
+    if (card_ != nullptr) {
+        card_->arrange(regions.card, unit);
+    }
+    if (review_ != nullptr) {
+        const double margin = bounds_of(*this).height - regions.card.bottom();
+        const Box side{regions.content.width, margin, side_width() - margin, regions.card.bottom() - margin};
+        review_->arrange(side, std::clamp(side.width / 320, 0.7, std::max(0.7, unit * 1.05)));
+    }
+}
+
+}  // namespace inkling::gui

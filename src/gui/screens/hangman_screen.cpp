@@ -1,0 +1,216 @@
+#include "inkling/gui/screens/hangman_screen.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::gui {
+namespace {
+
+constexpr int kComputersPaceMs = 800;
+
+std::string keepers_task() {
+    return tr("Keeper: type a secret word and press Enter");
+}
+
+std::string pairing(const app::HangmanSession& session) {
+    const std::string guesser = std::array{tr("You"), tr("The simple guesser"),
+                                           tr("The clever guesser")}[static_cast<size_t>(session.guesser())];
+    const std::string person = session.guesser() == app::PlayerKind::interactive ? tr("a friend") : tr("you");
+    return tr("{} against {}", guesser,
+              std::array{person, tr("the simple keeper"),
+                         tr("the clever keeper")}[static_cast<size_t>(session.keeper())]);
+}
+
+}  // namespace
+
+HangmanPanel::HangmanPanel(wxWindow* parent, const Theme& theme, app::HangmanSession session)
+    : Screen(parent, theme), session_(std::move(session)), gallows_(new Gallows(this, theme)) {
+    keyboard().MoveAfterInTabOrder(gallows_);
+    pace_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
+        if (session_.turn() == Stage::over) {
+            show_card();
+            return;
+        }
+        session_.play_computers_letter();
+        keyboard().sink(session_.game().view().letters.back());
+        after_letter();
+    });
+    show_state();
+    describe_task();
+    if (session_.turn() == Stage::keepers_word) {
+        toast().say(keepers_task(), Toast::Stay::until_dismissed);
+    }
+}
+
+// Not an announcement, which is lost if it comes before the screen reader has noticed the window.
+void HangmanPanel::describe_task() {
+    platform::set_description(*gallows_, session_.turn() == Stage::keepers_word
+                                             ? keepers_task()
+                                             : tr("The word has {} letters", session_.game().view().length));
+}
+
+void HangmanPanel::take(const Input& input) {
+    if (session_.turn() == Stage::keepers_word) {
+        take_keepers_key(input);
+    } else if (input.kind == Input::Kind::up) {
+        announce(spoken_word());
+    } else if (session_.turn() == Stage::players_letter && input.kind == Input::Kind::letter) {
+        if (const auto refusal = session_.offer_letter(to_utf8(input.letter))) {
+            say(*refusal);
+        } else {
+            after_letter();
+        }
+    }
+}
+
+void HangmanPanel::take_keepers_key(const Input& input) {
+    if (input.kind == Input::Kind::letter && keepers_draft_.size() < kMaxLength) {
+        keepers_draft_ += input.letter;
+    } else if (input.kind == Input::Kind::backspace && !keepers_draft_.empty()) {
+        keepers_draft_.pop_back();
+    } else if (input.kind == Input::Kind::escape) {
+        keepers_draft_.clear();
+    } else if (input.kind == Input::Kind::enter) {
+        if (const auto refusal = session_.offer_word(to_utf8(keepers_draft_))) {
+            say(*refusal);
+            word_->shake();
+            return;
+        }
+        toast().dismiss();
+        focus_play_area();
+        rebuild_keyboard();
+        describe_task();
+    }
+    show_state();
+}
+
+void HangmanPanel::after_letter() {
+    const Hangman& game = session_.game();
+    const Clue& last = game.view().clues.all().back();
+    const std::string letter = to_utf8(last.guess[0]);
+    // The drawing's new name tells of the misses left, if it has the focus.
+    const std::string misses = gallows_->HasFocus() ? "" : tr(" {}", app::misses_left(game));
+    announce(last.marks.count(Colour::correct) > 0 ? tr("{} correct. {}", letter, spoken_word())
+                                                   : tr("{} absent.{}", letter, misses));
+    toast().dismiss();
+    show_state();
+    for (int place = 0; place < last.marks.size(); ++place) {
+        if (last.marks[place] == Colour::correct) {
+            word_->letter(place).flip({});
+        }
+    }
+    if (game.outcome() == Outcome::won) {
+        word_->bounce(kTileFlipTime);
+    }
+}
+
+std::string HangmanPanel::spoken_word() const {
+    const HangmanView& view = session_.game().view();
+    return app::spoken_word(view.clues, view.length);
+}
+
+Note HangmanPanel::knowledge_note() const {
+    const HangmanView& view = session_.game().view();
+    std::vector<std::string> absent;
+    for (const char32_t letter : language().alphabet.letters()) {
+        if (view.clues.best_mark(letter) == Colour::absent) {
+            absent.push_back(to_utf8(letter));
+        }
+    }
+    return {tr("What I know"),
+            tr("Word: {}.\nAbsent: {}.\n{}.", view.length == 0 ? tr("not chosen yet") : spoken_word(),
+               absent.empty() ? tr("none") : app::listed(absent), app::misses_left(session_.game()))};
+}
+
+void HangmanPanel::show_state() {
+    const Hangman& game = session_.game();
+    std::vector details{pairing(session_), app::misses_left(game)};
+    if (session_.lexicon().own_list()) {
+        details.push_back(session_.lexicon().world().list);
+    }
+    set_titles(tr("Hangman"), details);
+    gallows_->show(figure_parts(game.misses(), game.miss_limit()), game.outcome() == Outcome::lost);
+    platform::set_name(*gallows_, app::misses_left(game));
+    show_tiles();
+    keyboard_changed();
+    if (session_.turn() == Stage::over) {
+        focus_play_area();
+        pace_.StartOnce(theme().reduce_motion ? 1 : static_cast<int>(kTileFlipTime.count()));
+    } else if (session_.turn() == Stage::computers_letter) {
+        pace_.StartOnce(kComputersPaceMs);
+    }
+}
+
+void HangmanPanel::show_tiles() {
+    const Hangman& game = session_.game();
+    const int typed = static_cast<int>(keepers_draft_.size());
+    const int length = game.begun() ? game.view().length : std::clamp(typed + 1, kMinLength, kMaxLength);
+    if (word_ == nullptr || word_->length() != length) {
+        delete word_;
+        word_ = new Turn(this, theme(), length, [](int number) { return tr("Letter {}", number); });
+        arrange();
+    }
+    for (int place = 0; place < length; ++place) {
+        Face face{.letter = place < typed ? U'•' : U'\0', .cursor = place == typed};
+        if (const auto found = game.view().clues.placed(place)) {
+            face = {*found, Colour::correct};
+        } else if (game.begun()) {
+            face = {.letter = game.over() ? game.secret()[place] : U'\0', .faded = game.over()};
+        }
+        word_->letter(place).show(face, Letter::Naming::letter_only);
+    }
+}
+
+inkling::Layout HangmanPanel::keys_to_show(inkling::Layout layout) const {
+    if (session_.turn() != Stage::keepers_word) {
+        for (std::u32string& row : layout.rows) {
+            std::erase_if(row, [](char32_t key) { return key == kEnterKey || key == kBackspaceKey; });
+        }
+        std::erase(layout.rows, U"");
+    }
+    return layout;
+}
+
+void HangmanPanel::keyboard_changed() {
+    keyboard().show(
+        [this](char32_t letter) {
+            return std::vector{KeyMark{session_.game().view().clues.best_mark(letter)}};
+        },
+        {});
+}
+
+void HangmanPanel::show_card() {
+    keyboard().Hide();
+    card_ = new ResultCard(
+        this, theme(),
+        {.heading = app::closing_message(session_.game()),
+         .reveal = tr("The word was {}", session_.revealed()),
+         .definition = define(language(), session_.game().secret()),
+         .buttons = {{command::play_again, tr("Play again")}, {command::hangman, tr("Change players")}}});
+    arrange();
+    card_->Show();
+}
+
+void HangmanPanel::arrange_parts(const Regions& regions) {
+    const double unit = regions.unit;
+    const Box& room = regions.content;
+    const int pitch = static_cast<int>(std::min(62 * unit, (room.width - 24 * unit) / word_->length()));
+    const double word_top = room.bottom() - 62 * unit;
+    place(*gallows_, {room.x, room.y + 12 * unit, room.width, word_top - room.y - 34 * unit});
+    word_->arrange(
+        wxPoint(static_cast<int>(room.centre().x) - pitch * word_->length() / 2, static_cast<int>(word_top)),
+        pitch);
+    keyboard().arrange(regions.keys, 1);
+    if (card_ != nullptr) {
+        card_->arrange(regions.card, unit);
+    }
+}
+
+}  // namespace inkling::gui

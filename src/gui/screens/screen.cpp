@@ -1,0 +1,187 @@
+#include "inkling/gui/screens/screen.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::gui {
+
+namespace {
+
+void collect_buttons(const wxWindow& parent, std::vector<wxWindow*>& buttons) {
+    for (wxWindow* child : parent.GetChildren()) {
+        if (child->IsShown() && dynamic_cast<PaintedButton*>(child) != nullptr) {
+            buttons.push_back(child);
+        } else if (child->IsShown()) {
+            collect_buttons(*child, buttons);
+        }
+    }
+}
+
+// wxGTK fixes its own Tab order when a panel is built, and misses buttons that come and go inside others.
+void tab_onward(wxWindow& screen, wxWindow& play_area, bool backward) {
+    std::vector<wxWindow*> stops{&play_area};
+    collect_buttons(screen, stops);
+    const size_t here = std::find(stops.begin(), stops.end(), wxWindow::FindFocus()) - stops.begin();
+    stops[(here + (backward ? stops.size() - 1 : 1)) % stops.size()]->SetFocus();
+}
+
+}  // namespace
+
+Screen::Screen(wxWindow* parent, const Theme& theme)
+    : wxPanel(parent, wxID_ANY, wxPoint(0, 0), parent->GetClientSize(),
+              wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
+      theme_(&theme),
+      title_(new Label(this, theme, "")),
+      subtitle_(new Label(this, theme, "", Label::Tone::quiet)),
+      keyboard_(new Keyboard(this, theme, [this](char32_t key) { on_key_click(key); })),
+      toast_(*this, theme) {
+    platform::set_role(*title_, platform::Role::heading);
+    platform::paint_with(
+        *this, [this](Canvas& canvas) { canvas.fill(canvas.bounds(), theme_->palette().page.fill); });
+    Bind(wxEVT_SIZE, [this](wxSizeEvent&) { arrange(); });
+    Bind(wxEVT_CHAR, &Screen::on_char, this);
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+        if (event.GetKeyCode() == WXK_TAB && !platform::shortcut_key_down()) {
+            tab_onward(*this, play_area(), event.ShiftDown());
+        } else {
+            event.Skip();
+        }
+    });
+    Bind(
+        wxEVT_BUTTON, [this](wxCommandEvent&) { close_note(); }, wxID_CLOSE);
+    Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent&) { focus_play_area(); });
+}
+
+void Screen::set_layout(const inkling::Layout& layout) {
+    layout_ = layout;
+    rebuild_keyboard();
+}
+
+void Screen::rebuild_keyboard() {
+    keyboard_->set_layout(keys_to_show(layout_));
+    keyboard_changed();
+    arrange();
+}
+
+void Screen::set_titles(const std::string& title, const std::vector<std::string>& details) {
+    title_->set_text(title);
+    subtitle_->set_text(fmt::format("{}", fmt::join(details, " · ")));
+}
+
+void Screen::announce(const std::string& text) {
+    if (announcer_ == nullptr) {
+        announcer_ = new Label(this, *theme_, "", Label::Tone::unseen);
+        announcer_->make_notification();
+    }
+    announcer_->set_text(text);
+    platform::speak_again(*announcer_);
+}
+
+void Screen::show_note(const Note& note) {
+    close_note();
+    note_ = new NoteCard(this, *theme_, note);
+    arrange();
+    note_->Show();
+}
+
+void Screen::close_note() {
+    if (note_ != nullptr && note_->IsDescendant(FindFocus())) {
+        focus_play_area();
+    }
+    discard(std::exchange(note_, nullptr));
+}
+
+void Screen::on_char(wxKeyEvent& event) {
+    if (const auto input = read_input(event)) {
+        focus_play_area();
+        type(*input);
+    } else {
+        event.Skip();
+    }
+}
+
+void Screen::type(const Input& input) {
+    const bool closes_note = note_ != nullptr && input.kind == Input::Kind::escape;
+    close_note();
+    const auto press = [this](const Input& pressed, char32_t key) {
+        if (shows_key_presses()) {
+            keyboard_->sink(key);
+        }
+        take(pressed);
+    };
+    if (input.kind == Input::Kind::letter) {
+        const Alphabet& alphabet = language().alphabet;
+        const std::u32string letters = alphabet.fold(to_utf8(input.letter));
+        if (!alphabet.contains(letters)) {
+            say(tr("{} is not in this alphabet ({}). Check your keyboard layout.", to_utf8(letters),
+                   printable(language().name)));
+            return;
+        }
+        for (const char32_t letter : letters) {
+            press({Input::Kind::letter, letter}, letter);
+        }
+    } else if (input.kind == Input::Kind::enter || input.kind == Input::Kind::backspace) {
+        press(input, input.kind == Input::Kind::enter ? kEnterKey : kBackspaceKey);
+    } else if (!closes_note) {
+        take(input);
+    }
+}
+
+void Screen::on_key_click(char32_t key) {
+    // A key reached with Tab keeps the focus; after a click on another, Enter must submit again.
+    if (const auto* focused = dynamic_cast<Key*>(FindFocus());
+        focused == nullptr || focused->key() != key || platform::state_of(*focused).hovered) {
+        focus_play_area();
+    }
+    close_note();
+    if (key == kEnterKey || key == kBackspaceKey) {
+        take({key == kEnterKey ? Input::Kind::enter : Input::Kind::backspace});
+    } else {
+        take({Input::Kind::letter, key});
+    }
+}
+
+Regions Screen::regions() const {
+    const Box all = bounds_of(*this);
+    const double width = all.width - side_width();
+    const double unit = std::max(0.6, std::min(width / kDesignWidth, all.height / kDesignHeight));
+    const auto band = [&](double top, double height, double most_width) {
+        return Box{0, std::round(top), width, std::round(height)}.centred(
+            std::min(width - std::round(28 * unit), std::round(most_width * unit)), std::round(height));
+    };
+    const double keys_height = (168 + 36 * (std::clamp(keyboard_->rows(), 3, 5) - 3)) * unit;
+    const double keys_top = all.height - 10 * unit - keys_height;
+    const double strip_top = keys_top - 46 * unit;
+    const double header_height = std::round(60 * unit);
+    return {.unit = unit,
+            .header = band(0, header_height, width / unit),
+            .content = {0, header_height, width, std::round(strip_top) - header_height},
+            .strip = band(strip_top, 42 * unit, 560),
+            .keys = band(keys_top, keys_height, 442),
+            .card = band(all.height - 216 * unit, 202 * unit, 442)};
+}
+
+void Screen::arrange() {
+    Regions parts = regions();
+    const double unit = parts.unit;
+    title_->arrange(Box{parts.header.x, 11 * unit, parts.header.width, 28 * unit}.inset(96 * unit, 0),
+                    {20 * unit, true, Align::centre});
+    subtitle_->arrange({parts.header.x, 41 * unit, parts.header.width, 19 * unit},
+                       {std::max(10.0, 13 * unit), false, Align::centre});
+    if (!keyboard_->IsShown()) {
+        parts.strip.y = parts.card.y - parts.strip.height - 4 * unit;
+    }
+    toast_.arrange(parts.strip, unit);
+    if (note_ != nullptr) {
+        const double floor = toast_.showing() ? parts.strip.y : parts.strip.bottom() - 4 * unit;
+        note_->arrange({0, 4 * unit, parts.content.width, floor - 4 * unit}, unit);
+    }
+    arrange_parts(parts);
+}
+
+}  // namespace inkling::gui

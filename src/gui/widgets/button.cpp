@@ -1,0 +1,63 @@
+#include "inkling/gui/widgets/button.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "inkling/gui/widgets/typing.h"
+
+namespace inkling::gui {
+
+PaintedButton::PaintedButton(wxWindow* parent, const Theme& theme, wxWindowID id)
+    : wxButton(parent, id, "", wxPoint(0, 0), wxSize(1, 1), wxBU_NOTEXT), theme_(&theme) {
+    platform::refuse_focus_on_click(*this);
+    platform::paint_with(*this, [this](Canvas& canvas) { paint(canvas, platform::state_of(*this)); });
+    pass_typing_up(*this);
+}
+
+void PaintedButton::paint_face(Canvas& canvas, const Box& box, const Ink& ink, double radius,
+                               const platform::ButtonState& state) const {
+    const Palette palette = theme_->palette();
+    Box face = box;
+    if (state.focused) {
+        const double ring = std::clamp(std::round(box.height / 20), 2.0, 4.0);
+        canvas.outline(box, palette.page.text, radius, ring);
+        face = box.inset(ring + 1);
+        radius -= ring + 1;
+    }
+    canvas.fill(face, ink.tinted((state.hovered ? 1 : 0) + (state.pressed ? 1 : 0)), radius);
+}
+
+Button::Button(wxWindow* parent, const Theme& theme, wxWindowID id, const std::string& text, Look look)
+    : PaintedButton(parent, theme, id), look_(look) {
+    set_text(text);
+}
+
+void Button::set_text(const std::string& text, const std::string& name) {
+    if (text != text_) {
+        text_ = text;
+        Refresh();
+    }
+    platform::set_name(*this, name.empty() ? text : name);
+}
+
+void Button::set_look(Look look) {
+    if (look != look_) {
+        look_ = look;
+        Refresh();
+    }
+}
+
+void Button::paint(Canvas& canvas, const platform::ButtonState& state) {
+    const Palette palette = theme().palette();
+    const Box& box = canvas.bounds();
+    const Ink ink = std::array{palette.accent(), palette.button,
+                               Ink{palette.page.fill, palette.quiet_text}}[static_cast<size_t>(look_)];
+    if (look_ != Look::link || state.hovered || state.focused) {
+        paint_face(canvas, box, ink, box.height * 0.2, state);
+    }
+    canvas.line(text_, box.inset(box.height * 0.16, 0),
+                {std::max(10.0, box.height * 0.39), look_ != Look::link, Align::centre},
+                IsEnabled() ? ink.text : palette.empty_outline);
+}
+
+}  // namespace inkling::gui

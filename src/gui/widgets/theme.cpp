@@ -1,0 +1,64 @@
+#include "inkling/gui/widgets/theme.h"
+
+#include <cmath>
+
+namespace inkling::gui {
+namespace {
+
+constexpr Rgb kWhite = 0xffffff;
+constexpr Rgb kInk = 0x1c1e21;
+constexpr Rgb kChalk = 0xf2f3f4;
+constexpr Ink kAbsent{0x666b73, kWhite};
+constexpr std::array<Ink, 3> kUsualMarks{kAbsent, Ink{0xe8b931, kInk}, Ink{0x2f7d4f, kWhite}};
+constexpr std::array<Ink, 3> kContrastMarks{kAbsent, Ink{0x8ec5fc, kInk}, Ink{0xc2510a, kWhite}};
+
+constexpr Palette kLight{.page = {0xfbfbf9, kInk},
+                         .bar = {0xecece8, kInk},
+                         .card = {0xefefeb, kInk},
+                         .key = {0xe2e4e7, kInk},
+                         .button = {0xdadcdf, kInk},
+                         .toast = {kInk, kWhite},
+                         .quiet_text = 0x5c626b,
+                         .empty_outline = 0xcdd0d5,
+                         .typed_outline = 0x5c626b,
+                         .marks = kUsualMarks};
+
+// Unplayed keys are lighter than absent ones here too, so the letters left are the ones that stand out.
+constexpr Palette kDark{.page = {0x17191c, kChalk},
+                        .bar = {0x23262a, kChalk},
+                        .card = {0x23262a, kChalk},
+                        .key = {0xc3c7cd, kInk},
+                        .button = {0x3b3f46, kChalk},
+                        .toast = {kChalk, kInk},
+                        .quiet_text = 0xa3a8b0,
+                        .empty_outline = 0x3d4147,
+                        .typed_outline = 0x8b919a,
+                        .marks = kUsualMarks};
+
+}  // namespace
+
+Rgb mix(Rgb from, Rgb to, double share) {
+    Rgb mixed = 0;
+    for (const int shift : {16, 8, 0}) {
+        mixed |= static_cast<Rgb>(std::lround(std::lerp(from >> shift & 0xff, to >> shift & 0xff, share)))
+                 << shift;
+    }
+    return mixed;
+}
+
+Rgb Ink::tinted(int depth) const {
+    return mix(fill, text == kWhite ? 0x000000 : text, 0.08 * depth);
+}
+
+Palette Theme::palette() const {
+    Palette colours = dark ? kDark : kLight;
+    if (high_contrast) {
+        colours.marks = kContrastMarks;
+        colours.quiet_text = mix(colours.quiet_text, colours.page.text, 0.6);
+        colours.empty_outline = mix(colours.empty_outline, colours.page.text, 0.35);
+        colours.typed_outline = colours.page.text;
+    }
+    return colours;
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,67 @@
+#include "inkling/gui/widgets/typing.h"
+
+#include <wx/button.h>
+
+#include "inkling/core/base/text.h"
+#include "inkling/gui/platform/platform.h"
+
+namespace inkling::gui {
+namespace {
+
+std::optional<Input::Kind> editing_key(int code) {
+    switch (code) {
+        using enum Input::Kind;
+    case WXK_RETURN:
+    case WXK_NUMPAD_ENTER:
+        return enter;
+    case WXK_SPACE:
+    case '_':
+        return blank;
+    case WXK_BACK:
+        return backspace;
+    case WXK_DELETE:
+        return erase;
+    case WXK_ESCAPE:
+        return escape;
+    case WXK_LEFT:
+        return left;
+    case WXK_RIGHT:
+        return right;
+    case WXK_HOME:
+        return home;
+    case WXK_END:
+        return end;
+    case WXK_UP:
+        return up;
+    case WXK_DOWN:
+        return down;
+    default:
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+std::optional<Input> read_input(const wxKeyEvent& event) {
+    if (platform::shortcut_key_down()) {
+        return std::nullopt;
+    }
+    if (const auto letter = static_cast<char32_t>(event.GetUnicodeKey()); is_letter(letter)) {
+        return Input{Input::Kind::letter, letter};
+    }
+    const auto kind = editing_key(event.GetKeyCode());
+    const bool on_button = dynamic_cast<const wxButton*>(event.GetEventObject()) != nullptr;
+    if (!kind || (on_button && kind != Input::Kind::backspace && kind != Input::Kind::escape)) {
+        return std::nullopt;
+    }
+    return Input{*kind};
+}
+
+void pass_typing_up(wxWindow& window) {
+    window.Bind(wxEVT_CHAR, [](wxKeyEvent& event) {
+        event.ResumePropagation(wxEVENT_PROPAGATE_MAX);
+        event.Skip();
+    });
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "inkling/solver/solver.h"
+#include "solver/table/word_index.h"
+
+namespace inkling::solver {
+
+// The secrets that fit the clues, and the guesses that the rules allow next.
+// Throws an Error that names the cause if no game can be at this position, or if it is over.
+Lexicon lexicon_of(const Position& position);
+
+// Throws an Error unless the position has secrets, and the word has their length.
+void require_length(const Position& position, const Word& word);
+// Throws an Error unless the position's rules allow the guess next.
+void require_allowed(const Position& position, const Word& guess);
+
+inline int turns_left(const Position& position) {
+    return position.turns - position.clues.size();
+}
+
+}  // namespace inkling::solver

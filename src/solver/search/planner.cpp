@@ -1,0 +1,180 @@
+#include "solver/search/planner.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <utility>
+
+#include "solver/table/parallel.h"
+
+namespace inkling::solver {
+namespace {
+
+// From this many words on a proof may be out of reach, so it waits for passes that give good answers sooner.
+constexpr std::int64_t kManyWords = 400;
+// An opener's groups of this size get all threads in turn; the smaller ones get a thread each.
+constexpr size_t kSharedGroup = 100;
+
+std::vector<Choice> leading_guesses(Ranking& ranking, size_t count, Cost limit) {
+    std::vector<Choice> guesses;
+    while (guesses.size() < count) {
+        const auto next = ranking.next(limit);
+        if (!next) {
+            break;
+        }
+        guesses.push_back(*next);
+    }
+    return guesses;
+}
+
+// A guess's part of a node's work, roughly: the good ones take longest to refute.
+double weight_of(size_t rank, size_t count) {
+    return (std::sqrt(rank + 1) - std::sqrt(rank)) / std::sqrt(count);
+}
+
+}  // namespace
+
+Planner::Planner(const Lexicon& lexicon, const Task& task, Budget& budget, Listener listener)
+    : lexicon_(lexicon), task_(task), budget_(budget), listener_(std::move(listener)) {
+    const std::vector<WordId> secrets = first_numbers(lexicon.secrets());
+    best_ = task.opener ? rough_strategy(lexicon, secrets, task.turns, *task.opener)
+                        : rough_strategy(lexicon, secrets, task.turns);
+}
+
+bool Planner::run() {
+    advance(0);
+    if (task_.turns == 1 || lexicon_.secrets() == 1 || (!task_.opener && lexicon_.secrets() == 2)) {
+        return true;
+    }
+    try {
+        budget_.check();
+        const Table table(lexicon_);
+        const std::vector<Row> rows = first_numbers(lexicon_.secrets());
+        const Node root{.table = &table, .rows = rows, .turns = task_.turns};
+        // After an opener, hard rules give each group other guesses, and so a table of its own.
+        if (task_.opener && task_.difficulty != Difficulty::normal) {
+            run_passes(root);
+        } else {
+            run_passes(Focus(root, budget_, budget_.threads()).node());
+        }
+        return true;
+    } catch (const Stopped&) {
+        return false;
+    }
+}
+
+void Planner::run_passes(const Node& root) {
+    run_pass(root, {1, 1});
+    // An opener's largest group has about an eighth of the words.
+    const std::int64_t words = root.size() / (task_.opener ? 8 : 1);
+    if (words >= kManyWords) {
+        run_pass(root, {8, 1});
+    }
+    if (words >= kManyWords || losses_in(best_.cost) > 0) {
+        run_pass(root, {16, 2});
+    }
+    if (words >= kManyWords) {
+        run_pass(root, {64, 8});
+    }
+    // Ruling out every loss cuts the search far shorter than counting losses does.
+    run_pass(root, {kEveryGuess, kEveryGuess, kLoss});
+    if (losses_in(best_.cost) > 0 && task_.goal == Goal::most_wins) {
+        run_pass(root, {kEveryGuess, kEveryGuess});
+    }
+}
+
+void Planner::run_pass(const Node& root, Breadth breadth) {
+    Pass pass{lexicon_, task_.difficulty, budget_, breadth.below};
+    std::vector<Search> searches;
+    searches.reserve(budget_.threads());
+    for (int thread = 0; thread < budget_.threads(); ++thread) {
+        searches.emplace_back(pass);
+    }
+    if (task_.opener) {
+        improve_groups(root, breadth, searches);
+    } else {
+        improve(root, best_, breadth, searches);
+    }
+}
+
+// The opener's groups are games of their own.
+void Planner::improve_groups(const Node& root, Breadth breadth, std::span<Search> searches) {
+    Split split;
+    Splitter(lexicon_, budget_).split(root, *task_.opener, split);
+    std::ranges::stable_sort(split.groups, {}, [](const Group& group) { return group.rows.size(); });
+    std::atomic<bool> hopeless = false;
+    const auto improve_group = [&](const Group& group, std::span<Search> team) {
+        if (hopeless) {
+            return;
+        }
+        Strategy& strategy = *std::ranges::find(best_.next, group.pattern, &Strategy::pattern);
+        std::vector<Column> allowed;
+        improve(team.front().child(root, *task_.opener, group, allowed), strategy, breadth, team);
+        if (strategy.cost >= breadth.limit) {
+            hopeless = true;
+        }
+    };
+    const auto small = static_cast<size_t>(std::ranges::count_if(
+        split.groups, [](const Group& group) { return group.rows.size() < kSharedGroup; }));
+    run_in_parallel(small, budget_.threads(), [&](size_t index, int worker) {
+        improve_group(split.groups[small - 1 - index], searches.subspan(worker, 1));
+    });
+    for (const Group& group : std::span(split.groups).subspan(small)) {
+        improve_group(group, searches);
+    }
+}
+
+// The threads take the node's guesses in rank. A tie goes to the earlier guess, whichever ends first.
+void Planner::improve(const Node& node, Strategy& strategy, Breadth breadth, std::span<Search> searches) {
+    const bool proving = breadth.top == kEveryGuess;
+    const double share = proving ? static_cast<double>(node.size()) / lexicon_.secrets() : 0;
+    if (const auto obvious = searches.front().obvious_guess(node)) {
+        Strategy ideal = searches.front().strategy_after(node, obvious->guess);
+        const std::lock_guard lock(mutex_);
+        replace(strategy, std::move(ideal));
+        advance(share);
+        return;
+    }
+    Focus focus(node, budget_, static_cast<int>(searches.size()));
+    searches.front().prune(focus);
+    Ranking ranking;
+    ranking.rank(focus.node(), budget_);
+    const auto guesses = leading_guesses(ranking, breadth.top, std::min(strategy.cost + 1, breadth.limit));
+    size_t leader = guesses.size();
+    const auto limit_for = [&](size_t rank) {
+        return std::min(strategy.cost + (rank < leader ? 1 : 0), breadth.limit);
+    };
+    run_in_parallel(guesses.size(), static_cast<int>(searches.size()), [&](size_t rank, int worker) {
+        const auto [guess, bound] = guesses[rank];
+        Search& search = searches[worker];
+        std::unique_lock lock(mutex_);
+        if (const Cost limit = limit_for(rank); bound < limit) {
+            lock.unlock();
+            budget_.check();
+            Strategy found = search.try_guess(focus.node(), guess, limit, ranking.most_groups());
+            lock.lock();
+            if (found.cost < limit_for(rank)) {
+                leader = rank;
+                replace(strategy, std::move(found));
+            }
+        }
+        advance(share * weight_of(rank, guesses.size()));
+    });
+}
+
+// `strategy` is the best one, or its part for one of the opener's groups.
+void Planner::replace(Strategy& strategy, Strategy better) {
+    best_.cost += better.cost - strategy.cost;
+    strategy.guess = better.guess;
+    strategy.cost = better.cost;
+    strategy.next = std::move(better.next);
+}
+
+void Planner::advance(double share) {
+    done_ = std::min(done_ + share, 1.0);
+    if (listener_) {
+        listener_(best_, done_);
+    }
+}
+
+}  // namespace inkling::solver

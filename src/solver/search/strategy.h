@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "solver/search/cost.h"
+#include "solver/table/word_index.h"
+
+namespace inkling::solver {
+
+// A guess, and what to play after each pattern that leaves a word and a turn.
+struct Strategy {
+    WordId guess = 0;
+    Cost cost = kUnbounded;
+    int pattern = 0;  // the one that leads here
+    std::vector<Strategy> next{};
+};
+
+// A strategy found with no search, for a first answer. It guesses only possible secrets after
+// the first guess, so it is legal under any rules.
+Strategy rough_strategy(const Lexicon& lexicon, std::span<const WordId> secrets, int turns);
+Strategy rough_strategy(const Lexicon& lexicon, std::span<const WordId> secrets, int turns, WordId first);
+
+// The guesses that the strategy plays against one secret.
+std::vector<Word> line_of_play(const Lexicon& lexicon, const Strategy& strategy, WordId secret);
+
+}  // namespace inkling::solver

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "inkling/core/rules/pattern.h"
+#include "solver/table/grid.h"
+#include "solver/table/word_index.h"
+
+// The loops over all guesses, with one guess in each vector lane. The processor's widest vectors are
+// chosen at run time. `letters` always has a row for each place in a word, and a column for each guess.
+namespace inkling::solver {
+
+// Whole blocks of a grid's columns.
+struct Stretch {
+    Column first = 0;
+    Column count = 0;
+};
+
+// Writes the patterns that a stretch of guesses get from one secret to the start of a row of `patterns`.
+void score_guesses(const Grid& letters, Stretch guesses, std::span<const Letter> secret, Grid& patterns,
+                   Row row);
+
+struct Tally {
+    int most = 0;        // the greatest count
+    Column counted = 0;  // how many columns have a count
+};
+
+// Counts the distinct patterns among `rows` in each column of a stretch, into `counts` from column `to` on.
+// It may end early once a column has no pattern twice.
+Tally count_groups(const Grid& patterns, std::span<const Row> rows, Stretch columns, Grid& counts, Column to);
+
+// Lists the columns before `end` that hold `value` in the grid's first row.
+void find_equal(const Grid& grid, Column end, int value, std::vector<Column>& found);
+
+// Lists the guesses before `end` that hard or ultra rules allow after `guess` got `marks`.
+void find_allowed(const Grid& letters, Column end, const Spelling& guess, Pattern marks, bool ultra,
+                  std::vector<Column>& found);
+
+}  // namespace inkling::solver
