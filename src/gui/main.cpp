@@ -1,5 +1,5 @@
 #include "inkling/gui/frame/application.h"
 
 int main(int argc, char** argv) {
-    return inkling::gui::run_desktop(argc, argv);
+    return inkling::gui::run_application(argc, argv);
 }

@@ -11,9 +11,9 @@
 namespace inkling::solver {
 namespace {
 
-std::string book_key(const Position& position, const Lexicon& lexicon) {
+std::string book_key(const Position& position, const WordIndex& word_index) {
     constexpr std::array kRuleNames{"normal", "hard", "ultra"};
-    return fmt::format("{:016x} {} {} ", lexicon.fingerprint(),
+    return fmt::format("{:016x} {} {} ", word_index.fingerprint(),
                        kRuleNames[static_cast<size_t>(position.difficulty)], position.turns);
 }
 
@@ -25,8 +25,8 @@ std::string_view built_in_book() {
         ;
 }
 
-std::optional<Verdict> look_up(std::string_view book, const Position& position, const Lexicon& lexicon) {
-    const std::string key = book_key(position, lexicon);
+std::optional<Verdict> look_up(std::string_view book, const Position& position, const WordIndex& word_index) {
+    const std::string key = book_key(position, word_index);
     const size_t start = book.find(key);
     if (position.clues.size() > 0 || start == std::string_view::npos) {
         return std::nullopt;
@@ -44,13 +44,13 @@ std::optional<Verdict> look_up(std::string_view book, const Position& position, 
 
 std::string book_line(const Position& position, const Limits& limits) {
     Budget budget(limits);
-    const Lexicon lexicon = lexicon_of(position);
-    Planner planner(lexicon, {position.difficulty, position.turns}, budget);
+    const WordIndex word_index = word_index_of(position);
+    Planner planner(word_index, {position.difficulty, position.turns}, budget);
     const bool proved = planner.run();
     const Strategy& best = planner.best();
-    return book_key(position, lexicon) + fmt::format("{} {} {} {}", lexicon.word(best.guess).text(),
-                                                     guesses_in(best.cost), losses_in(best.cost),
-                                                     proved ? "proved" : "found");
+    return book_key(position, word_index) + fmt::format("{} {} {} {}", word_index.word(best.guess).text(),
+                                                        guesses_in(best.cost), losses_in(best.cost),
+                                                        proved ? "proved" : "found");
 }
 
 }  // namespace inkling::solver

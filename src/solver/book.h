@@ -22,7 +22,7 @@ std::string_view built_in_book();
 
 // The book's first guess for exactly these lists, rules and turns, if it has one. `lexicon` is the
 // position's.
-std::optional<Verdict> look_up(std::string_view book, const Position& position, const Lexicon& lexicon);
+std::optional<Verdict> look_up(std::string_view book, const Position& position, const WordIndex& word_index);
 
 // Searches a position without clues from nothing, and returns its line for the book.
 std::string book_line(const Position& position, const Limits& limits);

@@ -170,7 +170,7 @@ void require_allowed(const Position& position, const Word& guess) {
     }
 }
 
-Lexicon lexicon_of(const Position& position) {
+WordIndex word_index_of(const Position& position) {
     require_playable(position);
     if (position.clues.size() == 0) {
         return {position.secrets, position.guesses};

@@ -7,7 +7,7 @@ namespace inkling::solver {
 
 // The secrets that fit the clues, and the guesses that the rules allow next.
 // Throws an Error that names the cause if no game can be at this position, or if it is over.
-Lexicon lexicon_of(const Position& position);
+WordIndex word_index_of(const Position& position);
 
 // Throws an Error unless the position has secrets, and the word has their length.
 void require_length(const Position& position, const Word& word);

@@ -32,22 +32,23 @@ private:
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-Verdict verdict_on(const Lexicon& lexicon, const Task& task, const Limits& limits) {
+Verdict verdict_on(const WordIndex& word_index, const Assignment& assignment, const Limits& limits) {
     Budget budget(limits);
-    Planner planner(lexicon, task, budget);
+    Planner planner(word_index, assignment, budget);
     const bool proved = planner.run();
-    return {lexicon.word(planner.best().guess), planner.best().cost, proved};
+    return {word_index.word(planner.best().guess), planner.best().cost, proved};
 }
 
 // The game may have accepted a guess that is in no list.
-Verdict verdict_on_played(const Position& position, const Lexicon& lexicon, const Word& guess,
+Verdict verdict_on_played(const Position& position, const WordIndex& word_index, const Word& guess,
                           const Limits& limits) {
-    if (const WordId id = lexicon.find(guess); id < lexicon.size()) {
-        return verdict_on(lexicon, {position.difficulty, turns_left(position), Goal::most_wins, id}, limits);
+    if (const WordId id = word_index.find(guess); id < word_index.size()) {
+        return verdict_on(word_index, {position.difficulty, turns_left(position), Goal::most_wins, id},
+                          limits);
     }
     Position wider = position;
     wider.guesses.push_back(guess);
-    return verdict_on_played(wider, lexicon_of(wider), guess, limits);
+    return verdict_on_played(wider, word_index_of(wider), guess, limits);
 }
 
 // A word that is lost counts one guess more than it was given, and throwing one away costs at least that
@@ -59,10 +60,10 @@ double guesses_given_up(Cost played, Cost best, int words) {
 }
 
 // The share of the secrets that would have left more words, ties counted half.
-int luck_of(const Lexicon& lexicon, const Clue& clue) {
-    std::vector<std::int64_t> sizes(lexicon.patterns());
-    for (WordId secret = 0; secret < lexicon.secrets(); ++secret) {
-        ++sizes[score(clue.guess, lexicon.word(secret)).code()];
+int luck_of(const WordIndex& word_index, const Clue& clue) {
+    std::vector<std::int64_t> sizes(word_index.patterns());
+    for (WordId secret = 0; secret < word_index.secrets(); ++secret) {
+        ++sizes[score(clue.guess, word_index.word(secret)).code()];
     }
     const std::int64_t left = sizes[clue.marks.code()];
     std::int64_t halves = 0;
@@ -70,24 +71,25 @@ int luck_of(const Lexicon& lexicon, const Clue& clue) {
         halves += size > left ? 2 * size : 0;
         halves += size == left ? size : 0;
     }
-    return static_cast<int>(std::lround(kTopMark * static_cast<double>(halves) / (2.0 * lexicon.secrets())));
+    return static_cast<int>(
+        std::lround(kTopMark * static_cast<double>(halves) / (2.0 * word_index.secrets())));
 }
 
 // `share` is the part of the time left that this guess may take.
 GuessReview review_guess(const Position& position, const Clue& clue, const Timetable& timetable,
                          double share) {
-    const Lexicon lexicon = lexicon_of(position);
-    const auto opening = look_up(built_in_book(), position, lexicon);
-    const Verdict best =
-        opening ? *opening
-                : verdict_on(lexicon, {position.difficulty, turns_left(position)}, timetable.part(share / 2));
+    const WordIndex word_index = word_index_of(position);
+    const auto opening = look_up(built_in_book(), position, word_index);
+    const Verdict best = opening ? *opening
+                                 : verdict_on(word_index, {position.difficulty, turns_left(position)},
+                                              timetable.part(share / 2));
     const Verdict played = best.guess == clue.guess
                                ? best
-                               : verdict_on_played(position, lexicon, clue.guess, timetable.part(share));
+                               : verdict_on_played(position, word_index, clue.guess, timetable.part(share));
 
-    GuessReview review{.clue = clue, .before = static_cast<int>(lexicon.secrets())};
-    for (WordId secret = 0; secret < lexicon.secrets(); ++secret) {
-        if (const Word word = lexicon.word(secret); clue.fits(word)) {
+    GuessReview review{.clue = clue, .before = static_cast<int>(word_index.secrets())};
+    for (WordId secret = 0; secret < word_index.secrets(); ++secret) {
+        if (const Word word = word_index.word(secret); clue.fits(word)) {
             review.left.push_back(word);
         }
     }
@@ -95,7 +97,7 @@ GuessReview review_guess(const Position& position, const Clue& clue, const Timet
     review.best = played.cost <= best.cost ? clue.guess : best.guess;
     review.lost = played.cost <= best.cost ? 0 : guesses_given_up(played.cost, best.cost, review.before);
     review.skill = static_cast<int>(std::lround(kTopMark * std::max(1 - review.lost, 0.0)));
-    review.luck = luck_of(lexicon, clue);
+    review.luck = luck_of(word_index, clue);
     review.proved = best.proved && played.proved;
     return review;
 }

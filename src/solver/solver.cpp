@@ -15,10 +15,10 @@ namespace {
 // Progress is told when the strategy changes, and otherwise in steps of this size.
 constexpr double kProgressStep = 0.001;
 
-WordId opener_id(const Position& position, const Lexicon& lexicon, const Word& opener) {
+WordId opener_id(const Position& position, const WordIndex& word_index, const Word& opener) {
     require_allowed(position, opener);
-    const WordId id = lexicon.find(opener);
-    if (id == lexicon.size()) {
+    const WordId id = word_index.find(opener);
+    if (id == word_index.size()) {
         throw Error(tr("{} is not in the word list", printable(opener.text())));
     }
     return id;
@@ -28,35 +28,35 @@ WordId opener_id(const Position& position, const Lexicon& lexicon, const Word& o
 
 Hint hint(const Position& position, const Limits& limits, const std::function<void(const Hint&)>& on_better) {
     Budget budget(limits);
-    const Lexicon lexicon = lexicon_of(position);
+    const WordIndex word_index = word_index_of(position);
     Hint answer;
-    for (WordId secret = 0; secret < lexicon.secrets(); ++secret) {
-        answer.words.push_back(lexicon.word(secret));
+    for (WordId secret = 0; secret < word_index.secrets(); ++secret) {
+        answer.words.push_back(word_index.word(secret));
     }
     Cost least = kUnbounded;
     const auto adopt = [&](const Verdict& verdict) {
         least = verdict.cost;
         answer.best = verdict.guess;
-        answer.expected = static_cast<double>(guesses_in(verdict.cost)) / lexicon.secrets();
+        answer.expected = static_cast<double>(guesses_in(verdict.cost)) / word_index.secrets();
         answer.proved = verdict.proved;
         if (on_better) {
             on_better(answer);
         }
     };
-    if (const auto opening = look_up(built_in_book(), position, lexicon)) {
+    if (const auto opening = look_up(built_in_book(), position, word_index)) {
         adopt(*opening);
         if (answer.proved) {
             return answer;
         }
     }
-    Planner planner(lexicon, {position.difficulty, turns_left(position)}, budget,
+    Planner planner(word_index, {position.difficulty, turns_left(position)}, budget,
                     [&](const Strategy& strategy, double /*done*/) {
                         if (strategy.cost < least) {
-                            adopt({lexicon.word(strategy.guess), strategy.cost});
+                            adopt({word_index.word(strategy.guess), strategy.cost});
                         }
                     });
     if (planner.run()) {
-        adopt({lexicon.word(planner.best().guess), planner.best().cost, true});
+        adopt({word_index.word(planner.best().guess), planner.best().cost, true});
     }
     return answer;
 }
@@ -64,27 +64,27 @@ Hint hint(const Position& position, const Limits& limits, const std::function<vo
 Solution solve(const Position& position, const std::optional<Word>& opener, const Limits& limits,
                const std::function<void(const Progress&)>& on_progress) {
     Budget budget(limits);
-    const Lexicon lexicon = lexicon_of(position);
-    Task task{position.difficulty, turns_left(position), Goal::every_win};
+    const WordIndex word_index = word_index_of(position);
+    Assignment assignment{position.difficulty, turns_left(position), Goal::every_win};
     if (opener) {
-        task.opener = opener_id(position, lexicon, *opener);
+        assignment.opener = opener_id(position, word_index, *opener);
     }
     Progress told;
-    Planner planner(lexicon, task, budget, [&](const Strategy& strategy, double done) {
+    Planner planner(word_index, assignment, budget, [&](const Strategy& strategy, double done) {
         const std::int64_t total = guesses_in(strategy.cost);
         if (on_progress && (total != told.total || done >= told.done + kProgressStep)) {
-            told = {done, lexicon.word(strategy.guess), total};
+            told = {done, word_index.word(strategy.guess), total};
             on_progress(told);
         }
     });
-    Solution solution{.words = static_cast<int>(lexicon.secrets()), .proved = planner.run()};
+    Solution solution{.words = static_cast<int>(word_index.secrets()), .proved = planner.run()};
     const Strategy& best = planner.best();
-    solution.best = lexicon.word(best.guess);
+    solution.best = word_index.word(best.guess);
     solution.solvable = losses_in(best.cost) == 0;
     if (solution.solvable) {
         solution.total = best.cost;
-        for (WordId secret = 0; secret < lexicon.secrets(); ++secret) {
-            solution.tree.push_back(line_of_play(lexicon, best, secret));
+        for (WordId secret = 0; secret < word_index.secrets(); ++secret) {
+            solution.tree.push_back(line_of_play(word_index, best, secret));
             solution.worst = std::max(solution.worst, static_cast<int>(solution.tree.back().size()));
         }
     }

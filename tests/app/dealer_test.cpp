@@ -35,7 +35,7 @@ protected:
         return error_of<UsageError>([&] { dealer.deal(request); });
     }
 
-    const GameRequest practice{.kind = Kind::practice};
+    const GameRequest practice{.kind = GameKind::practice};
 };
 
 TEST_F(DealerTest, APuzzleIsThatWordOfTheScheduleWrappingAtItsEnd) {
@@ -88,7 +88,7 @@ TEST_F(DealerTest, ShowingTheAnswerOfAFinishedPuzzleChangesNothing) {
 TEST_F(DealerTest, OtherKindsStartAfreshAndTheOldGameStaysResumable) {
     const Session left = play(dealer.deal(practice), {"sabre"});
     EXPECT_THAT(dealer.deal(practice).record().moves, IsEmpty());
-    EXPECT_EQ(dealer.resume(all_games(store).front()).record(), left.record());
+    EXPECT_EQ(dealer.resume(all_games(history).front()).record(), left.record());
 }
 
 TEST_F(DealerTest, EditingTheWordsChangesPracticeAtOnceButNoPuzzle) {
@@ -111,11 +111,12 @@ TEST_F(DealerTest, PracticeUsesUpTheListBeforeAWordComesBack) {
 
 TEST_F(DealerTest, SeveralBoardsHaveDistinctSecretsEvenAsTheListRunsOut) {
     write_english("words.txt", "pause\ncause\ncynic\nshake\nthose\n");
-    for (const std::string& text : deal_many(dealer, {.kind = Kind::practice, .boards = 4}, 12)) {
+    for (const std::string& text : deal_many(dealer, {.kind = GameKind::practice, .boards = 4}, 12)) {
         const auto secrets = read_words(text);
         EXPECT_THAT(std::set(secrets.begin(), secrets.end()), SizeIs(4));
     }
-    EXPECT_THAT(error_of([&] { dealer.deal({.kind = Kind::practice, .boards = 8}); }), HasSubstr("only 5"));
+    EXPECT_THAT(error_of([&] { dealer.deal({.kind = GameKind::practice, .boards = 8}); }),
+                HasSubstr("only 5"));
 }
 
 TEST_F(DealerTest, NeitherPracticeNorSeveralBoardsSpoilTheNextThirtyDays) {
@@ -139,18 +140,18 @@ TEST_F(DealerTest, ASeedRepeatsWhateverTheHistoryAndTheDay) {
 
 TEST_F(DealerTest, VocabularyNarrowsRandomSecretsOnly) {
     write_english("common.txt", "cause\nthose\nother\n");
-    EXPECT_THAT(deal_many(dealer, {.kind = Kind::practice, .vocabulary = Vocabulary::common}, 2),
+    EXPECT_THAT(deal_many(dealer, {.kind = GameKind::practice, .vocabulary = Vocabulary::common}, 2),
                 UnorderedElementsAre("CAUSE", "THOSE"));
     EXPECT_EQ(secret_of(dealer.deal({.number = 0, .vocabulary = Vocabulary::common})), "PAUSE");
-    EXPECT_THAT(error_of([&] { dealer.deal({.kind = Kind::practice, .vocabulary = Vocabulary::rare}); }),
+    EXPECT_THAT(error_of([&] { dealer.deal({.kind = GameKind::practice, .vocabulary = Vocabulary::rare}); }),
                 HasSubstr("no rare word of 5 letters"));
 }
 
 TEST_F(DealerTest, AnOwnListIsAWorldApart) {
     const auto list = scratch.write("class.txt", "zebra\nox\nlion\ntiger\n");
     const Session own = play(dealer.deal({.words = list}), {"sabre", "tiger", "zebra"});
-    EXPECT_EQ(own.record().world, (World{"en", "class.txt"}));
-    EXPECT_EQ(statistics(store, own.record().scope(), {}, dealer.today()).won, 1);
+    EXPECT_EQ(own.record().list_id, (ListId{"en", "class.txt"}));
+    EXPECT_EQ(statistics(history, own.record().scope(), {}, dealer.today()).won, 1);
     EXPECT_EQ(figures().played, 0);
     EXPECT_THAT(dealer.deal({}).record().moves, IsEmpty());
     EXPECT_EQ(dealer.deal({.words = scratch.write("moved/class.txt", "other\n")}).record().id,
@@ -158,7 +159,8 @@ TEST_F(DealerTest, AnOwnListIsAWorldApart) {
 }
 
 TEST_F(DealerTest, PracticeOnAnOwnListDrawsEveryLengthUnlessOneIsGiven) {
-    GameRequest request{.kind = Kind::practice, .words = scratch.write("class.txt", "zebra\nlion\nbadger\n")};
+    GameRequest request{.kind = GameKind::practice,
+                        .words = scratch.write("class.txt", "zebra\nlion\nbadger\n")};
     EXPECT_THAT(deal_many(dealer, request, 3), UnorderedElementsAre("ZEBRA", "LION", "BADGER"));
     EXPECT_EQ(same_again(dealer.deal(request).record()).length, std::nullopt);
     request.length = 4;
@@ -173,13 +175,13 @@ TEST_F(DealerTest, OwnGuessesReplaceTheLanguages) {
 }
 
 TEST_F(DealerTest, SecretsSetTheLengthAndTheBoards) {
-    const Session session = dealer.deal({.kind = Kind::custom, .secrets = {"Dog", "cat"}});
+    const Session session = dealer.deal({.kind = GameKind::custom, .secrets = {"Dog", "cat"}});
     EXPECT_EQ(secret_of(session), "DOG CAT");
     EXPECT_EQ(session.record().rules, (Rules{.length = 3, .turns = 7, .boards = 2}));
 }
 
 TEST_F(DealerTest, RequestsThatMakeNoSenseAreUsageErrors) {
-    using enum Kind;
+    using enum GameKind;
     EXPECT_THAT(usage_fault({.kind = custom, .secrets = {"ox"}}), HasSubstr("3 to 10 letters, not 2"));
     EXPECT_THAT(usage_fault({.kind = custom, .secrets = {"x-ray"}}), HasSubstr("\"-\" is not a letter"));
     EXPECT_THAT(usage_fault({.kind = custom, .secrets = {"cat", "CAT"}}), HasSubstr("twice"));
@@ -194,9 +196,9 @@ TEST_F(DealerTest, RequestsThatMakeNoSenseAreUsageErrors) {
 TEST_F(DealerTest, AChallengeBringsItsLanguageRulesAndSecrets) {
     const Challenge challenge{
         "es", {.length = 4, .turns = 3, .difficulty = Difficulty::hard}, test::words({"NIÑO"})};
-    const GameRequest request{.kind = Kind::challenge, .challenge = challenge_code(challenge)};
+    const GameRequest request{.kind = GameKind::challenge, .challenge = challenge_code(challenge)};
     const Session session = play(dealer_with(INKLING_SOURCE_DIR).deal(request), {"niño"});
-    EXPECT_EQ(session.record().world.language, "es");
+    EXPECT_EQ(session.record().list_id.language, "es");
     EXPECT_EQ(session.record().rules, challenge.rules);
     EXPECT_EQ(session.round().outcome(), Outcome::won);
     EXPECT_FALSE(countable(session.record()));
@@ -205,30 +207,30 @@ TEST_F(DealerTest, AChallengeBringsItsLanguageRulesAndSecrets) {
 
 TEST_F(DealerTest, AChallengeMustFitItsAlphabet) {
     const std::string code = challenge_code({"en", {}, test::words({"NIÑOS"})});
-    EXPECT_THAT(error_of([&] { dealer.deal({.kind = Kind::challenge, .challenge = code}); }),
+    EXPECT_THAT(error_of([&] { dealer.deal({.kind = GameKind::challenge, .challenge = code}); }),
                 HasSubstr("letters that English lacks"));
 }
 
 TEST_F(DealerTest, TheAdversaryDodgesAgainWhenResumed) {
     write_english("words.txt", "match\nlatch\nbatch\ncrane\n");
-    EXPECT_EQ(secret_of(play(dealer.deal({.kind = Kind::adversary}), {"batch"})), "LATCH");
-    Session resumed = play(dealer.resume(all_games(store).front()), {"latch"});
+    EXPECT_EQ(secret_of(play(dealer.deal({.kind = GameKind::adversary}), {"batch"})), "LATCH");
+    Session resumed = play(dealer.resume(all_games(history).front()), {"latch"});
     EXPECT_EQ(resumed.round().rules().turns, 10);
     EXPECT_FALSE(resumed.round().over());
     resumed.give_up();
-    EXPECT_THAT(all_games(store), ElementsAre(resumed.record()));
+    EXPECT_THAT(all_games(history), ElementsAre(resumed.record()));
     EXPECT_THAT(resumed.record().spellings, ElementsAre("MATCH"));
-    EXPECT_EQ(same_again(resumed.record()).kind, Kind::adversary);
+    EXPECT_EQ(same_again(resumed.record()).kind, GameKind::adversary);
 }
 
 TEST_F(DealerTest, TheAdversaryKeepsItsWordWhenItsListIsGone) {
     const auto list = scratch.write("class.txt", "zesty\n");
     const Session own =
-        play(dealer.deal({.kind = Kind::adversary, .any_guess = true, .words = list}), {"qqqqq"});
+        play(dealer.deal({.kind = GameKind::adversary, .any_guess = true, .words = list}), {"qqqqq"});
     std::filesystem::remove(list);
     EXPECT_EQ(play(dealer.resume(own.record()), {"zesty"}).round().outcome(), Outcome::won);
 
-    const Session usual = play(dealer.deal({.kind = Kind::adversary}), {"sabre"});
+    const Session usual = play(dealer.deal({.kind = GameKind::adversary}), {"sabre"});
     write_english("words.txt", "cat\n");
     EXPECT_EQ(win(dealer.resume(usual.record())).round().outcome(), Outcome::won);
 }
@@ -238,7 +240,7 @@ TEST_F(DealerTest, AGameResumesWithWhateverIsLeftOfItsSources) {
     game.sources = {scratch.path() / "gone", scratch.path() / "gone.txt",
                     scratch.write("guesses.txt", "zzzzz\n")};
     EXPECT_EQ(play(dealer.resume(game), {"zzzzz", "pause"}).round().outcome(), Outcome::won);
-    game.world.language = "xx";
+    game.list_id.language = "xx";
     EXPECT_THAT(error_of([&] { dealer.resume(game); }), HasSubstr("\"xx\", cannot be read"));
 }
 
@@ -248,8 +250,8 @@ TEST_F(DealerTest, SourcesThatAreNotPlainFilesAreNeverOpened) {
     GameRecord game = practice_game("a", "SABRE");
     game.sources = {scratch.path(), pipe, pipe};
     const Session session = dealer.resume(game);
-    EXPECT_EQ(session.record().sources, Sources());
-    EXPECT_EQ(dealer.deal(same_again(session.record())).record().world, World());
+    EXPECT_EQ(session.record().sources, WordSources());
+    EXPECT_EQ(dealer.deal(same_again(session.record())).record().list_id, ListId());
 }
 
 }  // namespace

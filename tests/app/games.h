@@ -48,18 +48,18 @@ inline GameRecord practice_game(const std::string& id, std::string_view moves, i
 
 inline GameRecord puzzle_game(int number, std::string_view moves, int days_late = 0) {
     GameRecord game = practice_game(fmt::format("{}-{}", number, days_late), moves, number + days_late);
-    game.kind = Kind::numbered;
+    game.kind = GameKind::numbered;
     game.number = number;
     return game;
 }
 
-inline std::vector<GameRecord> all_games(Store& store) {
-    return store.recent_games(0, store.game_count());
+inline std::vector<GameRecord> all_games(History& history) {
+    return history.recent_games(0, history.game_count());
 }
 
-inline std::vector<std::string> all_moves(Store& store) {
+inline std::vector<std::string> all_moves(History& history) {
     std::vector<std::string> moves;
-    for (const GameRecord& game : all_games(store)) {
+    for (const GameRecord& game : all_games(history)) {
         moves.push_back(moves_text(game.moves));
     }
     return moves;

@@ -9,10 +9,10 @@ namespace {
 
 class HangmanSessionTest : public Player {
 protected:
-    using Turn = HangmanSession::Turn;
+    using Stage = HangmanSession::Stage;
 
     static HangmanSession played_out(HangmanSession session) {
-        while (session.turn() == Turn::computers_letter) {
+        while (session.stage() == Stage::computers_letter) {
             session.play_computers_letter();
         }
         return session;
@@ -21,7 +21,7 @@ protected:
 
 TEST_F(HangmanSessionTest, APlayerGuessesLettersAndARefusedOneCostsNothing) {
     HangmanSession session = dealer.deal_hangman({.secrets = {"noon"}}, {.misses = 2});
-    EXPECT_EQ(session.turn(), Turn::players_letter);
+    EXPECT_EQ(session.stage(), Stage::players_letter);
     EXPECT_EQ(misses_left(session.game()), "2 misses left");
     EXPECT_EQ(session.offer_letter(" z "), std::nullopt);
     EXPECT_EQ(session.offer_letter("Z"), "Z was already guessed");
@@ -31,9 +31,9 @@ TEST_F(HangmanSessionTest, APlayerGuessesLettersAndARefusedOneCostsNothing) {
     EXPECT_EQ(misses_left(session.game()), "1 miss left");
     session.offer_letter("n");
     session.offer_letter("o");
-    EXPECT_EQ(session.turn(), Turn::over);
+    EXPECT_EQ(session.stage(), Stage::over);
     EXPECT_EQ(closing_message(session.game()), "The guesser wins!");
-    EXPECT_EQ(store.game_count(), 0);
+    EXPECT_EQ(history.game_count(), 0);
 }
 
 TEST_F(HangmanSessionTest, AnInteractiveKeeperIsAskedUntilItsWordFits) {
@@ -41,16 +41,16 @@ TEST_F(HangmanSessionTest, AnInteractiveKeeperIsAskedUntilItsWordFits) {
     EXPECT_EQ(session.offer_word("cat"), "Not enough letters");
     EXPECT_EQ(session.offer_word("zebra"), "Too many letters");
     EXPECT_EQ(session.offer_word("r2d2"), "Letters only");
-    EXPECT_EQ(session.turn(), Turn::keepers_word);
+    EXPECT_EQ(session.stage(), Stage::keepers_word);
     EXPECT_EQ(session.offer_word("Lion"), std::nullopt);
-    EXPECT_EQ(session.turn(), Turn::players_letter);
+    EXPECT_EQ(session.stage(), Stage::players_letter);
     EXPECT_EQ(session.revealed(), "LION");
 }
 
 TEST_F(HangmanSessionTest, AComputerKeeperHasItsWordFromTheStart) {
     for (const PlayerKind keeper : {PlayerKind::simple, PlayerKind::clever}) {
         const HangmanSession session = dealer.deal_hangman({.length = 3}, {.keeper = keeper});
-        EXPECT_EQ(session.turn(), Turn::players_letter);
+        EXPECT_EQ(session.stage(), Stage::players_letter);
         EXPECT_THAT(session.revealed(), testing::AnyOf("CAT", "DOG"));
     }
 }

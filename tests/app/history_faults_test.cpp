@@ -14,12 +14,12 @@ namespace {
 namespace fs = std::filesystem;
 using testing::Contains;
 
-class StoreFaults : public Stored {
+class HistoryFaults : public Stored {
 protected:
     static constexpr int kPage = 4096;
 
     void store_games(int count) {
-        Store(folder).history().write_now([count](sql::Database& database) {
+        History(folder).database().write_now([count](sql::Database& database) {
             for (int number = 0; number < count; ++number) {
                 merge_game(database, puzzle_game(number, "SABRE PAUSE"));
             }
@@ -35,26 +35,26 @@ protected:
         overwrite((page - 1) * kPage, std::string(kPage, 'x'));
     }
 
-    static void expect_play_from_memory(Store& store, const std::string& cause) {
-        const int before = statistics(store, {}, {}, puzzle_date(500)).played;
-        store.save(puzzle_game(500, "SABRE"));
-        store.save(puzzle_game(500, "SABRE PAUSE"));
-        store.update_dealt({}, test::words({"PAUSE"}), {});
-        EXPECT_FALSE(store.saving());
-        EXPECT_THAT(store.take_warnings(),
+    static void expect_play_from_memory(History& history, const std::string& cause) {
+        const int before = statistics(history, {}, {}, puzzle_date(500)).played;
+        history.save(puzzle_game(500, "SABRE"));
+        history.save(puzzle_game(500, "SABRE PAUSE"));
+        history.update_dealt({}, test::words({"PAUSE"}), {});
+        EXPECT_FALSE(history.saving());
+        EXPECT_THAT(history.take_warnings(),
                     ElementsAre(AllOf(HasSubstr("is not being saved"), HasSubstr("history.sqlite3"),
                                       HasSubstr(cause))));
-        EXPECT_THAT(store.puzzle_games({}, 500), ElementsAre(puzzle_game(500, "SABRE PAUSE")));
-        EXPECT_EQ(statistics(store, {}, {}, puzzle_date(500)).played, before + 1);
-        EXPECT_EQ(store.dealt({}), test::words({"PAUSE"}));
-        EXPECT_THAT(store.take_warnings(), IsEmpty());
+        EXPECT_THAT(history.puzzle_games({}, 500), ElementsAre(puzzle_game(500, "SABRE PAUSE")));
+        EXPECT_EQ(statistics(history, {}, {}, puzzle_date(500)).played, before + 1);
+        EXPECT_EQ(history.dealt({}), test::words({"PAUSE"}));
+        EXPECT_THAT(history.take_warnings(), IsEmpty());
     }
 
-    void expect_saving_to_resume(Store& store) {
-        store.save(practice_game("later", "EARTH", 501));
-        EXPECT_TRUE(store.saving());
-        EXPECT_THAT(store.take_warnings(), ElementsAre(HasSubstr("saved again")));
-        Store other(folder);
+    void expect_saving_to_resume(History& history) {
+        history.save(practice_game("later", "EARTH", 501));
+        EXPECT_TRUE(history.saving());
+        EXPECT_THAT(history.take_warnings(), ElementsAre(HasSubstr("saved again")));
+        History other(folder);
         EXPECT_THAT(other.recent_games(0, 2),
                     ElementsAre(practice_game("later", "EARTH", 501), puzzle_game(500, "SABRE PAUSE")));
         EXPECT_EQ(other.dealt({}), test::words({"PAUSE"}));
@@ -63,68 +63,68 @@ protected:
     void expect_left_untouched(const std::string& cause) {
         const auto before = files();
         {
-            Store store(folder);
-            expect_play_from_memory(store, cause);
-            EXPECT_THAT(error_of([&] { store.require_readable(); }), HasSubstr(cause));
+            History history(folder);
+            expect_play_from_memory(history, cause);
+            EXPECT_THAT(error_of([&] { history.require_readable(); }), HasSubstr(cause));
         }
         EXPECT_EQ(files(), before);
     }
 };
 
-TEST_F(StoreFaults, ADamagedFileIsRenamedAndNeverOverwritten) {
+TEST_F(HistoryFaults, ADamagedFileIsRenamedAndNeverOverwritten) {
     int count = 0;
     for (const std::string& junk : {std::string("x"), std::string(9000, '\0'), std::string(600, 'x')}) {
         scratch.write(file, junk);
         const std::string name = fmt::format("history.sqlite3.damaged-{}", ++count);
-        Store store(folder);
-        EXPECT_THAT(store.take_warnings(), ElementsAre(AllOf(HasSubstr("damaged"), HasSubstr(name))));
+        History history(folder);
+        EXPECT_THAT(history.take_warnings(), ElementsAre(AllOf(HasSubstr("damaged"), HasSubstr(name))));
         EXPECT_EQ(read_file(folder / name), junk);
-        store.save(practice_game("a", "SABRE"));
-        EXPECT_EQ(Store(folder).game_count(), 1);
+        history.save(practice_game("a", "SABRE"));
+        EXPECT_EQ(History(folder).game_count(), 1);
     }
     EXPECT_EQ(read_file(folder / "history.sqlite3.damaged-1"), "x");
 }
 
-TEST_F(StoreFaults, ItsJournalsGoWithIt) {
+TEST_F(HistoryFaults, ItsJournalsGoWithIt) {
     for (const std::string suffix : {"", "-wal", "-shm", "-journal"}) {
         scratch.write(file.native() + suffix, "junk" + suffix);
     }
-    EXPECT_TRUE(Store(folder).saving());
+    EXPECT_TRUE(History(folder).saving());
     for (const std::string suffix : {"", "-wal", "-shm", "-journal"}) {
         EXPECT_EQ(files()["history.sqlite3.damaged-1" + suffix], "junk" + suffix);
     }
 }
 
-TEST_F(StoreFaults, AnEmptyFileIsANewHistory) {
+TEST_F(HistoryFaults, AnEmptyFileIsANewHistory) {
     scratch.write(file, "");
-    EXPECT_THAT(Store(folder).take_warnings(), IsEmpty());
+    EXPECT_THAT(History(folder).take_warnings(), IsEmpty());
     EXPECT_THAT(files(), SizeIs(1));
 }
 
-TEST_F(StoreFaults, DamageFoundLaterLosesNeitherTheMoveNorTheReadableGames) {
+TEST_F(HistoryFaults, DamageFoundLaterLosesNeitherTheMoveNorTheReadableGames) {
     store_games(200);
     ruin("games_by_time");
     const std::string damaged = read_file(file);
-    Store store(folder);
-    Store bystander(folder);
-    EXPECT_THAT(store.take_warnings(), IsEmpty());
+    History history(folder);
+    History bystander(folder);
+    EXPECT_THAT(history.take_warnings(), IsEmpty());
 
-    store.save(practice_game("a", "SABRE"));
-    EXPECT_THAT(store.take_warnings(), ElementsAre(HasSubstr("damaged-1"), HasSubstr("rescued")));
+    history.save(practice_game("a", "SABRE"));
+    EXPECT_THAT(history.take_warnings(), ElementsAre(HasSubstr("damaged-1"), HasSubstr("rescued")));
     bystander.save(practice_game("b", "SABRE"));
-    EXPECT_EQ(Store(folder).game_count(), 202);
+    EXPECT_EQ(History(folder).game_count(), 202);
     EXPECT_EQ(read_file(folder / "history.sqlite3.damaged-1"), damaged);
 }
 
-TEST_F(StoreFaults, GamesAreRescuedFromAFileCutShort) {
+TEST_F(HistoryFaults, GamesAreRescuedFromAFileCutShort) {
     store_games(500);
     fs::resize_file(file, fs::file_size(file) / 2);
-    Store store(folder);
-    EXPECT_THAT(store.take_warnings(), Contains(HasSubstr("damaged-1")));
-    EXPECT_THAT(store.game_count(), AllOf(testing::Gt(100), testing::Lt(500)));
+    History history(folder);
+    EXPECT_THAT(history.take_warnings(), Contains(HasSubstr("damaged-1")));
+    EXPECT_THAT(history.game_count(), AllOf(testing::Gt(100), testing::Lt(500)));
 }
 
-TEST_F(StoreFaults, GamesAreRescuedOnBothSidesOfAHole) {
+TEST_F(HistoryFaults, GamesAreRescuedOnBothSidesOfAHole) {
     store_games(500);
     const size_t middle = read_file(file).find(
         "250-0numbered\x00\xFA"
@@ -132,22 +132,23 @@ TEST_F(StoreFaults, GamesAreRescuedOnBothSidesOfAHole) {
         0, 19);
     ASSERT_NE(middle, std::string::npos);
     overwrite(static_cast<std::int64_t>(middle) / kPage * kPage, std::string(kPage, 'x'));
-    Store store(folder);
-    EXPECT_THAT(all_games(store), AllOf(Contains(puzzle_game(0, "SABRE PAUSE")),
-                                        Contains(puzzle_game(499, "SABRE PAUSE")), SizeIs(testing::Gt(440))));
-    EXPECT_THAT(store.puzzle_games({}, 250), IsEmpty());
+    History history(folder);
+    EXPECT_THAT(all_games(history),
+                AllOf(Contains(puzzle_game(0, "SABRE PAUSE")), Contains(puzzle_game(499, "SABRE PAUSE")),
+                      SizeIs(testing::Gt(440))));
+    EXPECT_THAT(history.puzzle_games({}, 250), IsEmpty());
 }
 
-TEST_F(StoreFaults, AMissingTableIsDamage) {
+TEST_F(HistoryFaults, AMissingTableIsDamage) {
     store_games(3);
     connect().script("DROP TABLE dealt");
-    Store store(folder);
-    EXPECT_THAT(store.dealt({}), IsEmpty());
-    EXPECT_THAT(store.take_warnings(), Contains(HasSubstr("damaged-1")));
-    EXPECT_EQ(store.game_count(), 3);
+    History history(folder);
+    EXPECT_THAT(history.dealt({}), IsEmpty());
+    EXPECT_THAT(history.take_warnings(), Contains(HasSubstr("damaged-1")));
+    EXPECT_EQ(history.game_count(), 3);
 }
 
-TEST_F(StoreFaults, NoRandomDamageStopsPlay) {
+TEST_F(HistoryFaults, NoRandomDamageStopsPlay) {
     store_games(60);
     const std::string sound = read_file(file);
     Rng rng(236);
@@ -160,134 +161,134 @@ TEST_F(StoreFaults, NoRandomDamageStopsPlay) {
             overwrite(static_cast<std::int64_t>(rng.below(sound.size() / kPage) * kPage + place),
                       {static_cast<char>(rng.next())});
         }
-        Store store(folder);
-        all_games(store);
-        statistics(store, {}, {}, puzzle_date(60));
-        store.save(puzzle_game(500, "PAUSE"));
-        EXPECT_THAT(store.puzzle_games({}, 500), ElementsAre(puzzle_game(500, "PAUSE"))) << round;
+        History history(folder);
+        all_games(history);
+        statistics(history, {}, {}, puzzle_date(60));
+        history.save(puzzle_game(500, "PAUSE"));
+        EXPECT_THAT(history.puzzle_games({}, 500), ElementsAre(puzzle_game(500, "PAUSE"))) << round;
     }
 }
 
-TEST_F(StoreFaults, ANewerSchemaIsLeftUntouched) {
+TEST_F(HistoryFaults, ANewerSchemaIsLeftUntouched) {
     store_games(3);
     connect().script("PRAGMA user_version = 2");
     expect_left_untouched("newer version");
 }
 
-TEST_F(StoreFaults, AnotherProgramsDatabaseIsLeftUntouched) {
+TEST_F(HistoryFaults, AnotherProgramsDatabaseIsLeftUntouched) {
     connect().script("CREATE TABLE recipes (name); INSERT INTO recipes VALUES ('soup')");
     expect_left_untouched("another program");
     connect().script("PRAGMA user_version = 1; PRAGMA journal_mode = WAL");
     expect_left_untouched("another program");
 }
 
-TEST_F(StoreFaults, WritingStopsWhenANewerReleaseMigratesTheOpenFile) {
-    Store store(folder);
+TEST_F(HistoryFaults, WritingStopsWhenANewerReleaseMigratesTheOpenFile) {
+    History history(folder);
     connect().script("PRAGMA user_version = 2");
-    store.save(practice_game("a", "SABRE"));
-    EXPECT_THAT(store.take_warnings(), ElementsAre(HasSubstr("newer version")));
+    history.save(practice_game("a", "SABRE"));
+    EXPECT_THAT(history.take_warnings(), ElementsAre(HasSubstr("newer version")));
     EXPECT_EQ(connect().number("SELECT count(*) FROM games"), 0);
 }
 
-TEST_F(StoreFaults, PlayGoesOnInAnUnusableFolder) {
-    Store store(scratch.write("a-file", "text") / "data");
-    expect_play_from_memory(store, "Not a directory");
-    EXPECT_THAT(error_of([&] { store.require_readable(); }), HasSubstr("Not a directory"));
+TEST_F(HistoryFaults, PlayGoesOnInAnUnusableFolder) {
+    History history(scratch.write("a-file", "text") / "data");
+    expect_play_from_memory(history, "Not a directory");
+    EXPECT_THAT(error_of([&] { history.require_readable(); }), HasSubstr("Not a directory"));
 }
 
-TEST_F(StoreFaults, APipeInItsPlaceIsNotOpened) {
+TEST_F(HistoryFaults, APipeInItsPlaceIsNotOpened) {
     ASSERT_EQ(mkfifo(file.c_str(), 0600), 0);
-    Store store(folder);
-    expect_play_from_memory(store, "not a file");
+    History history(folder);
+    expect_play_from_memory(history, "not a file");
     fs::remove(file);
-    expect_saving_to_resume(store);
+    expect_saving_to_resume(history);
 }
 
-TEST_F(StoreFaults, AReadOnlyHistoryStillGivesItsStatistics) {
+TEST_F(HistoryFaults, AReadOnlyHistoryStillGivesItsStatistics) {
     store_games(3);
     std::optional<ReadOnly> read_only(folder);
-    Store reader(folder);
+    History reader(folder);
     EXPECT_EQ(statistics(reader, {}, {}, puzzle_date(3)).current_streak, 3);
     reader.require_readable();
     EXPECT_THAT(reader.take_warnings(), IsEmpty());
 
-    Store store(folder);
-    expect_play_from_memory(store, "Permission denied");
+    History history(folder);
+    expect_play_from_memory(history, "Permission denied");
     read_only.reset();
-    expect_saving_to_resume(store);
+    expect_saving_to_resume(history);
 }
 
-TEST_F(StoreFaults, AReadOnlyHistoryIsReadWithTheLogThatACrashLeft) {
+TEST_F(HistoryFaults, AReadOnlyHistoryIsReadWithTheLogThatACrashLeft) {
     const test::Scratch crashed;
-    Store store(crashed.path());
-    store.save(practice_game("a", "SABRE"));
+    History history(crashed.path());
+    history.save(practice_game("a", "SABRE"));
     fs::copy(crashed.path(), folder);
     const auto before = files();
     const ReadOnly read_only(folder);
-    EXPECT_EQ(Store(folder).game_count(), 1);
+    EXPECT_EQ(History(folder).game_count(), 1);
     EXPECT_EQ(files(), before);
 }
 
-TEST_F(StoreFaults, ADamagedFileThatCannotBeRenamedIsUnreadable) {
+TEST_F(HistoryFaults, ADamagedFileThatCannotBeRenamedIsUnreadable) {
     scratch.write(file, "junk");
     const ReadOnly read_only(folder);
-    Store store(folder);
-    expect_play_from_memory(store, "cannot be renamed");
-    EXPECT_THAT(error_of([&] { store.require_readable(); }), HasSubstr("not a database"));
+    History history(folder);
+    expect_play_from_memory(history, "cannot be renamed");
+    EXPECT_THAT(error_of([&] { history.require_readable(); }), HasSubstr("not a database"));
 }
 
-TEST_F(StoreFaults, SavingResumesAfterAFullDisk) {
+TEST_F(HistoryFaults, SavingResumesAfterAFullDisk) {
     store_games(3);
-    Store store(folder);
+    History history(folder);
     {
         const FullDisk full;
-        expect_play_from_memory(store, "");
+        expect_play_from_memory(history, "");
     }
-    expect_saving_to_resume(store);
-    EXPECT_EQ(store.game_count(), 5);
+    expect_saving_to_resume(history);
+    EXPECT_EQ(history.game_count(), 5);
 }
 
-TEST_F(StoreFaults, AHistoryOpensOnAFullDisk) {
+TEST_F(HistoryFaults, AHistoryOpensOnAFullDisk) {
     for (const int games : {0, 3}) {
         fs::remove_all(folder);
         if (games > 0) {
             store_games(games);
         }
         std::optional<FullDisk> full(std::in_place);
-        Store store(folder);
-        EXPECT_EQ(store.game_count(), games);
-        expect_play_from_memory(store, "");
+        History history(folder);
+        EXPECT_EQ(history.game_count(), games);
+        expect_play_from_memory(history, "");
         full.reset();
-        expect_saving_to_resume(store);
+        expect_saving_to_resume(history);
     }
 }
 
-TEST_F(StoreFaults, UnsavedMovesGetALastTryAtClosing) {
+TEST_F(HistoryFaults, UnsavedMovesGetALastTryAtClosing) {
     {
-        Store store(folder);
+        History history(folder);
         const FullDisk full;
-        store.save(practice_game("a", "SABRE"));
-        EXPECT_FALSE(store.saving());
+        history.save(practice_game("a", "SABRE"));
+        EXPECT_FALSE(history.saving());
     }
-    EXPECT_EQ(Store(folder).game_count(), 1);
+    EXPECT_EQ(History(folder).game_count(), 1);
 }
 
-TEST_F(StoreFaults, SavingResumesAfterALongLock) {
-    Store store(folder);
+TEST_F(HistoryFaults, SavingResumesAfterALongLock) {
+    History history(folder);
     {
         sql::Database other = connect();
         other.script("BEGIN EXCLUSIVE");
-        expect_play_from_memory(store, "locked");
+        expect_play_from_memory(history, "locked");
     }
-    expect_saving_to_resume(store);
+    expect_saving_to_resume(history);
 }
 
-TEST_F(StoreFaults, AFolderRemovedDuringPlayIsMadeAgain) {
-    Store store(folder);
-    store.save(practice_game("a", "SABRE"));
+TEST_F(HistoryFaults, AFolderRemovedDuringPlayIsMadeAgain) {
+    History history(folder);
+    history.save(practice_game("a", "SABRE"));
     fs::remove_all(folder);
-    store.save(practice_game("a", "SABRE PAUSE"));
-    EXPECT_THAT(Store(folder).recent_games(0, 9), ElementsAre(practice_game("a", "SABRE PAUSE")));
+    history.save(practice_game("a", "SABRE PAUSE"));
+    EXPECT_THAT(History(folder).recent_games(0, 9), ElementsAre(practice_game("a", "SABRE PAUSE")));
 }
 
 }  // namespace

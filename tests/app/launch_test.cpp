@@ -8,18 +8,18 @@ namespace {
 class Launch : public Player {
 protected:
     Session open(const GameRequest& options = {}) {
-        return opening_game(dealer, store, settings, options, false);
+        return opening_game(dealer, history, settings, options, false);
     }
 
-    Settings settings{store};
+    Settings settings{history};
 };
 
 TEST_F(Launch, OpensTodaysPuzzleUntilItIsFinishedAndThenPractice) {
     EXPECT_EQ(open().record().number, kToday);
     win(open());
-    EXPECT_EQ(open().record().kind, Kind::practice);
-    EXPECT_EQ(open({.difficulty = Difficulty::hard}).record().kind, Kind::practice);
-    EXPECT_TRUE(open({.kind = Kind::numbered}).round().over());
+    EXPECT_EQ(open().record().kind, GameKind::practice);
+    EXPECT_EQ(open({.difficulty = Difficulty::hard}).record().kind, GameKind::practice);
+    EXPECT_TRUE(open({.kind = GameKind::numbered}).round().over());
 }
 
 TEST_F(Launch, ResumesOnlyAGameLastPlayedTodayAndOnlyWithNoOption) {
@@ -32,14 +32,15 @@ TEST_F(Launch, ResumesOnlyAGameLastPlayedTodayAndOnlyWithNoOption) {
 
 TEST_F(Launch, AnOwnListOpensInPracticeAndIsNotRemembered) {
     const GameRequest own{.length = 4, .words = scratch.write("own.txt", "lamp\n")};
-    EXPECT_EQ(open(own).record().kind, Kind::practice);
+    EXPECT_EQ(open(own).record().kind, GameKind::practice);
     remember(settings, own);
-    EXPECT_EQ(open().record().scope(), Scope());
+    EXPECT_EQ(open().record().scope(), StatisticsScope());
     EXPECT_EQ(puzzles_beside(open(own).record(), settings), daily_request(settings));
 }
 
 TEST_F(Launch, PracticeChoicesLeaveTheDailyPuzzlesShapeAlone) {
-    remember(settings, {.kind = Kind::practice, .length = 3, .turns = 9, .difficulty = Difficulty::ultra});
+    remember(settings,
+             {.kind = GameKind::practice, .length = 3, .turns = 9, .difficulty = Difficulty::ultra});
     EXPECT_EQ(open().record().rules, (Rules{.difficulty = Difficulty::ultra}));
     win(open());
     EXPECT_EQ(open().record().rules, (Rules{.length = 3, .turns = 9, .difficulty = Difficulty::ultra}));
@@ -55,8 +56,8 @@ TEST_F(Launch, ARememberedChoiceNeverKeepsAGameFromOpening) {
 TEST_F(Launch, SettingsPersistAndNonsenseReadsAsTheDefault) {
     settings.set(setting::kAppearance, Appearance::dark);
     settings.set(setting::kShapes, true);
-    store.update_settings({{"misses", "99"}, {"difficulty", "brutal"}, {"daily_length", "x"}});
-    const Settings later(store);
+    history.update_settings({{"misses", "99"}, {"difficulty", "brutal"}, {"daily_length", "x"}});
+    const Settings later(history);
     EXPECT_EQ(later.get(setting::kAppearance), Appearance::dark);
     EXPECT_TRUE(later.get(setting::kShapes));
     EXPECT_EQ(later.get(setting::kMisses), kDefaultMisses);
@@ -68,7 +69,7 @@ TEST_F(Launch, RecentListsKeepTheLatestEightOnceEach) {
     for (const char* name : {"a", "b", "c", "d", "e", "f", "g", "h", "i", "c"}) {
         settings.add_recent_list(name);
     }
-    EXPECT_THAT(Settings(store).recent_lists(), ElementsAre("c", "i", "h", "g", "f", "e", "d", "b"));
+    EXPECT_THAT(Settings(history).recent_lists(), ElementsAre("c", "i", "h", "g", "f", "e", "d", "b"));
 }
 
 }  // namespace

@@ -61,7 +61,7 @@ TEST(Options, FillTheRequest) {
                             "18446744073709551615",
                             "--data-dir",
                             "d"});
-    EXPECT_EQ(line.game, (GameRequest{.kind = Kind::numbered,
+    EXPECT_EQ(line.game, (GameRequest{.kind = GameKind::numbered,
                                       .number = 10,
                                       .replay = true,
                                       .length = 7,
@@ -79,13 +79,13 @@ TEST(Options, FillTheRequest) {
 }
 
 TEST(Options, ChooseTheKind) {
-    EXPECT_EQ(CommandLine({"--daily"}).game, GameRequest{.kind = Kind::numbered});
+    EXPECT_EQ(CommandLine({"--daily"}).game, GameRequest{.kind = GameKind::numbered});
     EXPECT_EQ(CommandLine({"--practice", "--boards", "4"}).game.rules().turns, 9);
     EXPECT_EQ(CommandLine({"--adversary"}).game.rules(), (Rules{.turns = 10, .adversary = true}));
     EXPECT_EQ(CommandLine({"--challenge", "ab cd"}).game,
-              (GameRequest{.kind = Kind::challenge, .challenge = "ab cd"}));
+              (GameRequest{.kind = GameKind::challenge, .challenge = "ab cd"}));
     EXPECT_EQ(CommandLine({"--secret", "cat", "--practice", "--secret", "dog"}).game,
-              (GameRequest{.kind = Kind::custom, .secrets = {"cat", "dog"}}));
+              (GameRequest{.kind = GameKind::custom, .secrets = {"cat", "dog"}}));
 }
 
 TEST(Options, AWrongOneIsNamedOnOneLine) {

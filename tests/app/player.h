@@ -25,12 +25,12 @@ protected:
         scratch.write("resources/languages/en/" + name, text);
     }
     Dealer dealer_with(const std::filesystem::path& root, std::optional<std::uint64_t> seed = {}) {
-        return {root, store, [this] { return now; }, seed};
+        return {root, history, [this] { return now; }, seed};
     }
     Session with_secret(const std::string& secret, Difficulty difficulty = Difficulty::normal) {
-        return dealer.deal({.kind = Kind::custom, .secrets = {secret}, .difficulty = difficulty});
+        return dealer.deal({.kind = GameKind::custom, .secrets = {secret}, .difficulty = difficulty});
     }
-    Statistics figures() { return statistics(store, {}, {}, dealer.today()); }
+    Statistics figures() { return statistics(history, {}, {}, dealer.today()); }
 
     static Instant at_hour(int day, std::chrono::minutes time) { return start_of(puzzle_date(day)) + time; }
     static std::string answer_to(Session& session, std::string_view guess) {
@@ -48,7 +48,7 @@ protected:
 
     test::Scratch scratch;
     Instant now = at_hour(kToday, 12h);
-    Store store{scratch.path() / "data"};
+    History history{scratch.path() / "data"};
     Dealer dealer = dealer_with(scratch.path());
 };
 

@@ -8,7 +8,7 @@ namespace inkling::app {
 // every field in use. Those files never change, so neither does this list.
 inline std::vector<GameRecord> sample_history() {
     std::vector<GameRecord> games;
-    const auto add = [&games](GameRecord game, Kind kind, std::string_view secrets) -> GameRecord& {
+    const auto add = [&games](GameRecord game, GameKind kind, std::string_view secrets) -> GameRecord& {
         game.kind = kind;
         game.secrets = read_words(secrets);
         game.spellings.clear();
@@ -17,11 +17,11 @@ inline std::vector<GameRecord> sample_history() {
         }
         game.rules.length = game.secrets.front().size();
         game.rules.boards = static_cast<int>(game.secrets.size());
-        game.rules.adversary = kind == Kind::adversary;
+        game.rules.adversary = kind == GameKind::adversary;
         game.rules.turns = game.rules.usual_turns();
         return games.emplace_back(std::move(game));
     };
-    using enum Kind;
+    using enum GameKind;
     add(puzzle_game(100, "SABRE (hint) CAUSE PAUSE"), numbered, "PAUSE").rules.difficulty = Difficulty::hard;
     add(puzzle_game(101, "CRANE"), numbered, "CRANE").rules.difficulty = Difficulty::ultra;
     add(puzzle_game(102, "SABRE EARTH"), numbered, "DREAD");
@@ -29,13 +29,13 @@ inline std::vector<GameRecord> sample_history() {
     add(puzzle_game(200, "THOSE", -96), numbered, "THOSE");
     add(puzzle_game(105, "CAT DOG"), numbered, "DOG CAT");
     GameRecord& french = add(puzzle_game(106, "ECOLE ELEVE"), numbered, "ELEVE");
-    french.world = {"fr"};
+    french.list_id = {"fr"};
     french.sources = {"fr"};
     french.spellings = {"ÉLÈVE"};
     add(practice_game("copied", "SABRE SHAKE", 107), practice, "SHAKE").vocabulary = Vocabulary::common;
     add(practice_game("copied", "EARTH SABRE SHAKE", 108), practice, "SHAKE").vocabulary = Vocabulary::common;
     GameRecord& own = add(practice_game("own", "ΝΕΡΟ", 109), practice, "ΝΕΡΟ");
-    own.world = {"el", "τάξη.txt"};
+    own.list_id = {"el", "τάξη.txt"};
     own.sources = {"/lists/greek", "/lists/τάξη.txt", "/lists/caf\xE9.txt"};
     own.any_length = true;
     add(practice_game("shown", "CYNIC", 110), practice, "CYNIC").answer_shown = true;

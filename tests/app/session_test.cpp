@@ -12,7 +12,7 @@ protected:
                       std::string_view guess) {
         Session session = play(
             dealer.deal(
-                {.kind = Kind::custom, .secrets = {secret}, .difficulty = difficulty, .any_guess = true}),
+                {.kind = GameKind::custom, .secrets = {secret}, .difficulty = difficulty, .any_guess = true}),
             {first});
         return answer_to(session, guess);
     }
@@ -41,7 +41,7 @@ TEST_F(SessionTest, TheFirstRefusalThatAppliesIsGivenAndCostsNoTurn) {
         EXPECT_EQ(answer_to(session, guess), answer) << excerpt(guess);
     }
     EXPECT_EQ(session.round().turns_used(), 1);
-    EXPECT_THAT(all_moves(store), ElementsAre("CAUSE"));
+    EXPECT_THAT(all_moves(history), ElementsAre("CAUSE"));
 }
 
 TEST_F(SessionTest, HardModeAsksForGreensAndYellowsOnly) {
@@ -75,26 +75,26 @@ TEST_F(SessionTest, AnUnlistedSecretIsAcceptedInItsOwnGameOnly) {
 TEST_F(SessionTest, TypingIsFoldedAndTheRevealIsNot) {
     Dealer shipped = dealer_with(INKLING_SOURCE_DIR);
     const Session french =
-        play(shipped.deal({.kind = Kind::custom, .secrets = {"Élève"}, .language = "fr"}), {"eleve"});
+        play(shipped.deal({.kind = GameKind::custom, .secrets = {"Élève"}, .language = "fr"}), {"eleve"});
     EXPECT_EQ(french.round().outcome(), Outcome::won);
     EXPECT_THAT(french.record().spellings, ElementsAre("ÉLÈVE"));
     const Session german =
-        play(shipped.deal({.kind = Kind::custom, .secrets = {"GRÜSSE"}, .language = "de"}), {"grüße"});
+        play(shipped.deal({.kind = GameKind::custom, .secrets = {"GRÜSSE"}, .language = "de"}), {"grüße"});
     EXPECT_EQ(german.round().outcome(), Outcome::won);
-    EXPECT_THAT(all_games(store), ElementsAre(german.record(), french.record()));
+    EXPECT_THAT(all_games(history), ElementsAre(german.record(), french.record()));
 }
 
 TEST_F(SessionTest, EveryMoveIsSavedWithItsTime) {
     Session session = with_secret("pause");
-    EXPECT_EQ(store.game_count(), 0);
+    EXPECT_EQ(history.game_count(), 0);
     session.guess("sabre");
-    EXPECT_THAT(all_games(store), ElementsAre(session.record()));
+    EXPECT_THAT(all_games(history), ElementsAre(session.record()));
     now += 13h;
     session.take_hint();
     session.give_up();
-    EXPECT_THAT(all_moves(store), ElementsAre("SABRE (hint) (give-up)"));
-    EXPECT_EQ(all_games(store).front().played_at, now);
-    EXPECT_EQ(all_games(store).front().began, puzzle_date(kToday));
+    EXPECT_THAT(all_moves(history), ElementsAre("SABRE (hint) (give-up)"));
+    EXPECT_EQ(all_games(history).front().played_at, now);
+    EXPECT_EQ(all_games(history).front().began, puzzle_date(kToday));
     EXPECT_EQ(session.round().outcome(), Outcome::lost);
 }
 
@@ -103,7 +103,7 @@ TEST_F(SessionTest, NothingIsPlayedAfterTheEnd) {
     EXPECT_EQ(answer_to(session, "sabre"), "The game is over");
     session.take_hint();
     session.give_up();
-    EXPECT_THAT(all_moves(store), ElementsAre("PAUSE"));
+    EXPECT_THAT(all_moves(history), ElementsAre("PAUSE"));
 }
 
 TEST_F(SessionTest, EndlessHintsLeaveAGameThatCanBeRead) {
@@ -114,7 +114,7 @@ TEST_F(SessionTest, EndlessHintsLeaveAGameThatCanBeRead) {
     session.take_hint();
     session.guess("pause");
     EXPECT_EQ(session.round().hints(), kMaxHints);
-    EXPECT_THAT(all_games(store), ElementsAre(session.record()));
+    EXPECT_THAT(all_games(history), ElementsAre(session.record()));
 }
 
 TEST_F(SessionTest, TheFirstGuessFixesTheDifficulty) {
@@ -130,7 +130,8 @@ TEST_F(SessionTest, TheFirstGuessFixesTheDifficulty) {
 TEST_F(SessionTest, TheClosingMessageFollowsTheTurn) {
     const auto closing = [&](int turns, std::initializer_list<std::string_view> guesses) {
         return closing_message(
-            play(dealer.deal({.kind = Kind::custom, .secrets = {"pause"}, .turns = turns}), guesses).round());
+            play(dealer.deal({.kind = GameKind::custom, .secrets = {"pause"}, .turns = turns}), guesses)
+                .round());
     };
     EXPECT_EQ(closing(1, {"pause"}), "Superb - Got it in one!");
     EXPECT_EQ(closing(3, {"sabre", "pause"}), "Well done!");

@@ -10,24 +10,24 @@ class StatisticsTest : public Player {
 protected:
     void save(std::initializer_list<GameRecord> games) {
         for (const GameRecord& game : games) {
-            store.save(game);
+            history.save(game);
         }
     }
     void win_days(std::initializer_list<int> days) {
         for (const int day : days) {
-            store.save(puzzle_game(day, "PAUSE"));
+            history.save(puzzle_game(day, "PAUSE"));
         }
     }
     // The current streak and the longest.
     std::pair<int, int> streaks_on(int day) {
-        const Statistics found = statistics(store, {}, {}, puzzle_date(day));
+        const Statistics found = statistics(history, {}, {}, puzzle_date(day));
         return {found.current_streak, found.max_streak};
     }
 };
 
 TEST_F(StatisticsTest, BeginAtZeroWithABarForEachUsualTurn) {
     EXPECT_EQ(figures(), Statistics{.distribution = std::vector<int>(6)});
-    EXPECT_THAT(statistics(store, {.boards = 8}, {}, {}).distribution, SizeIs(13));
+    EXPECT_THAT(statistics(history, {.boards = 8}, {}, {}).distribution, SizeIs(13));
     EXPECT_EQ(figures().win_percent(), 0);
     EXPECT_EQ((Statistics{.played = 3, .won = 2}.win_percent()), 67);
 }
@@ -37,29 +37,30 @@ TEST_F(StatisticsTest, CountFinishedGamesOfOneKindOrBoth) {
           practice_game("a", "PAUSE"), practice_game("b", "SABRE SABRE SABRE SABRE SABRE SABRE"),
           practice_game("c", "SABRE SABRE SABRE SABRE SABRE PAUSE")});
     EXPECT_EQ(figures(), (Statistics{5, 3, 1, 1, {1, 1, 0, 0, 0, 1}}));
-    EXPECT_EQ(statistics(store, {}, Kind::numbered, dealer.today()),
+    EXPECT_EQ(statistics(history, {}, GameKind::numbered, dealer.today()),
               (Statistics{2, 1, 1, 1, {0, 1, 0, 0, 0, 0}}));
-    EXPECT_EQ(statistics(store, {}, Kind::practice, dealer.today()),
+    EXPECT_EQ(statistics(history, {}, GameKind::practice, dealer.today()),
               (Statistics{3, 2, 0, 0, {1, 0, 0, 0, 0, 1}}));
 }
 
 TEST_F(StatisticsTest, KeepScopesApart) {
     win_days({1});
     EXPECT_EQ(figures().played, 1);
-    for (const Scope& other : {Scope{.world = {"es"}}, Scope{.world = {"en", "mine.txt"}}, Scope{.length = 6},
-                               Scope{.boards = 2}}) {
-        EXPECT_EQ(statistics(store, other, {}, {}).played, 0);
+    for (const StatisticsScope& other :
+         {StatisticsScope{.list_id = {"es"}}, StatisticsScope{.list_id = {"en", "mine.txt"}},
+          StatisticsScope{.length = 6}, StatisticsScope{.boards = 2}}) {
+        EXPECT_EQ(statistics(history, other, {}, {}).played, 0);
     }
 }
 
 TEST_F(StatisticsTest, LeaveOutGamesThatAreNotCountable) {
     const std::vector<std::pair<GameRequest, bool>> cases = {
-        {{.kind = Kind::custom, .secrets = {"pause"}}, false},
-        {{.kind = Kind::adversary, .turns = 6}, false},
-        {{.kind = Kind::practice, .show_answer = true}, false},
-        {{.kind = Kind::practice, .turns = 7}, false},
+        {{.kind = GameKind::custom, .secrets = {"pause"}}, false},
+        {{.kind = GameKind::adversary, .turns = 6}, false},
+        {{.kind = GameKind::practice, .show_answer = true}, false},
+        {{.kind = GameKind::practice, .turns = 7}, false},
         {{.number = kToday + 1}, false},
-        {{.kind = Kind::practice, .turns = 3}, true},
+        {{.kind = GameKind::practice, .turns = 3}, true},
         {{.difficulty = Difficulty::ultra, .any_guess = true}, true}};
     for (const auto& [request, counted] : cases) {
         const int before = figures().played;
@@ -79,7 +80,7 @@ TEST_F(StatisticsTest, APuzzleFirstFinishedWithItsAnswerShownCountsForNothing) {
     win(dealer.deal({.show_answer = true}));
     now += 1min;
     win(dealer.deal({.replay = true}));
-    EXPECT_EQ(store.game_count(), 2);
+    EXPECT_EQ(history.game_count(), 2);
     EXPECT_EQ(figures().played, 0);
 }
 
@@ -92,7 +93,7 @@ TEST_F(StatisticsTest, SettingTheClockBackDoesNotUndoALoss) {
 
 TEST_F(StatisticsTest, CountCopiesOfAGameOnce) {
     save({practice_game("a", "SABRE PAUSE", 2), practice_game("a", "SABRE EARTH PAUSE", 1)});
-    EXPECT_EQ(store.game_count(), 2);
+    EXPECT_EQ(history.game_count(), 2);
     EXPECT_EQ(figures(), (Statistics{1, 1, 0, 0, {0, 0, 1, 0, 0, 0}}));
 }
 
@@ -105,9 +106,9 @@ TEST_F(StatisticsTest, AStreakLastsUntilAWholeDayIsMissed) {
 
 TEST_F(StatisticsTest, LosingTodayEndsAStreakButBeginningItDoesNot) {
     win_days({1, 2});
-    store.save(puzzle_game(3, "SABRE"));
+    history.save(puzzle_game(3, "SABRE"));
     EXPECT_EQ(streaks_on(3), std::pair(2, 2));
-    store.save(puzzle_game(3, "SABRE (give-up)"));
+    history.save(puzzle_game(3, "SABRE (give-up)"));
     EXPECT_EQ(streaks_on(3), std::pair(0, 2));
     win_days({4});
     EXPECT_EQ(streaks_on(4), std::pair(1, 2));

@@ -9,7 +9,7 @@
 
 namespace inkling::app {
 
-// An empty data folder, and ways to go behind a Store's back.
+// An empty data folder, and ways to go behind a History's back.
 class Stored : public testing::Test {
 protected:
     [[nodiscard]] sql::Database connect() const {

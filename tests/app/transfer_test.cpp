@@ -20,7 +20,7 @@ protected:
         return fs::path(INKLING_SOURCE_DIR) / "tests" / "fixtures" / name;
     }
 
-    static std::vector<GameRecord> earliest_first(Store& from) {
+    static std::vector<GameRecord> earliest_first(History& from) {
         auto games = all_games(from);
         std::reverse(games.begin(), games.end());
         return games;
@@ -28,7 +28,7 @@ protected:
 
     // Added, continued and unchanged.
     std::array<int, 3> import(std::string_view text) {
-        const ImportCounts counts = import_history(store, outside.write("in\xFF.json", text));
+        const ImportCounts counts = import_history(history, outside.write("in\xFF.json", text));
         return {counts.added, counts.continued, counts.unchanged};
     }
 
@@ -42,12 +42,12 @@ protected:
 
     test::Scratch outside;
     const fs::path out = outside.path() / "out.json";
-    Store store{folder};
+    History history{folder};
 };
 
 TEST_F(Transfer, TheFirstSchemaOpensWhole) {
     fs::copy_file(fixture("history-1.sqlite3"), outside.path() / "history.sqlite3");
-    Store old(outside.path());
+    History old(outside.path());
     EXPECT_EQ(earliest_first(old), sample_history());
     EXPECT_EQ(statistics(old, {}, {}, puzzle_date(102)), (Statistics{4, 3, 2, 2, {1, 1, 1, 0, 0, 0}}));
     EXPECT_EQ(old.dealt({}), test::words({"SHAKE", "CYNIC"}));
@@ -58,39 +58,39 @@ TEST_F(Transfer, TheFirstSchemaOpensWhole) {
 }
 
 TEST_F(Transfer, TheFirstFormatImportsWholeAndExportsTheSame) {
-    EXPECT_EQ(import_history(store, fixture("history-1.json")).added, 14);
-    EXPECT_EQ(earliest_first(store), sample_history());
-    EXPECT_EQ(export_history(store, out), 14);
+    EXPECT_EQ(import_history(history, fixture("history-1.json")).added, 14);
+    EXPECT_EQ(earliest_first(history), sample_history());
+    EXPECT_EQ(export_history(history, out), 14);
     EXPECT_EQ(read_file(out), read_file(fixture("history-1.json")));
     EXPECT_THAT(import(read_file(out)), ElementsAre(0, 0, 14));
-    EXPECT_EQ(earliest_first(store), sample_history());
+    EXPECT_EQ(earliest_first(history), sample_history());
 }
 
 TEST_F(Transfer, AnEmptyHistoryMakesTheRoundTrip) {
-    EXPECT_EQ(export_history(store, out), 0);
+    EXPECT_EQ(export_history(history, out), 0);
     EXPECT_THAT(import(read_file(out)), ElementsAre(0, 0, 0));
 }
 
 TEST_F(Transfer, ImportMergesCopies) {
     for (const auto* id : {"a", "b", "c"}) {
-        store.save(practice_game(id, "SABRE EARTH"));
+        history.save(practice_game(id, "SABRE EARTH"));
     }
     const std::string text =
         history_json(std::vector{practice_game("a", "SABRE"), practice_game("b", "SABRE EARTH PAUSE"),
                                  practice_game("c", "SABRE CAUSE")});
     EXPECT_THAT(import(text), ElementsAre(1, 1, 1));
     EXPECT_THAT(import(text), ElementsAre(0, 0, 3));
-    EXPECT_THAT(all_moves(store),
+    EXPECT_THAT(all_moves(history),
                 UnorderedElementsAre("SABRE EARTH", "SABRE EARTH PAUSE", "SABRE EARTH", "SABRE CAUSE"));
 }
 
 TEST_F(Transfer, FinishesInOneMillisecondKeepTheirOrder) {
     GameRecord second = puzzle_game(5, "PAUSE");
     second.id = "0";
-    store.save(puzzle_game(5, "(give-up)"));
-    store.save(second);
-    export_history(store, out);
-    Store other(outside.path());
+    history.save(puzzle_game(5, "(give-up)"));
+    history.save(second);
+    export_history(history, out);
+    History other(outside.path());
     import_history(other, out);
     EXPECT_EQ(statistics(other, {}, {}, {}), (Statistics{1, 0, 0, 0, std::vector<int>(6)}));
 }
@@ -104,7 +104,7 @@ TEST_F(Transfer, ImportTakesAFileThatWindowsHasSavedAgain) {
     }
     EXPECT_THAT(import(utf16), ElementsAre(14, 0, 0));
     EXPECT_THAT(import("\xEF\xBB\xBF" + crlf), ElementsAre(0, 0, 14));
-    EXPECT_EQ(earliest_first(store), sample_history());
+    EXPECT_EQ(earliest_first(history), sample_history());
 }
 
 TEST_F(Transfer, OneFaultyGameStopsTheWholeImport) {
@@ -142,7 +142,7 @@ TEST_F(Transfer, OneFaultyGameStopsTheWholeImport) {
     for (const auto& [from, to, cause] : faults) {
         EXPECT_THAT(fault_with(from, to), AllOf(HasSubstr(".json: game 2: "), HasSubstr(cause)));
     }
-    EXPECT_EQ(store.game_count(), 0);
+    EXPECT_EQ(history.game_count(), 0);
 }
 
 TEST_F(Transfer, ImportRefusesOtherFiles) {
@@ -153,20 +153,20 @@ TEST_F(Transfer, ImportRefusesOtherFiles) {
     EXPECT_THAT(fault_with("]}", ""), HasSubstr("line"));
     EXPECT_THAT(fault_with("]}", "," + std::string(70, '[') + std::string(71, ']') + "}"), HasSubstr("64"));
     EXPECT_THAT(error_of([&] { import("[]"); }), HasSubstr("not a history"));
-    EXPECT_THAT(error_of([&] { import_history(store, out); }), HasSubstr("out.json"));
+    EXPECT_THAT(error_of([&] { import_history(history, out); }), HasSubstr("out.json"));
     fs::resize_file(outside.write(out, ""), kMaxFileBytes + 1);
-    EXPECT_THAT(error_of([&] { import_history(store, out); }), HasSubstr("64 MiB"));
-    EXPECT_EQ(store.game_count(), 0);
+    EXPECT_THAT(error_of([&] { import_history(history, out); }), HasSubstr("64 MiB"));
+    EXPECT_EQ(history.game_count(), 0);
 }
 
 TEST_F(Transfer, ImportOnAFullDiskFailsAndLeavesNothing) {
     {
         const FullDisk full;
-        EXPECT_THAT(error_of([&] { import_history(store, fixture("history-1.json")); }),
+        EXPECT_THAT(error_of([&] { import_history(history, fixture("history-1.json")); }),
                     HasSubstr("cannot write the history"));
     }
-    store.save(practice_game("a", "SABRE"));
-    EXPECT_EQ(store.game_count(), 1);
+    history.save(practice_game("a", "SABRE"));
+    EXPECT_EQ(history.game_count(), 1);
 }
 
 TEST_F(Transfer, AMutatedExportIsImportedWholeOrRefusedOnOneLine) {
@@ -185,14 +185,14 @@ TEST_F(Transfer, AMutatedExportIsImportedWholeOrRefusedOnOneLine) {
             import(text);
         }
     }
-    EXPECT_GT(store.game_count(), 20);
-    EXPECT_EQ(export_history(store, out), store.game_count());
-    EXPECT_THAT(import(read_file(out)), ElementsAre(0, 0, store.game_count()));
+    EXPECT_GT(history.game_count(), 20);
+    EXPECT_EQ(export_history(history, out), history.game_count());
+    EXPECT_THAT(import(read_file(out)), ElementsAre(0, 0, history.game_count()));
 }
 
 TEST_F(Transfer, TheSummaryListsCountedPuzzlesByNumber) {
-    import_history(store, fixture("history-1.json"));
-    EXPECT_EQ(export_summary(store, {}, out), 3);
+    import_history(history, fixture("history-1.json"));
+    EXPECT_EQ(export_summary(history, {}, out), 3);
     EXPECT_EQ(read_file(out), "99 lost 1\n100 won 3\n101 won 1\n");
 }
 
@@ -200,19 +200,20 @@ TEST_F(Transfer, AFailedExportLeavesTheOldFileAndNoOther) {
     outside.write(out, "old");
     {
         const FullDisk full;
-        EXPECT_THAT(error_of([&] { export_history(store, out); }), HasSubstr("out.json"));
+        EXPECT_THAT(error_of([&] { export_history(history, out); }), HasSubstr("out.json"));
     }
     EXPECT_EQ(read_file(out), "old");
     EXPECT_EQ(std::distance(fs::directory_iterator(outside.path()), {}), 1);
-    EXPECT_THAT(error_of([&] { export_history(store, outside.path()); }), HasSubstr("Is a directory"));
-    EXPECT_THAT(error_of([&] { export_history(store, outside.path() / "no" / "x"); }), HasSubstr("No such"));
+    EXPECT_THAT(error_of([&] { export_history(history, outside.path()); }), HasSubstr("Is a directory"));
+    EXPECT_THAT(error_of([&] { export_history(history, outside.path() / "no" / "x"); }),
+                HasSubstr("No such"));
 }
 
 TEST_F(Transfer, ExportKeepsALinkAndItsTargetsPermissions) {
     const auto target = outside.write("target.json", "old");
     fs::permissions(target, fs::perms::owner_read | fs::perms::owner_write);
     fs::create_symlink(target, out);
-    export_history(store, out);
+    export_history(history, out);
     EXPECT_EQ(read_file(target), history_json({}));
     EXPECT_EQ(fs::status(target).permissions(), fs::perms::owner_read | fs::perms::owner_write);
 }
@@ -220,35 +221,35 @@ TEST_F(Transfer, ExportKeepsALinkAndItsTargetsPermissions) {
 TEST_F(Transfer, ExportWritesIntoAPipe) {
     ASSERT_EQ(mkfifo(out.c_str(), 0600), 0);
     auto received = std::async(std::launch::async, [&] { return read_file(out); });
-    export_history(store, out);
+    export_history(history, out);
     EXPECT_EQ(received.get(), history_json({}));
 }
 
 TEST_F(Transfer, ExportNeverReplacesTheHistory) {
-    store.save(practice_game("a", "SABRE"));
+    history.save(practice_game("a", "SABRE"));
     fs::create_symlink(file, out);
     for (const fs::path& target :
          {file, out, folder / "." / "history.sqlite3-wal", folder / "history.sqlite3-journal"}) {
-        EXPECT_THAT(error_of([&] { export_history(store, target); }), HasSubstr("the history itself"));
-        EXPECT_THAT(error_of([&] { export_summary(store, {}, target); }), HasSubstr("the history itself"));
+        EXPECT_THAT(error_of([&] { export_history(history, target); }), HasSubstr("the history itself"));
+        EXPECT_THAT(error_of([&] { export_summary(history, {}, target); }), HasSubstr("the history itself"));
     }
-    EXPECT_EQ(Store(folder).game_count(), 1);
+    EXPECT_EQ(History(folder).game_count(), 1);
 }
 
 TEST_F(Transfer, AHistoryThatCannotBeReadIsNotExportedAsEmpty) {
     outside.write(out, "backup");
-    Store unusable(out / "data");
+    History unusable(out / "data");
     EXPECT_THAT(error_of([&] { export_history(unusable, out); }), HasSubstr("cannot read the history"));
-    Store damaged(outside.write("history.sqlite3", "junk").parent_path());
+    History damaged(outside.write("history.sqlite3", "junk").parent_path());
     EXPECT_THAT(error_of([&] { export_history(damaged, out); }), HasSubstr("was damaged"));
     EXPECT_EQ(read_file(out), "backup");
 }
 
 TEST_F(Transfer, ExportTellsOfRowsThatItLeavesOut) {
-    store.save(practice_game("a", "SABRE"));
+    history.save(practice_game("a", "SABRE"));
     connect().script("UPDATE games SET moves = '?'");
-    EXPECT_EQ(export_history(store, out), 0);
-    EXPECT_THAT(store.take_warnings(), ElementsAre(HasSubstr("could not be understood: 1")));
+    EXPECT_EQ(export_history(history, out), 0);
+    EXPECT_THAT(history.take_warnings(), ElementsAre(HasSubstr("could not be understood: 1")));
 }
 
 }  // namespace

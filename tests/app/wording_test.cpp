@@ -38,16 +38,16 @@ TEST(ResultText, IsAHeaderAnEmptyLineAndTheSquares) {
 TEST(ResultText, NamesTheKindWhereThereIsNoNumber) {
     GameRecord game = practice_game("a", "PAUSE");
     for (const std::string name : {"practice", "challenge", "custom", "adversary"}) {
-        game.kind = read_name<Kind>(name, "kind");
+        game.kind = read_name<GameKind>(name, "kind");
         EXPECT_EQ(result_header(game), "Inkling " + name + " 1/6");
     }
 }
 
 TEST(ResultText, NamesTheLanguageOrListAfterTheNumber) {
     GameRecord game = puzzle_game(236, "PAUSE");
-    game.world = {"es"};
+    game.list_id = {"es"};
     EXPECT_EQ(result_header(game), "Inkling 236 es 1/6");
-    game.world = {"en", "pause.txt"};
+    game.list_id = {"en", "pause.txt"};
     EXPECT_EQ(result_header(game), "Inkling 236 custom 1/6");
 }
 
@@ -125,7 +125,7 @@ TEST(Messages, SpellDatesAndTimes) {
 
 TEST(Messages, DescribeAGame) {
     GameRecord game = puzzle_game(236, "", -1);
-    game.world.list = "a\x1B.txt";
+    game.list_id.list = "a\x1B.txt";
     game.rules.difficulty = Difficulty::hard;
     EXPECT_EQ(game_title(game), "Puzzle 236");
     EXPECT_THAT(game_traits(game), ElementsAre("a\uFFFD.txt", "hard mode", "not counted before its day"));

@@ -24,7 +24,7 @@ GameRecord nth_game(int index) {
     const bool daily = index % kGamesADay == 0;
     Rng rng(index);
     return {.id = fmt::format("{:016x}{:016x}", rng.next(), rng.next()),
-            .kind = daily ? Kind::numbered : Kind::practice,
+            .kind = daily ? GameKind::numbered : GameKind::practice,
             .number = daily ? std::optional(day) : std::nullopt,
             .secrets = {Word("PAUSE")},
             .spellings = {"PAUSE"},
@@ -44,8 +44,8 @@ const std::filesystem::path& folder_with(std::int64_t count) {
         for (int index = 0; index < count; ++index) {
             games.push_back(nth_game(index));
         }
-        Store store(folder.path());
-        import_history(store, folder.write("export.json", history_json(games)));
+        History history(folder.path());
+        import_history(history, folder.write("export.json", history_json(games)));
     }
     return folder.path();
 }
@@ -53,34 +53,34 @@ const std::filesystem::path& folder_with(std::int64_t count) {
 void open_and_find_todays_game(benchmark::State& state) {
     const auto& folder = folder_with(state.range());
     while (state.KeepRunning()) {
-        Store store(folder);
-        benchmark::DoNotOptimize(store.unfinished_since(start_of(puzzle_date(kLastDay))));
-        benchmark::DoNotOptimize(store.puzzle_games({}, kLastDay - 1));
+        History history(folder);
+        benchmark::DoNotOptimize(history.unfinished_since(start_of(puzzle_date(kLastDay))));
+        benchmark::DoNotOptimize(history.puzzle_games({}, kLastDay - 1));
     }
 }
 
 void open_and_count_statistics(benchmark::State& state) {
     const auto& folder = folder_with(state.range());
     while (state.KeepRunning()) {
-        Store store(folder);
-        state.counters["played"] = statistics(store, {}, {}, puzzle_date(kLastDay)).played;
+        History history(folder);
+        state.counters["played"] = statistics(history, {}, {}, puzzle_date(kLastDay)).played;
     }
 }
 
 void save_a_move(benchmark::State& state) {
     const test::Scratch copy;
     std::filesystem::copy(folder_with(state.range()), copy.path());
-    Store store(copy.path());
+    History history(copy.path());
     for (int index = kManyGames; state.KeepRunning(); ++index) {
-        store.save(nth_game(index));
+        history.save(nth_game(index));
     }
 }
 
 void export_all(benchmark::State& state) {
-    Store store(folder_with(state.range()));
+    History history(folder_with(state.range()));
     const test::Scratch out;
     while (state.KeepRunning()) {
-        export_history(store, out.path() / "export.json");
+        export_history(history, out.path() / "export.json");
     }
     state.counters["bytes"] = static_cast<double>(file_size(out.path() / "export.json"));
 }
@@ -89,8 +89,8 @@ void import_all(benchmark::State& state) {
     const auto file = folder_with(state.range()) / "export.json";
     while (state.KeepRunning()) {
         const test::Scratch folder;
-        Store store(folder.path());
-        state.counters["added"] = import_history(store, file).added;
+        History history(folder.path());
+        state.counters["added"] = import_history(history, file).added;
     }
 }
 

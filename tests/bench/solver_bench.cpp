@@ -36,12 +36,12 @@ void note_share(benchmark::State& state, const std::string& name, bool holds) {
 }
 
 struct WholeTable {
-    [[nodiscard]] Table filled() { return {unfilled, rows, first_numbers(lexicon.size()), budget}; }
+    [[nodiscard]] Table filled() { return {unfilled, rows, first_numbers(word_index.size()), budget}; }
 
     Budget budget{Limits{}};
-    Lexicon lexicon = lexicon_of(english());
-    std::vector<Row> rows = first_numbers(lexicon.secrets());
-    Table unfilled{lexicon};
+    WordIndex word_index = word_index_of(english());
+    std::vector<Row> rows = first_numbers(word_index.secrets());
+    Table unfilled{word_index};
 };
 
 void fill_table(benchmark::State& state) {

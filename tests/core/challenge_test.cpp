@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "../../src/core/code_frame.h"
+#include "core/challenge/code_frame.h"
 #include "support/errors.h"
 #include "support/words.h"
 

@@ -15,7 +15,7 @@ namespace {
 using namespace solver;
 
 Verdict entry_for(const std::string& book, const Position& position) {
-    return look_up(book, position, lexicon_of(position)).value_or(Verdict());
+    return look_up(book, position, word_index_of(position)).value_or(Verdict());
 }
 
 TEST(Book, HoldsWhatTheSolverFound) {
@@ -64,7 +64,7 @@ TEST(Book, CoversTheShippedLists) {
         Position position = shipped_game(code);
         for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
             position.difficulty = difficulty;
-            EXPECT_TRUE(look_up(built_in_book(), position, lexicon_of(position)))
+            EXPECT_TRUE(look_up(built_in_book(), position, word_index_of(position)))
                 << code << ": the lists have changed, so make the book again (docs/solver.md)";
         }
     }

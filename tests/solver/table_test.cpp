@@ -27,14 +27,14 @@ struct Bench {
     Bench(size_t secrets, int length, std::u32string_view letters)
         : position(random_game(length, secrets, length, letters)) {}
 
-    [[nodiscard]] Word word(Column column) const { return lexicon.word(table.word(column)); }
+    [[nodiscard]] Word word(Column column) const { return word_index.word(table.word(column)); }
 
     Position position;
     Budget budget{Limits{}};
-    Lexicon lexicon{position.secrets, position.guesses};
-    std::vector<Row> rows = first_numbers(lexicon.secrets());
-    Table unfilled{lexicon};
-    Table table{unfilled, rows, first_numbers(lexicon.size()), budget};
+    WordIndex word_index{position.secrets, position.guesses};
+    std::vector<Row> rows = first_numbers(word_index.secrets());
+    Table unfilled{word_index};
+    Table table{unfilled, rows, first_numbers(word_index.size()), budget};
 };
 
 void expect_cores_marks(const Bench& bench) {
@@ -49,11 +49,11 @@ void expect_cores_marks(const Bench& bench) {
 }
 
 void expect_true_counts(const Bench& bench, const Table& table, std::span<const Row> rows) {
-    Grid counts(1, table.columns(), bench.lexicon.wide());
-    const Tally tally = table.count(rows, counts, bench.budget);
+    Grid counts(1, table.columns(), bench.word_index.wide());
+    const GroupCounts tally = table.count(rows, counts, bench.budget);
     int most = 0;
     for (Column column = 0; column < tally.counted; ++column) {
-        std::vector<bool> seen(bench.lexicon.patterns());
+        std::vector<bool> seen(bench.word_index.patterns());
         int distinct = 0;
         for (const Row row : rows) {
             distinct += seen[bench.table.pattern(row, column)] ? 0 : 1;
@@ -88,7 +88,7 @@ TEST_P(VectorTarget, MarksAsCoreDoes) {
         expect_cores_marks(Bench(50, length, U"ABCD"));
     }
     const Bench large_alphabet(100, 5, many_letters());
-    EXPECT_TRUE(large_alphabet.lexicon.wide());
+    EXPECT_TRUE(large_alphabet.word_index.wide());
     expect_cores_marks(large_alphabet);
 }
 

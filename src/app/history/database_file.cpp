@@ -26,14 +26,14 @@ constexpr std::uintmax_t kSmallestPage = 512;
 // Lets one program at a time open, create or rename the file. SQLite's own locks do not cover renaming.
 class FolderLock {
 public:
-    FolderLock(const fs::path& folder, std::chrono::milliseconds patience)
+    FolderLock(const fs::path& folder, std::chrono::milliseconds timeout)
         : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
         constexpr std::chrono::milliseconds kPause{1};
         // Where the file system has no such locks, SQLite's have to do.
         while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-            if ((patience -= kPause).count() < 0) {
+            if ((timeout -= kPause).count() < 0) {
                 close(descriptor_);
-                throw sql::Fault(sql::Fault::Kind::locked, tr("its folder is locked"));
+                throw sql::Fault(sql::Fault::Reason::locked, tr("its folder is locked"));
             }
             std::this_thread::sleep_for(kPause);
         }
@@ -52,7 +52,7 @@ private:
 
 void check_file_system(const std::error_code& error) {
     if (error) {
-        throw sql::Fault(sql::Fault::Kind::other, error.message());
+        throw sql::Fault(sql::Fault::Reason::other, error.message());
     }
 }
 
@@ -91,19 +91,19 @@ sql::Database open_untouched(const fs::path& file) {
     return {file, name_taken(real_name(file) + "-wal") ? read_with_log : read_file_alone};
 }
 
-HistoryFile::HistoryFile(const fs::path& data_dir) {
+DatabaseFile::DatabaseFile(const fs::path& data_dir) {
     std::error_code ignored;
     path_ = fs::absolute(data_dir / "history.sqlite3", ignored);
 }
 
-HistoryFile::~HistoryFile() {
+DatabaseFile::~DatabaseFile() {
     // The log that now has our log's name is another file's.
     if (replaced()) {
         abandon();
     }
 }
 
-bool HistoryFile::owns(const fs::path& file) const {
+bool DatabaseFile::owns(const fs::path& file) const {
     std::error_code ignored;
     const fs::path target = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
     return std::any_of(kDatabaseSuffixes.begin(), kDatabaseSuffixes.end(), [&](const char* suffix) {
@@ -112,34 +112,35 @@ bool HistoryFile::owns(const fs::path& file) const {
     });
 }
 
-HistoryFile::Identity HistoryFile::identity() const {
+DatabaseFile::Identity DatabaseFile::identity() const {
     struct stat status {};
     return stat(path_.c_str(), &status) == 0 ? Identity({status.st_dev, status.st_ino}) : std::nullopt;
 }
 
 // Opening for writing can replay a journal, so a file that is not ours has to be recognised before that.
-void HistoryFile::look_without_touching() const {
+void DatabaseFile::look_without_touching() const {
     std::error_code error;
     if (!fs::is_regular_file(path_, error)) {
-        throw sql::Fault(sql::Fault::Kind::other, tr("it is not a file"));
+        throw sql::Fault(sql::Fault::Reason::other, tr("it is not a file"));
     }
     check_access(path_, R_OK);
     // SQLite would take a file of one byte for an empty one.
     if (const auto size = fs::file_size(path_, error); size > 0 && size < kSmallestPage) {
-        throw sql::Fault(sql::Fault::Kind::not_a_database, tr("file is not a database"));
+        throw sql::Fault(sql::Fault::Reason::not_a_database, tr("file is not a database"));
     }
     try {
         sql::Database file(path_, sql::Database::Mode::read_file_alone);
         schema_version(file);
     } catch (const sql::Fault& fault) {
         // A sound file can look damaged without its log.
-        if (fault.kind() == sql::Fault::Kind::not_ours || fault.kind() == sql::Fault::Kind::not_a_database) {
+        if (fault.reason() == sql::Fault::Reason::not_ours ||
+            fault.reason() == sql::Fault::Reason::not_a_database) {
             throw;
         }
     }
 }
 
-sql::Database HistoryFile::connect(std::chrono::milliseconds patience) {
+sql::Database DatabaseFile::connect(std::chrono::milliseconds timeout) {
     opened_ = identity();
     if (opened_) {
         look_without_touching();
@@ -149,7 +150,7 @@ sql::Database HistoryFile::connect(std::chrono::milliseconds patience) {
     check_access(fs::path(real_name(path_)).parent_path(), W_OK);
     sql::Database database(path_, sql::Database::Mode::read_write);
     opened_ = identity();
-    database.wait_for_locks(patience);
+    database.wait_for_locks(timeout);
     const int version = schema_version(database);
     if (version == 0) {
         // An empty file has nothing to lose to a power cut, and the first start need not wait for the disk.
@@ -166,20 +167,20 @@ sql::Database HistoryFile::connect(std::chrono::milliseconds patience) {
     return database;
 }
 
-sql::Database& HistoryFile::open(std::chrono::milliseconds patience) {
+sql::Database& DatabaseFile::open(std::chrono::milliseconds timeout) {
     if (!database_ || replaced()) {
         abandon();
         std::error_code error;
         fs::create_directories(path_.parent_path(), error);
         check_file_system(error);
-        const FolderLock lock(path_.parent_path(), patience);
-        database_ = connect(patience);
+        const FolderLock lock(path_.parent_path(), timeout);
+        database_ = connect(timeout);
     }
-    database_->wait_for_locks(patience);
+    database_->wait_for_locks(timeout);
     return *database_;
 }
 
-std::optional<sql::Database> HistoryFile::copy() {
+std::optional<sql::Database> DatabaseFile::copy() {
     std::error_code error;
     if (!fs::exists(path_, error) && fs::is_directory(path_.parent_path(), error)) {
         check_access(path_.parent_path(), X_OK);
@@ -197,16 +198,16 @@ std::optional<sql::Database> HistoryFile::copy() {
     return memory;
 }
 
-void HistoryFile::abandon() {
+void DatabaseFile::abandon() {
     if (database_) {
         database_->tidy_on_close(false);
         database_.reset();
     }
 }
 
-std::optional<fs::path> HistoryFile::set_aside(std::chrono::milliseconds patience) {
+std::optional<fs::path> DatabaseFile::set_aside(std::chrono::milliseconds timeout) {
     abandon();
-    const FolderLock lock(path_.parent_path(), patience);
+    const FolderLock lock(path_.parent_path(), timeout);
     if (replaced()) {
         return std::nullopt;
     }
@@ -218,7 +219,7 @@ std::optional<fs::path> HistoryFile::set_aside(std::chrono::milliseconds patienc
             fs::rename(from + suffix, to + suffix, error);
         }
         if (error) {
-            throw sql::Fault(sql::Fault::Kind::other,
+            throw sql::Fault(sql::Fault::Reason::other,
                              tr("it is damaged, and cannot be renamed: {}", error.message()));
         }
     }

@@ -12,47 +12,48 @@ namespace inkling::app {
 namespace {
 
 // Long enough for another program's large import. Once that has passed, play is not held up again.
-constexpr std::chrono::milliseconds kFirstPatience{3000};
-constexpr std::chrono::milliseconds kRetryPatience{10};
+constexpr std::chrono::milliseconds kFirstTimeout{3000};
+constexpr std::chrono::milliseconds kRetryTimeout{10};
 // Another program may replace the file between our own attempts.
 constexpr int kAttemptsOnFile = 4;
 
-void in_transaction(sql::Database& database, sql::Transaction::Kind kind, const History::Task& task) {
-    sql::Transaction transaction(database, kind);
+void in_transaction(sql::Database& database, sql::Transaction::Access access,
+                    const FailsafeDatabase::Work& work) {
+    sql::Transaction transaction(database, access);
     // A newer release may have migrated the file since we opened it.
     schema_version(database);
-    task(database);
+    work(database);
     transaction.commit();
 }
 
 }  // namespace
 
-History::History(const std::filesystem::path& data_dir) : file_(data_dir) {
+FailsafeDatabase::FailsafeDatabase(const std::filesystem::path& data_dir) : file_(data_dir) {
     read([](sql::Database&) {});
 }
 
-History::~History() {
+FailsafeDatabase::~FailsafeDatabase() {
     try {
         if (!unsaved_.empty()) {
-            flush(kRetryPatience, Survives::power_cut);
+            flush(kRetryTimeout, Survives::power_cut);
         }
     } catch (const std::exception&) {
         // The player has been told that the game is not being saved.
     }
 }
 
-std::chrono::milliseconds History::patience() const {
-    return saving() ? kFirstPatience : kRetryPatience;
+std::chrono::milliseconds FailsafeDatabase::timeout() const {
+    return saving() ? kFirstTimeout : kRetryTimeout;
 }
 
-std::string History::about_file(std::string_view cause) const {
+std::string FailsafeDatabase::about_file(std::string_view cause) const {
     return fmt::format("{}: {}", printable(file_.path().native()), cause);
 }
 
-void History::on_file(const Task& task, std::chrono::milliseconds patience) {
+void FailsafeDatabase::on_file(const Work& work, std::chrono::milliseconds timeout) {
     for (int attempt = 0; attempt < kAttemptsOnFile; ++attempt) {
         try {
-            task(file_.open(patience));
+            work(file_.open(timeout));
             if (!file_.replaced()) {
                 return;
             }
@@ -60,14 +61,14 @@ void History::on_file(const Task& task, std::chrono::milliseconds patience) {
             if (!fault.damage()) {
                 throw;
             }
-            replace_damaged_file(fault, patience);
+            replace_damaged_file(fault, timeout);
         }
     }
-    throw sql::Fault(sql::Fault::Kind::other, tr("it keeps being damaged or replaced"));
+    throw sql::Fault(sql::Fault::Reason::other, tr("it keeps being damaged or replaced"));
 }
 
-void History::replace_damaged_file(const sql::Fault& damage, std::chrono::milliseconds patience) {
-    const auto renamed = file_.set_aside(patience);
+void FailsafeDatabase::replace_damaged_file(const sql::Fault& damage, std::chrono::milliseconds timeout) {
+    const auto renamed = file_.set_aside(timeout);
     found_damage_ = true;
     if (!renamed) {
         warn(tr("The history was damaged ({}). Another window has renamed it, and begun a new one.",
@@ -77,7 +78,7 @@ void History::replace_damaged_file(const sql::Fault& damage, std::chrono::millis
     warn(tr("The history was damaged ({}). It has been renamed to {}, and a new one begun.", damage.what(),
             printable(renamed->native())));
     if (const auto games = rescue_games(*renamed); !games.empty()) {
-        in_transaction(file_.open(patience), sql::Transaction::Kind::write, [&](sql::Database& database) {
+        in_transaction(file_.open(timeout), sql::Transaction::Access::write, [&](sql::Database& database) {
             for (const GameRecord& game : games) {
                 merge_game(database, game);
             }
@@ -86,9 +87,9 @@ void History::replace_damaged_file(const sql::Fault& damage, std::chrono::millis
     }
 }
 
-void History::flush(std::chrono::milliseconds patience, Survives survives, const Task& last) {
-    const Task all = [&](sql::Database& database) {
-        for (const Task& change : unsaved_) {
+void FailsafeDatabase::flush(std::chrono::milliseconds timeout, Survives survives, const Work& last) {
+    const Work all = [&](sql::Database& database) {
+        for (const Work& change : unsaved_) {
             change(database);
         }
         if (last) {
@@ -99,9 +100,9 @@ void History::flush(std::chrono::milliseconds patience, Survives survives, const
         [&](sql::Database& database) {
             database.script(survives == Survives::power_cut ? "PRAGMA synchronous = FULL"
                                                             : "PRAGMA synchronous = NORMAL");
-            in_transaction(database, sql::Transaction::Kind::write, all);
+            in_transaction(database, sql::Transaction::Access::write, all);
         },
-        patience);
+        timeout);
     unsaved_.clear();
     if (stand_in_ && !untold_fault_) {
         warn(tr("The history is being saved again."));
@@ -111,9 +112,9 @@ void History::flush(std::chrono::milliseconds patience, Survives survives, const
     untold_fault_.reset();
 }
 
-bool History::try_flush(Survives survives) {
+bool FailsafeDatabase::try_flush(Survives survives) {
     try {
-        flush(patience(), survives);
+        flush(timeout(), survives);
         return true;
     } catch (const sql::Fault& fault) {
         if (saving()) {
@@ -123,7 +124,7 @@ bool History::try_flush(Survives survives) {
     }
 }
 
-void History::fall_back(const sql::Fault& fault) {
+void FailsafeDatabase::fall_back(const sql::Fault& fault) {
     untold_fault_ = about_file(fault.what());
     try {
         start_stand_in(file_.copy());
@@ -133,42 +134,42 @@ void History::fall_back(const sql::Fault& fault) {
     }
 }
 
-void History::start_stand_in(std::optional<sql::Database> copy) {
+void FailsafeDatabase::start_stand_in(std::optional<sql::Database> copy) {
     stand_in_ = copy ? std::move(*copy) : sql::Database();
     migrate(*stand_in_);
-    for (const Task& change : unsaved_) {
+    for (const Work& change : unsaved_) {
         change(*stand_in_);
     }
 }
 
-void History::on_stand_in(const Task& task) {
+void FailsafeDatabase::on_stand_in(const Work& work) {
     try {
-        task(stand_in_.value());
+        work(stand_in_.value());
     } catch (const sql::Fault& fault) {
         // The copy has the damage of its file.
         unreadable_ = fault.what();
         start_stand_in(std::nullopt);
-        task(stand_in_.value());
+        work(stand_in_.value());
     }
 }
 
-void History::read(const Task& task) {
+void FailsafeDatabase::read(const Work& work) {
     if (saving() || try_flush(Survives::power_cut)) {
         try {
             on_file(
                 [&](sql::Database& database) {
-                    in_transaction(database, sql::Transaction::Kind::read, task);
+                    in_transaction(database, sql::Transaction::Access::read, work);
                 },
-                patience());
+                timeout());
             return;
         } catch (const sql::Fault& fault) {
             fall_back(fault);
         }
     }
-    on_stand_in(task);
+    on_stand_in(work);
 }
 
-void History::write(Task change, Survives survives) {
+void FailsafeDatabase::write(Work change, Survives survives) {
     if (!saving()) {
         on_stand_in(change);
         survives = Survives::power_cut;
@@ -177,16 +178,16 @@ void History::write(Task change, Survives survives) {
     try_flush(survives);
 }
 
-void History::write_now(const Task& change) {
+void FailsafeDatabase::write_now(const Work& change) {
     try {
-        flush(kFirstPatience, Survives::power_cut, change);
+        flush(kFirstTimeout, Survives::power_cut, change);
     } catch (const sql::Fault& fault) {
         untold_fault_.reset();
         throw Error(tr("cannot write the history {}", about_file(fault.what())));
     }
 }
 
-void History::require_readable() {
+void FailsafeDatabase::require_readable() {
     if (unsaved_.empty()) {
         untold_fault_.reset();
     }
@@ -195,7 +196,7 @@ void History::require_readable() {
     }
 }
 
-std::vector<std::string> History::take_warnings() {
+std::vector<std::string> FailsafeDatabase::take_warnings() {
     if (const auto fault = std::exchange(untold_fault_, std::nullopt)) {
         warn(tr("This game is not being saved: {}", *fault));
     }

@@ -68,11 +68,11 @@ void check_game_names(const GameRecord& game) {
     if (game.id.empty() || game.id.size() > kMaxIdBytes || printable(game.id) != game.id) {
         throw Error(tr("\"{}\" is not an id", excerpt(game.id)));
     }
-    if (!is_language_code(game.world.language)) {
-        throw Error(tr("\"{}\" is not a language's code", excerpt(game.world.language)));
+    if (!is_language_code(game.list_id.language)) {
+        throw Error(tr("\"{}\" is not a language's code", excerpt(game.list_id.language)));
     }
     for (const std::string_view name : std::initializer_list<std::string_view>{
-             game.world.list, game.sources.language, game.sources.words.native(),
+             game.list_id.list, game.sources.language, game.sources.words.native(),
              game.sources.guesses.native()}) {
         if (name.size() > kMaxPathBytes || name.find('\0') != std::string_view::npos) {
             throw Error(tr("\"{}\" cannot be the name of a file", excerpt(name)));
@@ -173,7 +173,7 @@ void check_game(const GameRecord& game) {
     if (const auto fault = game.rules.fault()) {
         throw Error(*fault);
     }
-    if (game.number.has_value() != (game.kind == Kind::numbered) || game.number.value_or(0) < 0) {
+    if (game.number.has_value() != (game.kind == GameKind::numbered) || game.number.value_or(0) < 0) {
         throw Error(tr("a numbered game needs a number from 0 up, and no other game has one"));
     }
     check_game_secrets(game);

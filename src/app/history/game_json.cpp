@@ -39,9 +39,9 @@ nlohmann::ordered_json game_json(const GameRecord& game) {
     fields["id"] = game.id;
     fields["kind"] = name_of(game.kind);
     add_if(game.number.has_value(), "number", game.number.value_or(0));
-    fields["language"] = game.world.language;
-    add_if(!game.world.list.empty(), "list", file_name_json(game.world.list));
-    add_if(game.sources.language != game.world.language, "language_source",
+    fields["language"] = game.list_id.language;
+    add_if(!game.list_id.list.empty(), "list", file_name_json(game.list_id.list));
+    add_if(game.sources.language != game.list_id.language, "language_source",
            file_name_json(game.sources.language));
     add_if(!game.sources.words.empty(), "words_source", file_name_json(game.sources.words));
     add_if(!game.sources.guesses.empty(), "guesses_source", file_name_json(game.sources.guesses));
@@ -133,20 +133,20 @@ private:
 GameRecord read_game_json(const JsonFields& fields) {
     GameRecord game;
     game.id = fields.text("id");
-    game.kind = read_name<Kind>(fields.text("kind"), "kind");
+    game.kind = read_name<GameKind>(fields.text("kind"), "kind");
     if (fields.has("number")) {
         game.number = fields.number<int>("number");
     }
-    game.world.language = fields.text("language");
-    game.world.list = fields.file_name("list");
-    game.sources.language = fields.file_name("language_source", game.world.language);
+    game.list_id.language = fields.text("language");
+    game.list_id.list = fields.file_name("list");
+    game.sources.language = fields.file_name("language_source", game.list_id.language);
     game.sources.words = fields.file_name("words_source");
     game.sources.guesses = fields.file_name("guesses_source");
     game.rules = {.length = fields.number<int>("length"),
                   .turns = fields.number<int>("turns"),
                   .boards = fields.number<int>("boards"),
                   .difficulty = read_name<Difficulty>(fields.text("difficulty", "normal"), "difficulty"),
-                  .adversary = game.kind == Kind::adversary,
+                  .adversary = game.kind == GameKind::adversary,
                   .any_guess = fields.flag("any_guess")};
     game.vocabulary = read_name<Vocabulary>(fields.text("vocabulary", "standard"), "vocabulary");
     game.any_length = fields.flag("any_length");

@@ -47,9 +47,9 @@ private:
 // Braces evaluate in order, which is that of kGameColumns.
 GameRecord read_columns(Columns row) {
     GameRecord game{.id = row.text(),
-                    .kind = read_name<Kind>(row.text(), "kind"),
+                    .kind = read_name<GameKind>(row.text(), "kind"),
                     .number = row.optional_number(),
-                    .world = {row.text(), row.text()},
+                    .list_id = {row.text(), row.text()},
                     .sources = {row.text(), row.text(), row.text()},
                     .rules = {.length = row.number<int>(),
                               .turns = row.number<int>(),
@@ -64,7 +64,7 @@ GameRecord read_columns(Columns row) {
                     .began = read_date(row.text()),
                     .played_at = read_instant(row.number<std::int64_t>()),
                     .moves = read_moves(row.text())};
-    game.rules.adversary = game.kind == Kind::adversary;
+    game.rules.adversary = game.kind == GameKind::adversary;
     return game;
 }
 
@@ -115,7 +115,7 @@ void put_game(sql::Database& database, const GameRecord& game, std::string_view 
     const Round round = game.replay();
     const Rules& rules = game.rules;
     database.run(
-        kInsert, game.id, name_of(game.kind), game.number, game.world.language, game.world.list,
+        kInsert, game.id, name_of(game.kind), game.number, game.list_id.language, game.list_id.list,
         game.sources.language, game.sources.words.native(), game.sources.guesses.native(), rules.length,
         rules.turns, rules.boards, name_of(rules.difficulty), rules.any_guess, name_of(game.vocabulary),
         game.any_length, game.answer_shown, words_text(game.secrets), spellings_text(game.spellings),

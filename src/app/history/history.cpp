@@ -9,53 +9,56 @@ namespace inkling::app {
 namespace {
 
 template <typename... Values>
-std::vector<GameRecord> find_games(History& history, std::string_view clauses, const Values&... values) {
+std::vector<GameRecord> find_games(FailsafeDatabase& failsafe, std::string_view clauses,
+                                   const Values&... values) {
     std::vector<GameRecord> games;
-    history.read(
+    failsafe.read(
         [&](sql::Database& database) { games = games_in(database.query(select_games(clauses), values...)); });
     return games;
 }
 
-std::vector<GameRecord> find_puzzles(History& history, const Scope& scope, int first, int last) {
+std::vector<GameRecord> find_puzzles(FailsafeDatabase& failsafe, const StatisticsScope& scope, int first,
+                                     int last) {
     return find_games(
-        history,
+        failsafe,
         "WHERE language = ? AND list = ? AND length = ? AND boards = ? AND number BETWEEN ? AND ? "
         "ORDER BY number, played_at, serial",
-        scope.world.language, scope.world.list, scope.length, scope.boards, first, last);
+        scope.list_id.language, scope.list_id.list, scope.length, scope.boards, first, last);
 }
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& data_dir) : history_(std::make_unique<History>(data_dir)) {}
+History::History(const std::filesystem::path& data_dir)
+    : database_(std::make_unique<FailsafeDatabase>(data_dir)) {}
 
-Store::~Store() = default;
+History::~History() = default;
 
-bool Store::saving() const {
-    return history_->saving();
+bool History::saving() const {
+    return database_->saving();
 }
 
-std::vector<std::string> Store::take_warnings() {
-    return history_->take_warnings();
+std::vector<std::string> History::take_warnings() {
+    return database_->take_warnings();
 }
 
-void Store::require_readable() {
-    history_->require_readable();
+void History::require_readable() {
+    database_->require_readable();
 }
 
-void Store::save(const GameRecord& game) {
+void History::save(const GameRecord& game) {
     if (!game.moves.empty()) {
-        history_->write([game](sql::Database& database) { merge_game(database, game); },
-                        History::Survives::power_cut);
+        database_->write([game](sql::Database& database) { merge_game(database, game); },
+                         FailsafeDatabase::Survives::power_cut);
     }
 }
 
-std::vector<GameRecord> Store::puzzle_games(const Scope& scope, int number) {
-    return find_puzzles(*history_, scope, number, number);
+std::vector<GameRecord> History::puzzle_games(const StatisticsScope& scope, int number) {
+    return find_puzzles(*database_, scope, number, number);
 }
 
-std::map<int, Outcome> Store::puzzle_outcomes(const Scope& scope, int first, int last) {
+std::map<int, Outcome> History::puzzle_outcomes(const StatisticsScope& scope, int first, int last) {
     std::map<int, Outcome> outcomes;
-    for (const GameRecord& game : find_puzzles(*history_, scope, first, last)) {
+    for (const GameRecord& game : find_puzzles(*database_, scope, first, last)) {
         if (game.number && !game.ahead_of_time()) {
             Outcome& outcome = outcomes.try_emplace(*game.number, Outcome::playing).first->second;
             outcome = outcome == Outcome::playing ? game.replay().outcome() : outcome;
@@ -64,9 +67,9 @@ std::map<int, Outcome> Store::puzzle_outcomes(const Scope& scope, int first, int
     return outcomes;
 }
 
-std::optional<GameRecord> Store::unfinished_since(Instant since) {
+std::optional<GameRecord> History::unfinished_since(Instant since) {
     std::optional<GameRecord> game;
-    history_->read([&](sql::Database& database) {
+    database_->read([&](sql::Database& database) {
         game.reset();
         auto rows = database.query(
             select_games("WHERE outcome = 'playing' AND played_at >= ? ORDER BY played_at DESC, serial DESC"),
@@ -78,24 +81,24 @@ std::optional<GameRecord> Store::unfinished_since(Instant since) {
     return game;
 }
 
-std::vector<GameRecord> Store::recent_games(int skip, int most) {
-    return find_games(*history_, "ORDER BY played_at DESC, serial DESC LIMIT ? OFFSET ?", most, skip);
+std::vector<GameRecord> History::recent_games(int skip, int most) {
+    return find_games(*database_, "ORDER BY played_at DESC, serial DESC LIMIT ? OFFSET ?", most, skip);
 }
 
-int Store::game_count() {
+int History::game_count() {
     int count = 0;
-    history_->read([&](sql::Database& database) {
+    database_->read([&](sql::Database& database) {
         count = static_cast<int>(database.number("SELECT count(*) FROM games"));
     });
     return count;
 }
 
-std::vector<Word> Store::dealt(const World& world) {
+std::vector<Word> History::dealt(const ListId& list_id) {
     std::vector<Word> words;
-    history_->read([&](sql::Database& database) {
+    database_->read([&](sql::Database& database) {
         words.clear();
         auto rows = database.query("SELECT word FROM dealt WHERE language = ? AND list = ? ORDER BY serial",
-                                   world.language, world.list);
+                                   list_id.language, list_id.list);
         while (rows.next()) {
             const std::u32string letters = from_utf8(rows.text(0));
             if (letters.size() >= kMinLength && letters.size() <= kMaxLength) {
@@ -106,25 +109,25 @@ std::vector<Word> Store::dealt(const World& world) {
     return words;
 }
 
-void Store::update_dealt(const World& world, const std::vector<Word>& added,
-                         const std::vector<Word>& removed) {
-    history_->write(
+void History::update_dealt(const ListId& list_id, const std::vector<Word>& added,
+                           const std::vector<Word>& removed) {
+    database_->write(
         [=](sql::Database& database) {
             for (const Word& word : removed) {
-                database.run("DELETE FROM dealt WHERE language = ? AND list = ? AND word = ?", world.language,
-                             world.list, word.text());
+                database.run("DELETE FROM dealt WHERE language = ? AND list = ? AND word = ?",
+                             list_id.language, list_id.list, word.text());
             }
             for (const Word& word : added) {
                 database.run("INSERT OR REPLACE INTO dealt (language, list, word) VALUES (?, ?, ?)",
-                             world.language, world.list, word.text());
+                             list_id.language, list_id.list, word.text());
             }
         },
-        History::Survives::crash);
+        FailsafeDatabase::Survives::crash);
 }
 
-std::map<std::string, std::string> Store::settings() {
+std::map<std::string, std::string> History::settings() {
     std::map<std::string, std::string> values;
-    history_->read([&](sql::Database& database) {
+    database_->read([&](sql::Database& database) {
         values.clear();
         for (auto rows = database.query("SELECT name, value FROM settings"); rows.next();) {
             values.emplace(rows.text(0), rows.text(1));
@@ -133,14 +136,14 @@ std::map<std::string, std::string> Store::settings() {
     return values;
 }
 
-void Store::update_settings(const std::map<std::string, std::string>& changed) {
-    history_->write(
+void History::update_settings(const std::map<std::string, std::string>& changed) {
+    database_->write(
         [changed](sql::Database& database) {
             for (const auto& [name, value] : changed) {
                 database.run("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", name, value);
             }
         },
-        History::Survives::crash);
+        FailsafeDatabase::Survives::crash);
 }
 
 }  // namespace inkling::app

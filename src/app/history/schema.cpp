@@ -70,7 +70,7 @@ int schema_version(sql::Database& database) {
     const auto version = database.number("PRAGMA user_version");
     if (version > latest_schema()) {
         throw sql::Fault(
-            sql::Fault::Kind::not_ours,
+            sql::Fault::Reason::not_ours,
             tr("it is from a newer version of Inkling (schema {}), and is left untouched", version));
     }
     const auto application = database.number("PRAGMA application_id");
@@ -80,12 +80,12 @@ int schema_version(sql::Database& database) {
     if (application == 0 && version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) {
         return 0;
     }
-    throw sql::Fault(sql::Fault::Kind::not_ours,
+    throw sql::Fault(sql::Fault::Reason::not_ours,
                      tr("it is another program's database, and is left untouched"));
 }
 
 void migrate(sql::Database& database) {
-    sql::Transaction transaction(database, sql::Transaction::Kind::write);
+    sql::Transaction transaction(database, sql::Transaction::Access::write);
     for (int version = schema_version(database); version < latest_schema(); ++version) {
         database.script(kMigrations.at(version));
     }

@@ -52,7 +52,7 @@ void Settings::write(std::string_view key, std::string_view value) {
     const auto [stored, is_new] = values_.try_emplace(std::string(key), value);
     if (is_new || stored->second != value) {
         stored->second = value;
-        store_->update_settings({*stored});
+        history_->update_settings({*stored});
     }
 }
 

@@ -19,7 +19,7 @@ bool tells_of_missing_part(std::string_view message) {
 }
 
 Fault fault_of(sqlite3* handle) {
-    using enum Fault::Kind;
+    using enum Fault::Reason;
     const std::string message = printable(sqlite3_errmsg(handle));
     const int system_error = sqlite3_system_errno(handle);
     switch (sqlite3_errcode(handle)) {
@@ -158,20 +158,20 @@ void Database::copy_from(Database& source) {
     const int status = copy != nullptr ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
     sqlite3_backup_finish(copy);
     if (status != SQLITE_DONE) {
-        throw Fault(Fault::Kind::other, sqlite3_errstr(status));
+        throw Fault(Fault::Reason::other, sqlite3_errstr(status));
     }
 }
 
-void Database::wait_for_locks(std::chrono::milliseconds patience) {
-    sqlite3_busy_timeout(handle_.get(), static_cast<int>(patience.count()));
+void Database::wait_for_locks(std::chrono::milliseconds timeout) {
+    sqlite3_busy_timeout(handle_.get(), static_cast<int>(timeout.count()));
 }
 
 void Database::tidy_on_close(bool tidy) {
     sqlite3_db_config(handle_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, tidy ? 0 : 1, nullptr);
 }
 
-Transaction::Transaction(Database& database, Kind kind) : open_in_(&database) {
-    database.run(kind == Kind::write ? "BEGIN IMMEDIATE" : "BEGIN");
+Transaction::Transaction(Database& database, Access access) : open_in_(&database) {
+    database.run(access == Access::write ? "BEGIN IMMEDIATE" : "BEGIN");
 }
 
 Transaction::~Transaction() {

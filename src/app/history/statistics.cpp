@@ -10,20 +10,21 @@
 namespace inkling::app {
 namespace {
 
-bool counts_in_statistics(std::optional<Kind> kind, bool answer_shown, std::int64_t turns, int boards) {
-    return (kind == Kind::numbered || kind == Kind::practice) && !answer_shown &&
+bool counts_in_statistics(std::optional<GameKind> kind, bool answer_shown, std::int64_t turns, int boards) {
+    return (kind == GameKind::numbered || kind == GameKind::practice) && !answer_shown &&
            turns <= Rules{.boards = boards}.usual_turns();
 }
 
 // Reads the index `finished_games` alone, and replays nothing.
-std::vector<Finish> read_finishes(sql::Database& database, const Scope& scope) {
+std::vector<Finish> read_finishes(sql::Database& database, const StatisticsScope& scope) {
     enum Column { id, kind, number, days_late, turns, answer_shown, won, turns_used };
     auto rows = database.query(
         "SELECT id, kind, number, days_late, turns, answer_shown, outcome = 'won', turns_used FROM games "
         "WHERE outcome <> 'playing' AND language = ? AND list = ? AND length = ? AND boards = ? "
         "AND (kind = 'practice' OR days_late >= 0 AND number BETWEEN 0 AND ?) "
         "AND turns_used BETWEEN (outcome = 'won') AND turns ORDER BY played_at, serial",
-        scope.world.language, scope.world.list, scope.length, scope.boards, std::numeric_limits<int>::max());
+        scope.list_id.language, scope.list_id.list, scope.length, scope.boards,
+        std::numeric_limits<int>::max());
     std::pmr::monotonic_buffer_resource memory;
     std::pmr::unordered_set<std::pmr::string> finished_games(&memory);
     std::pmr::unordered_set<std::int64_t> finished_puzzles(&memory);
@@ -35,8 +36,8 @@ std::vector<Finish> read_finishes(sql::Database& database, const Scope& scope) {
         const auto guesses = rows.number(turns_used);
         const auto allowed = rows.number(turns);
         if (earliest && guesses && allowed &&
-            counts_in_statistics(from_name<Kind>(rows.text(kind)), rows.number(answer_shown) != 0, *allowed,
-                                 scope.boards)) {
+            counts_in_statistics(from_name<GameKind>(rows.text(kind)), rows.number(answer_shown) != 0,
+                                 *allowed, scope.boards)) {
             finishes.push_back({.number = puzzle,
                                 .on_its_day = rows.number(days_late) == 0,
                                 .won = rows.number(won) == 1,
@@ -74,16 +75,17 @@ bool countable(const GameRecord& game) {
            counts_in_statistics(game.kind, game.answer_shown, game.rules.turns, game.rules.boards);
 }
 
-std::vector<Finish> counted_finishes(Store& store, const Scope& scope) {
+std::vector<Finish> counted_finishes(History& history, const StatisticsScope& scope) {
     std::vector<Finish> finishes;
-    store.history().read([&](sql::Database& database) { finishes = read_finishes(database, scope); });
+    history.database().read([&](sql::Database& database) { finishes = read_finishes(database, scope); });
     return finishes;
 }
 
-Statistics statistics(Store& store, const Scope& scope, std::optional<Kind> kind, Date today) {
-    std::vector<Finish> finishes = counted_finishes(store, scope);
+Statistics statistics(History& history, const StatisticsScope& scope, std::optional<GameKind> kind,
+                      Date today) {
+    std::vector<Finish> finishes = counted_finishes(history, scope);
     std::erase_if(finishes, [&](const Finish& finish) {
-        return kind && kind != (finish.number ? Kind::numbered : Kind::practice);
+        return kind && kind != (finish.number ? GameKind::numbered : GameKind::practice);
     });
     Statistics figures{.played = static_cast<int>(finishes.size()),
                        .distribution = std::vector<int>(Rules{.boards = scope.boards}.usual_turns())};

@@ -15,13 +15,13 @@
 namespace inkling::app {
 namespace {
 
-void write_export(Store& store, const std::filesystem::path& file, std::string_view text) {
-    store.require_readable();
-    if (store.history().owns(file)) {
+void write_export(History& history, const std::filesystem::path& file, std::string_view text) {
+    history.require_readable();
+    if (history.database().owns(file)) {
         throw Error(tr("cannot write {}: it is the history itself", printable(file.native())));
     }
     // The file may well be the backup that the player now needs.
-    if (store.history().found_damage() && store.game_count() == 0) {
+    if (history.database().found_damage() && history.game_count() == 0) {
         throw Error(tr("cannot write {}: the history was damaged, and has no game left to export",
                        printable(file.native())));
     }
@@ -30,24 +30,24 @@ void write_export(Store& store, const std::filesystem::path& file, std::string_v
 
 }  // namespace
 
-int export_history(Store& store, const std::filesystem::path& file) {
+int export_history(History& history, const std::filesystem::path& file) {
     std::vector<GameRecord> games;
     std::int64_t rows = 0;
-    store.history().read([&](sql::Database& database) {
+    history.database().read([&](sql::Database& database) {
         games = games_in(database.query(select_games("ORDER BY played_at, serial")));
         rows = database.number("SELECT count(*) FROM games");
     });
-    write_export(store, file, history_json(games));
+    write_export(history, file, history_json(games));
     if (rows > std::ssize(games)) {
-        store.history().warn(
+        history.database().warn(
             tr("Games left out because they could not be understood: {}", rows - std::ssize(games)));
     }
     return static_cast<int>(games.size());
 }
 
-int export_summary(Store& store, const Scope& scope, const std::filesystem::path& file) {
+int export_summary(History& history, const StatisticsScope& scope, const std::filesystem::path& file) {
     std::map<int, Finish> puzzles;
-    for (const Finish& finish : counted_finishes(store, scope)) {
+    for (const Finish& finish : counted_finishes(history, scope)) {
         if (finish.number) {
             puzzles.emplace(*finish.number, finish);
         }
@@ -56,14 +56,14 @@ int export_summary(Store& store, const Scope& scope, const std::filesystem::path
     for (const auto& [number, finish] : puzzles) {
         text += fmt::format("{} {} {}\n", number, finish.won ? "won" : "lost", finish.guesses);
     }
-    write_export(store, file, text);
+    write_export(history, file, text);
     return static_cast<int>(puzzles.size());
 }
 
-ImportCounts import_history(Store& store, const std::filesystem::path& file) {
+ImportCounts import_history(History& history, const std::filesystem::path& file) {
     const auto games = read_history_json(read_text_file(file), printable(file.native()));
     ImportCounts counts;
-    store.history().write_now([&](sql::Database& database) {
+    history.database().write_now([&](sql::Database& database) {
         counts = {};
         for (const GameRecord& game : games) {
             const Merged merged = merge_game(database, game);

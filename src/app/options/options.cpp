@@ -27,7 +27,7 @@ void add_enum_option(CLI::App& command, const std::string& name, Target& target,
     add_text_option(command, name, choices, take, description);
 }
 
-void choose_kind(GameRequest& request, Kind kind, std::string_view name) {
+void choose_kind(GameRequest& request, GameKind kind, std::string_view name) {
     if (request.kind) {
         constexpr std::array kOptions = {"--daily or a puzzle number", "--practice", "--secret",
                                          "--challenge", "--adversary"};
@@ -36,7 +36,7 @@ void choose_kind(GameRequest& request, Kind kind, std::string_view name) {
     request.kind = kind;
 }
 
-void add_kind_flag(CLI::App& command, const std::string& name, Kind kind, GameRequest& request,
+void add_kind_flag(CLI::App& command, const std::string& name, GameKind kind, GameRequest& request,
                    const std::string& description) {
     command.add_flag_callback(
         name, [name, kind, &request] { choose_kind(request, kind, name); }, description);
@@ -83,32 +83,32 @@ CLI::Option* add_path_option(CLI::App& command, const std::string& name, std::fi
 void choose_puzzle(GameRequest& request, std::string_view name, std::string_view number) {
     request.number = read_number(name, number, 0, std::numeric_limits<int>::max());
     request.replay = true;
-    choose_kind(request, Kind::numbered, name);
+    choose_kind(request, GameKind::numbered, name);
 }
 
 void add_kind_options(CLI::App& command, GameRequest& request) {
-    add_kind_flag(command, "--daily", Kind::numbered, request, tr("Today's puzzle"));
+    add_kind_flag(command, "--daily", GameKind::numbered, request, tr("Today's puzzle"));
     add_text_option(
         command, "--game", "N", [&](const std::string& text) { choose_puzzle(request, "--game", text); },
         tr("Puzzle N; puzzle 0 was 2021-06-19's"));
-    add_kind_flag(command, "--practice", Kind::practice, request, tr("A random secret"));
+    add_kind_flag(command, "--practice", GameKind::practice, request, tr("A random secret"));
     add_secret_option(command, request);
     const auto take_code = [&](const std::string& code) {
-        choose_kind(request, Kind::challenge, "--challenge");
+        choose_kind(request, GameKind::challenge, "--challenge");
         request.challenge = code;
     };
     add_text_option(command, "--challenge", "CODE", take_code, tr("A friend's game"));
-    add_kind_flag(command, "--adversary", Kind::adversary, request,
+    add_kind_flag(command, "--adversary", GameKind::adversary, request,
                   tr("A secret that dodges for as long as it can"));
 }
 
 void add_secret_option(CLI::App& command, GameRequest& request) {
     const auto take = [&](const CLI::results_t& words) {
         // A secret is a practice game of one's own choosing, so saying both is no clash.
-        if (request.kind == Kind::practice) {
+        if (request.kind == GameKind::practice) {
             request.kind.reset();
         }
-        choose_kind(request, Kind::custom, "--secret");
+        choose_kind(request, GameKind::custom, "--secret");
         request.secrets = words;
         return true;
     };
@@ -232,7 +232,7 @@ std::optional<std::string> parse_command_line(CLI::App& program, int argc, const
 }
 
 void check_challenge_options(const GameRequest& request) {
-    if (request.kind == Kind::challenge &&
+    if (request.kind == GameKind::challenge &&
         (request.length || request.turns || request.boards || request.difficulty || request.any_guess)) {
         throw UsageError(
             tr("--challenge brings its own rules, so it cannot go with --length, --turns, --boards, --hard, "

@@ -23,16 +23,17 @@ bool draws_every_length(const GameRequest& request) {
 
 // A stored path may come from another machine. Here it could name a pipe, a device or a file of /proc,
 // whose reading need never end.
-bool could_hang(const std::filesystem::path& file) {
+bool may_never_end(const std::filesystem::path& file) {
     std::error_code unknown;
     return std::filesystem::exists(file, unknown) &&
            (!std::filesystem::is_regular_file(file, unknown) || std::filesystem::is_empty(file, unknown));
 }
 
-Sources safe_sources(const GameRecord& game) {
+WordSources safe_sources(const GameRecord& game) {
     const auto& [language, words, guesses] = game.sources;
-    return {could_hang(std::filesystem::path(language) / "language.json") ? game.world.language : language,
-            could_hang(words) ? "" : words, could_hang(guesses) ? "" : guesses};
+    return {
+        may_never_end(std::filesystem::path(language) / "language.json") ? game.list_id.language : language,
+        may_never_end(words) ? "" : words, may_never_end(guesses) ? "" : guesses};
 }
 
 }  // namespace
@@ -78,8 +79,8 @@ std::pair<Rules, std::vector<Word>> read_secrets(GameRequest request, const Alph
     return {request.rules(), secrets};
 }
 
-Dealer::Dealer(std::filesystem::path root, Store& store, Clock clock, std::optional<std::uint64_t> seed)
-    : root_(std::move(root)), store_(&store), clock_(std::move(clock)), rng_(seed ? *seed : entropy()) {
+Dealer::Dealer(std::filesystem::path root, History& history, Clock clock, std::optional<std::uint64_t> seed)
+    : root_(std::move(root)), history_(&history), clock_(std::move(clock)), rng_(seed ? *seed : entropy()) {
     if (seed) {
         seeded_dealt_.emplace();
     }
@@ -90,19 +91,19 @@ int Dealer::todays_number() const {
 }
 
 Session Dealer::deal(const GameRequest& request) {
-    if (request.show_answer && request.kind == Kind::adversary) {
+    if (request.show_answer && request.kind == GameKind::adversary) {
         throw UsageError(tr("--show-answer cannot go with --adversary, which fixes no secret"));
     }
-    if (request.kind == Kind::challenge) {
+    if (request.kind == GameKind::challenge) {
         return deal_challenge(request);
     }
     auto lexicon = std::make_shared<const Lexicon>(root_, request.sources());
     GameRecord game = blank_record(request, *lexicon);
-    if (game.kind == Kind::numbered) {
+    if (game.kind == GameKind::numbered) {
         game = puzzle(std::move(game), request, *lexicon);
-    } else if (game.kind == Kind::practice) {
+    } else if (game.kind == GameKind::practice) {
         game = practice(std::move(game), request, *lexicon);
-    } else if (game.kind == Kind::adversary) {
+    } else if (game.kind == GameKind::adversary) {
         game.secrets = {lexicon->secrets(game.rules.length, game.vocabulary).front()};
     } else {
         std::tie(game.rules, game.secrets) = read_secrets(request, lexicon->alphabet(), "--secret");
@@ -117,9 +118,10 @@ Session Dealer::resume(const GameRecord& game) {
     GameRecord resumed = game;
     resumed.sources = safe_sources(game);
     const auto& [language, words, guesses] = resumed.sources;
-    for (const std::string& found_as : {language, game.world.language}) {
-        for (const Sources& sources : {Sources{found_as, words, guesses}, Sources{found_as, words},
-                                       Sources{found_as, {}, guesses}, Sources{found_as}}) {
+    for (const std::string& found_as : {language, game.list_id.language}) {
+        for (const WordSources& sources :
+             {WordSources{found_as, words, guesses}, WordSources{found_as, words},
+              WordSources{found_as, {}, guesses}, WordSources{found_as}}) {
             try {
                 return start(resumed, std::make_shared<const Lexicon>(root_, sources), false);
             } catch (const Error&) {
@@ -127,13 +129,13 @@ Session Dealer::resume(const GameRecord& game) {
             }
         }
     }
-    throw Error(
-        tr("this game's language, \"{}\", cannot be read from {}", game.world.language, printable(language)));
+    throw Error(tr("this game's language, \"{}\", cannot be read from {}", game.list_id.language,
+                   printable(language)));
 }
 
 Session Dealer::deal_challenge(const GameRequest& request) {
     const Challenge challenge = read_challenge(request.challenge);
-    Sources sources = request.sources();
+    WordSources sources = request.sources();
     if (find_language(root_, sources.language).code != challenge.language) {
         if (!is_built_in(root_, challenge.language)) {
             throw Error(tr("this challenge is in the language \"{}\": give its folder with --language",
@@ -147,7 +149,7 @@ Session Dealer::deal_challenge(const GameRequest& request) {
             throw Error(tr("this challenge has letters that {} lacks", printable(lexicon->language().name)));
         }
     }
-    GameRecord game = blank_record({.kind = Kind::challenge}, *lexicon);
+    GameRecord game = blank_record({.kind = GameKind::challenge}, *lexicon);
     game.rules = challenge.rules;
     game.secrets = challenge.secrets;
     return start(std::move(game), std::move(lexicon), request.show_answer);
@@ -179,13 +181,13 @@ HangmanSession Dealer::deal_hangman(const GameRequest& words, const HangmanReque
 }
 
 GameRecord Dealer::blank_record(const GameRequest& request, const Lexicon& lexicon) const {
-    const Kind kind = request.kind.value_or(Kind::numbered);
+    const GameKind kind = request.kind.value_or(GameKind::numbered);
     return {.id = fmt::format("{:016x}{:016x}", entropy(), entropy()),
             .kind = kind,
-            .world = lexicon.world(),
+            .list_id = lexicon.list_id(),
             .sources = lexicon.sources(),
             .rules = request.rules(),
-            .vocabulary = kind == Kind::practice || kind == Kind::adversary
+            .vocabulary = kind == GameKind::practice || kind == GameKind::adversary
                               ? request.vocabulary.value_or(Vocabulary::standard)
                               : Vocabulary::standard,
             .began = today(),
@@ -195,7 +197,7 @@ GameRecord Dealer::blank_record(const GameRequest& request, const Lexicon& lexic
 GameRecord Dealer::puzzle(GameRecord game, const GameRequest& request, const Lexicon& lexicon) const {
     const int number = request.number.value_or(todays_number());
     game.number = number;
-    auto attempts = store_->puzzle_games(game.scope(), number);
+    auto attempts = history_->puzzle_games(game.scope(), number);
     std::erase_if(attempts,
                   [&](const GameRecord& attempt) { return attempt.ahead_of_time() != game.ahead_of_time(); });
     const auto is_over = [](const GameRecord& attempt) { return attempt.replay().over(); };
@@ -244,7 +246,7 @@ std::vector<Word> Dealer::random_pool(const GameRequest& request, const Lexicon&
 }
 
 GameRecord Dealer::practice(GameRecord game, const GameRequest& request, const Lexicon& lexicon) {
-    const auto dealt = seeded_dealt_ ? *seeded_dealt_ : store_->dealt(game.world);
+    const auto dealt = seeded_dealt_ ? *seeded_dealt_ : history_->dealt(game.list_id);
     const Draw draw = draw_secrets(random_pool(request, lexicon), dealt, game.rules.boards, rng_);
     if (seeded_dealt_) {
         for (const Word& word : draw.returned) {
@@ -252,7 +254,7 @@ GameRecord Dealer::practice(GameRecord game, const GameRequest& request, const L
         }
         seeded_dealt_->insert(seeded_dealt_->end(), draw.secrets.begin(), draw.secrets.end());
     } else {
-        store_->update_dealt(game.world, draw.secrets, draw.returned);
+        history_->update_dealt(game.list_id, draw.secrets, draw.returned);
     }
     game.secrets = draw.secrets;
     game.rules.length = draw.secrets.front().size();
@@ -266,9 +268,9 @@ Session Dealer::start(GameRecord game, SharedLexicon lexicon, bool show_answer) 
     }
     if (show_answer && !game.replay().over()) {
         game.answer_shown = true;
-        store_->save(game);
+        history_->save(game);
     }
-    return {std::move(game), std::move(lexicon), *store_, clock_};
+    return {std::move(game), std::move(lexicon), *history_, clock_};
 }
 
 }  // namespace inkling::app

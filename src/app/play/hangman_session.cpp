@@ -44,14 +44,14 @@ std::unique_ptr<HangmanKeeper> HangmanSession::make_keeper(const std::vector<Wor
     return person;
 }
 
-HangmanSession::Turn HangmanSession::turn() const {
+HangmanSession::Stage HangmanSession::stage() const {
     if (!game_.begun()) {
-        return Turn::keepers_word;
+        return Stage::keepers_word;
     }
     if (game_.over()) {
-        return Turn::over;
+        return Stage::over;
     }
-    return person_guessing_ != nullptr ? Turn::players_letter : Turn::computers_letter;
+    return person_guessing_ != nullptr ? Stage::players_letter : Stage::computers_letter;
 }
 
 std::optional<std::string> HangmanSession::offer_word(std::string_view text) {

@@ -7,13 +7,13 @@ namespace {
 
 Session daily_or_practice(Dealer& dealer, const GameRequest& daily, GameRequest practice) {
     Session today = dealer.deal(daily);
-    practice.kind = Kind::practice;
+    practice.kind = GameKind::practice;
     return today.round().over() ? dealer.deal(practice) : today;
 }
 
-std::optional<Session> left_unfinished_today(Dealer& dealer, Store& store) {
+std::optional<Session> left_unfinished_today(Dealer& dealer, History& history) {
     try {
-        if (const auto game = store.unfinished_since(start_of(dealer.today()))) {
+        if (const auto game = history.unfinished_since(start_of(dealer.today()))) {
             return dealer.resume(*game);
         }
     } catch (const Error&) {
@@ -24,7 +24,7 @@ std::optional<Session> left_unfinished_today(Dealer& dealer, Store& store) {
 
 Session requested_game(Dealer& dealer, GameRequest request, bool wants_random) {
     if (!request.kind && wants_random) {
-        request.kind = Kind::practice;
+        request.kind = GameKind::practice;
     }
     return request.kind ? dealer.deal(request) : daily_or_practice(dealer, request, request);
 }
@@ -32,7 +32,7 @@ Session requested_game(Dealer& dealer, GameRequest request, bool wants_random) {
 }  // namespace
 
 GameRequest daily_request(const Settings& settings) {
-    return with_remembered({.kind = Kind::numbered,
+    return with_remembered({.kind = GameKind::numbered,
                             .length = settings.get(setting::kDailyLength),
                             .boards = settings.get(setting::kDailyBoards)},
                            settings);
@@ -40,7 +40,7 @@ GameRequest daily_request(const Settings& settings) {
 
 GameRequest practice_request(const Settings& settings) {
     const int turns = settings.get(setting::kPracticeTurns);
-    return with_remembered({.kind = Kind::practice,
+    return with_remembered({.kind = GameKind::practice,
                             .length = settings.get(setting::kPracticeLength),
                             .turns = turns == 0 ? std::nullopt : std::optional(turns),
                             .boards = settings.get(setting::kPracticeBoards),
@@ -65,10 +65,10 @@ void remember(Settings& settings, const GameRequest& request) {
         return;
     }
     settings.set(setting::kLanguage, request.sources().language);
-    if (request.kind == Kind::numbered) {
+    if (request.kind == GameKind::numbered) {
         settings.set(setting::kDailyLength, rules.length);
         settings.set(setting::kDailyBoards, rules.boards);
-    } else if (request.kind == Kind::practice) {
+    } else if (request.kind == GameKind::practice) {
         settings.set(setting::kPracticeLength, rules.length);
         settings.set(setting::kPracticeBoards, rules.boards);
         settings.set(setting::kPracticeTurns, rules.turns == rules.usual_turns() ? 0 : rules.turns);
@@ -88,12 +88,12 @@ GameRequest with_remembered(GameRequest request, const Settings& settings) {
 
 GameRequest puzzles_beside(const GameRecord& game, const Settings& settings) {
     GameRequest request = daily_request(settings);
-    if (game.kind == Kind::challenge || !game.world.list.empty()) {
+    if (game.kind == GameKind::challenge || !game.list_id.list.empty()) {
         return request;
     }
     request.language = game.sources.language;
-    if (game.kind == Kind::numbered) {
-        request = with_remembered({.kind = Kind::numbered,
+    if (game.kind == GameKind::numbered) {
+        request = with_remembered({.kind = GameKind::numbered,
                                    .length = game.rules.length,
                                    .boards = game.rules.boards,
                                    .language = request.language},
@@ -102,11 +102,11 @@ GameRequest puzzles_beside(const GameRecord& game, const Settings& settings) {
     return request;
 }
 
-Session opening_game(Dealer& dealer, Store& store, const Settings& settings, const GameRequest& options,
+Session opening_game(Dealer& dealer, History& history, const Settings& settings, const GameRequest& options,
                      bool seeded) {
     const bool wants_random = seeded || !options.words.empty() || options.vocabulary;
     const bool no_option = options == GameRequest() && !seeded;
-    if (auto unfinished = no_option ? left_unfinished_today(dealer, store) : std::nullopt) {
+    if (auto unfinished = no_option ? left_unfinished_today(dealer, history) : std::nullopt) {
         return *unfinished;
     }
     try {

@@ -8,7 +8,7 @@ Rules GameRequest::rules() const {
     Rules rules{.length = length.value_or(kDefaultLength),
                 .boards = boards.value_or(1),
                 .difficulty = difficulty.value_or(Difficulty::normal),
-                .adversary = kind == Kind::adversary,
+                .adversary = kind == GameKind::adversary,
                 .any_guess = any_guess};
     rules.turns = turns.value_or(rules.usual_turns());
     if (const auto fault = rules.fault()) {
@@ -18,7 +18,7 @@ Rules GameRequest::rules() const {
 }
 
 GameRequest same_again(const GameRecord& game) {
-    return {.kind = game.rules.adversary ? Kind::adversary : Kind::practice,
+    return {.kind = game.rules.adversary ? GameKind::adversary : GameKind::practice,
             .length = game.any_length ? std::nullopt : std::optional(game.rules.length),
             .turns = game.rules.turns,
             .boards = game.rules.boards,

@@ -8,10 +8,10 @@
 
 namespace inkling::app {
 
-Session::Session(GameRecord record, std::shared_ptr<const Lexicon> lexicon, Store& store, Clock clock)
+Session::Session(GameRecord record, std::shared_ptr<const Lexicon> lexicon, History& history, Clock clock)
     : record_(std::move(record)),
       lexicon_(std::move(lexicon)),
-      store_(&store),
+      history_(&history),
       clock_(std::move(clock)),
       round_(record_.rules, {}) {
     replay();
@@ -20,7 +20,7 @@ Session::Session(GameRecord record, std::shared_ptr<const Lexicon> lexicon, Stor
 void Session::replay() {
     round_ = record_.replay();
     // Without its own list, the adversary keeps to its stored word.
-    if (!record_.rules.adversary || round_.over() || lexicon_->own_list() == record_.world.list.empty()) {
+    if (!record_.rules.adversary || round_.over() || lexicon_->own_list() == record_.list_id.list.empty()) {
         return;
     }
     try {
@@ -103,7 +103,7 @@ void Session::play(const Move& move) {
     note_adversarys_word();
     record_.moves.push_back(move);
     record_.played_at = std::max(record_.played_at, clock_());
-    store_->save(record_);
+    history_->save(record_);
 }
 
 }  // namespace inkling::app

@@ -134,9 +134,9 @@ std::string misses_left(const Hangman& game) {
     return left == 1 ? tr("1 miss left") : tr("{} misses left", left);
 }
 
-std::string scope_name(const Scope& scope) {
-    std::string name = scope.world.list.empty() ? "" : printable(scope.world.list) + " · ";
-    name += scope.world.language == World().language ? "" : printable(scope.world.language) + " · ";
+std::string scope_name(const StatisticsScope& scope) {
+    std::string name = scope.list_id.list.empty() ? "" : printable(scope.list_id.list) + " · ";
+    name += scope.list_id.language == ListId().language ? "" : printable(scope.list_id.language) + " · ";
     name += tr("{} letters", scope.length);
     return scope.boards == 1 ? name : tr("{} · {} boards", name, scope.boards);
 }
@@ -153,7 +153,7 @@ std::vector<std::string> game_traits(const GameRecord& game) {
             traits.push_back(std::move(trait));
         }
     };
-    add_if(!game.world.list.empty(), printable(game.world.list));
+    add_if(!game.list_id.list.empty(), printable(game.list_id.list));
     add_if(game.rules.boards > 1, tr("{} boards", game.rules.boards));
     add_if(game.rules.difficulty == Difficulty::hard, tr("hard mode"));
     add_if(game.rules.difficulty == Difficulty::ultra, tr("ultra mode"));

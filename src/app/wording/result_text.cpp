@@ -23,8 +23,8 @@ std::string result_name(const GameRecord& game) {
         return std::string(name_of(game.kind));
     }
     return fmt::format("{}{}{}", *game.number,
-                       game.world.language == World().language ? "" : " " + game.world.language,
-                       game.world.list.empty() ? "" : " custom");
+                       game.list_id.language == ListId().language ? "" : " " + game.list_id.language,
+                       game.list_id.list.empty() ? "" : " custom");
 }
 
 }  // namespace

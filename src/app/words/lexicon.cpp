@@ -55,7 +55,7 @@ Language find_language(const fs::path& root, const std::string& code_or_folder) 
                         fmt::join(codes, ", ")));
 }
 
-Lexicon::Lexicon(const fs::path& root, const Sources& sources)
+Lexicon::Lexicon(const fs::path& root, const WordSources& sources)
     : language_(find_language(root, sources.language)),
       sources_{is_built_in(root, sources.language) ? sources.language : anchored(sources.language).string(),
                anchored(sources.words), anchored(sources.guesses)},
@@ -65,7 +65,7 @@ Lexicon::Lexicon(const fs::path& root, const Sources& sources)
     }
 }
 
-World Lexicon::world() const {
+ListId Lexicon::list_id() const {
     return {language_.code, printable(sources_.words.filename().string())};
 }
 

@@ -18,9 +18,9 @@ namespace {
 constexpr double kReviewSeconds = 0.7;
 
 // The lists and rules that a command line gives the coach.
-class Setting {
+class CoachRequest {
 public:
-    explicit Setting(const app::GameRequest& request)
+    explicit CoachRequest(const app::GameRequest& request)
         : rules_(request.rules()),
           vocabulary_(request.vocabulary.value_or(app::Vocabulary::standard)),
           lexicon_(app::resource_root(), request.sources()) {
@@ -67,7 +67,7 @@ private:
     std::vector<Word> secrets_;
 };
 
-Clue read_clue(std::string_view text, const Setting& setting) {
+Clue read_clue(std::string_view text, const CoachRequest& asked) {
     const size_t colon = text.find(':');
     const auto marks =
         colon == std::string_view::npos ? std::nullopt : Pattern::parse(trimmed(text.substr(colon + 1)));
@@ -75,7 +75,7 @@ Clue read_clue(std::string_view text, const Setting& setting) {
         throw UsageError(
             tr("\"{}\" is not GUESS:MARKS, with the marks G, Y and - as in SABRE:YG--G", excerpt(text)));
     }
-    const Word guess = setting.read_word(text.substr(0, colon), excerpt(text));
+    const Word guess = asked.read_word(text.substr(0, colon), excerpt(text));
     if (marks->size() != guess.size()) {
         throw UsageError(tr("{}: {} letters need {} marks, not {}", excerpt(text), guess.size(), guess.size(),
                             marks->size()));
@@ -84,10 +84,10 @@ Clue read_clue(std::string_view text, const Setting& setting) {
 }
 
 // Refuses a game that could not have been played under the rules.
-std::vector<Word> read_game(const Lines& guesses, const Setting& setting) {
-    Round round(setting.rules(), std::vector{setting.secret()});
+std::vector<Word> read_game(const Lines& guesses, const CoachRequest& asked) {
+    Round round(asked.rules(), std::vector{asked.secret()});
     for (const std::string& text : guesses) {
-        const Word guess = setting.read_guess(text, "review");
+        const Word guess = asked.read_guess(text, "review");
         if (round.over()) {
             throw UsageError(round.outcome() == Outcome::won
                                  ? tr("review: {} comes after the winning guess", guess.text())
@@ -102,23 +102,23 @@ std::vector<Word> read_game(const Lines& guesses, const Setting& setting) {
     return round.guesses();
 }
 
-solver::Hint search_hint(const Invocation& call, const Setting& setting) {
+solver::Hint search_hint(const Invocation& call, const CoachRequest& asked) {
     Clues clues;
     for (const std::string& text : call.words) {
-        clues.add(read_clue(text, setting));
+        clues.add(read_clue(text, asked));
     }
     SearchWatch watch(call);
-    solver::Position position = setting.start();
+    solver::Position position = asked.start();
     position.clues = clues;
     return solver::hint(position, watch.limits(kHintSeconds), [&](const solver::Hint& better) {
         watch.report(tr("best so far {}", printable(better.best.text())));
     });
 }
 
-std::vector<solver::GuessReview> search_review(const Invocation& call, const Setting& setting) {
-    const std::vector<Word> guesses = read_game(call.words, setting);
+std::vector<solver::GuessReview> search_review(const Invocation& call, const CoachRequest& asked) {
+    const std::vector<Word> guesses = read_game(call.words, asked);
     const SearchWatch watch(call);
-    return solver::review(setting.start(), setting.secret(), guesses, watch.limits(kReviewSeconds));
+    return solver::review(asked.start(), asked.secret(), guesses, watch.limits(kReviewSeconds));
 }
 
 solver::Solution search_solution(const Invocation& call, const solver::Position& start,
@@ -144,9 +144,9 @@ std::string tree_text(const solver::Solution& solution) {
 }  // namespace
 
 void run_hint(const Invocation& call) {
-    const Setting setting(call.game);
-    solver::Hint hint = search_hint(call, setting);
-    hint.proved = hint.proved && setting.provable();
+    const CoachRequest asked(call.game);
+    solver::Hint hint = search_hint(call, asked);
+    hint.proved = hint.proved && asked.provable();
     Console().say(call.json ? Lines{hint_json(hint)} : hint_text(hint));
 }
 
@@ -154,20 +154,20 @@ void run_review(const Invocation& call) {
     if (call.game.secrets.empty()) {
         throw UsageError(tr("review needs the game's secret: give --secret WORD"));
     }
-    const Setting setting(call.game);
-    std::vector<solver::GuessReview> rows = search_review(call, setting);
+    const CoachRequest asked(call.game);
+    std::vector<solver::GuessReview> rows = search_review(call, asked);
     for (solver::GuessReview& row : rows) {
-        row.proved = row.proved && setting.provable();
+        row.proved = row.proved && asked.provable();
     }
     Console().say(call.json ? Lines{review_json(rows)} : review_text(rows, call.style));
 }
 
 void run_solve(const Invocation& call) {
-    const Setting setting(call.game);
+    const CoachRequest asked(call.game);
     const auto opener =
-        call.opener ? std::optional(setting.read_guess(*call.opener, "--opener")) : std::nullopt;
-    solver::Position start = setting.start();
-    if (opener && setting.rules().any_guess) {
+        call.opener ? std::optional(asked.read_guess(*call.opener, "--opener")) : std::nullopt;
+    solver::Position start = asked.start();
+    if (opener && asked.rules().any_guess) {
         start.guesses.push_back(*opener);
     }
     std::optional<OutputFile> tree;
@@ -175,12 +175,11 @@ void run_solve(const Invocation& call) {
         tree.emplace(call.file, call.data_dir);
     }
     solver::Solution solution = search_solution(call, start, opener);
-    solution.proved = solution.proved && setting.provable();
+    solution.proved = solution.proved && asked.provable();
     if (tree) {
         tree->write(tree_text(solution));
     }
-    Console().say(call.json ? Lines{solution_json(solution)}
-                            : solution_text(solution, setting.rules().turns));
+    Console().say(call.json ? Lines{solution_json(solution)} : solution_text(solution, asked.rules().turns));
     if (tree) {
         tree->check();
     }

@@ -122,8 +122,8 @@ void challenge_options(CLI::App& parser, Invocation& call) {
 
 void stats_options(CLI::App& parser, Invocation& call) {
     const auto take_kind = [&](const std::string& text) {
-        call.counted_kind = app::from_name<app::Kind>(text);
-        if (call.counted_kind != app::Kind::numbered && call.counted_kind != app::Kind::practice) {
+        call.counted_kind = app::from_name<app::GameKind>(text);
+        if (call.counted_kind != app::GameKind::numbered && call.counted_kind != app::GameKind::practice) {
             throw UsageError(tr("--kind must be numbered or practice, not \"{}\"", excerpt(text)));
         }
     };

@@ -37,8 +37,8 @@ std::string other_rules_note(const Rules& rules) {
 // One word game, from its title to its result text.
 class WordGame {
 public:
-    WordGame(const Invocation& call, app::Store& store, app::Session session)
-        : call_(&call), store_(&store), session_(std::move(session)) {
+    WordGame(const Invocation& call, app::History& history, app::Session session)
+        : call_(&call), history_(&history), session_(std::move(session)) {
         if (!call.file.empty()) {
             saved_rows_.emplace(call.file, call.data_dir);
             saved_rows_->write("");
@@ -50,9 +50,9 @@ public:
         while (!round().over() && take_turn()) {
         }
         if (round().over()) {
-            console_.say(ending_text(session_, *store_, call_->style));
-            warn(store_->take_warnings());
-        } else if (is_terminal(stdin) && !game().moves.empty() && store_->saving()) {
+            console_.say(ending_text(session_, *history_, call_->style));
+            warn(history_->take_warnings());
+        } else if (is_terminal(stdin) && !game().moves.empty() && history_->saving()) {
             console_.say(game().number ? tr("Your game is kept. The same command resumes it.")
                                        : tr("Your game is kept. Go on with --resume."));
         }
@@ -105,7 +105,7 @@ private:
             show_turn(round().turns_used() - 1);
             show_letters_left();
         }
-        warn(store_->take_warnings());
+        warn(history_->take_warnings());
         return true;
     }
 
@@ -153,7 +153,7 @@ private:
     }
 
     const Invocation* call_;
-    app::Store* store_;
+    app::History* history_;
     app::Session session_;
     Console console_;
     std::optional<OutputFile> saved_rows_;
@@ -172,10 +172,10 @@ app::GameRequest requested_game(const Invocation& call) {
     return request;
 }
 
-app::GameRecord last_unfinished(app::Store& store) {
-    const auto game = store.unfinished_since(app::Instant::min());
+app::GameRecord last_unfinished(app::History& history) {
+    const auto game = history.unfinished_since(app::Instant::min());
     if (!game) {
-        warn(store.take_warnings());
+        warn(history.take_warnings());
         throw Error(tr("--resume: the history has no unfinished game"));
     }
     return *game;
@@ -186,17 +186,17 @@ app::GameRecord last_unfinished(app::Store& store) {
 void run_game(const Invocation& call) {
     const app::GameRequest request = requested_game(call);
     const Rules asked_for = request.rules();
-    app::Store store(call.data_dir);
-    warn(store.take_warnings());
-    app::Dealer dealer(app::resource_root(), store, app::system_now, call.seed);
-    app::Session session = call.resume ? dealer.resume(last_unfinished(store)) : dealer.deal(request);
-    warn(store.take_warnings());
+    app::History history(call.data_dir);
+    warn(history.take_warnings());
+    app::Dealer dealer(app::resource_root(), history, app::system_now, call.seed);
+    app::Session session = call.resume ? dealer.resume(last_unfinished(history)) : dealer.deal(request);
+    warn(history.take_warnings());
     warn(session.lexicon().warnings());
     if (!call.resume && session.record().number && !session.round().over() &&
         session.record().rules != asked_for) {
         warn(other_rules_note(session.record().rules));
     }
-    WordGame(call, store, std::move(session)).play();
+    WordGame(call, history, std::move(session)).play();
 }
 
 }  // namespace inkling::cli

@@ -15,7 +15,7 @@
 namespace inkling::cli {
 namespace {
 
-using Turn = app::HangmanSession::Turn;
+using Stage = app::HangmanSession::Stage;
 
 bool is_miss(const Clue& clue) {
     return clue.marks.count(Colour::correct) == 0;
@@ -78,7 +78,7 @@ private:
     [[nodiscard]] const Hangman& game() const { return session_->game(); }
 
     bool await_word() {
-        while (session_->turn() == Turn::keepers_word) {
+        while (session_->stage() == Stage::keepers_word) {
             const auto line = console_.ask_hidden(tr("Enter the secret word (hidden): "));
             if (!line) {
                 return false;
@@ -91,7 +91,7 @@ private:
     }
 
     bool await_letter() {
-        if (session_->turn() == Turn::computers_letter) {
+        if (session_->stage() == Stage::computers_letter) {
             session_->play_computers_letter();
             console_.say(tr("The guesser tries {}", letter_of(game().view().clues.all().back())));
             return true;
@@ -124,9 +124,9 @@ void run_hangman(const Invocation& call) {
     if (call.hangman.bad_misses) {
         warn(*call.hangman.bad_misses);
     }
-    app::Store store(call.data_dir);
-    warn(store.take_warnings());
-    app::HangmanSession session = app::Dealer(app::resource_root(), store, app::system_now, call.seed)
+    app::History history(call.data_dir);
+    warn(history.take_warnings());
+    app::HangmanSession session = app::Dealer(app::resource_root(), history, app::system_now, call.seed)
                                       .deal_hangman(call.game, call.hangman);
     warn(session.lexicon().warnings());
     HangmanGame(call, session).play();

@@ -12,27 +12,27 @@
 namespace inkling::cli {
 namespace {
 
-app::Scope chosen_scope(const app::GameRequest& request) {
+app::StatisticsScope chosen_scope(const app::GameRequest& request) {
     const Rules rules = request.rules();
     // Only an own list is read, so that a misspelt name is not taken for a list without games.
-    const app::World world =
+    const app::ListId list_id =
         request.words.empty()
-            ? app::World{app::find_language(app::resource_root(), request.sources().language).code}
-            : app::Lexicon(app::resource_root(), request.sources()).world();
-    return {world, rules.length, rules.boards};
+            ? app::ListId{app::find_language(app::resource_root(), request.sources().language).code}
+            : app::Lexicon(app::resource_root(), request.sources()).list_id();
+    return {list_id, rules.length, rules.boards};
 }
 
 // Does the work on the history, and passes on the store's warnings however that ends.
 template <typename Work>
 auto with_history(const Invocation& call, Work work) {
-    app::Store store(call.data_dir);
+    app::History history(call.data_dir);
     try {
-        auto result = work(store);
-        store.require_readable();
-        warn(store.take_warnings());
+        auto result = work(history);
+        history.require_readable();
+        warn(history.take_warnings());
         return result;
     } catch (const Error&) {
-        warn(store.take_warnings());
+        warn(history.take_warnings());
         throw;
     }
 }
@@ -44,9 +44,9 @@ std::string game_count(int games) {
 }  // namespace
 
 void run_stats(const Invocation& call) {
-    const app::Scope scope = chosen_scope(call.game);
-    const app::Statistics statistics = with_history(call, [&](app::Store& store) {
-        return app::statistics(store, scope, call.counted_kind, app::local_date(app::system_now()));
+    const app::StatisticsScope scope = chosen_scope(call.game);
+    const app::Statistics statistics = with_history(call, [&](app::History& history) {
+        return app::statistics(history, scope, call.counted_kind, app::local_date(app::system_now()));
     });
     Console().say(call.json ? Lines{statistics_json(statistics)} : statistics_text(statistics, call.style));
 }
@@ -58,8 +58,9 @@ void run_export(const Invocation& call) {
                "need --summary"));
     }
     const auto scope = call.summary ? std::optional(chosen_scope(call.game)) : std::nullopt;
-    const int games = with_history(call, [&](app::Store& store) {
-        return scope ? app::export_summary(store, *scope, call.file) : app::export_history(store, call.file);
+    const int games = with_history(call, [&](app::History& history) {
+        return scope ? app::export_summary(history, *scope, call.file)
+                     : app::export_history(history, call.file);
     });
     if (app::is_standard_output(call.file)) {
         return;
@@ -70,7 +71,7 @@ void run_export(const Invocation& call) {
 
 void run_import(const Invocation& call) {
     const app::ImportCounts counts =
-        with_history(call, [&](app::Store& store) { return app::import_history(store, call.file); });
+        with_history(call, [&](app::History& history) { return app::import_history(history, call.file); });
     Console().say(call.json ? import_json(counts)
                             : tr("Added {}; {} continued, {} unchanged", game_count(counts.added),
                                  app::grouped(counts.continued), app::grouped(counts.unchanged)));

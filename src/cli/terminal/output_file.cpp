@@ -15,7 +15,7 @@ namespace inkling::cli {
 
 OutputFile::OutputFile(std::filesystem::path path, const std::filesystem::path& data_dir)
     : path_(std::move(path)) {
-    if (app::HistoryFile(data_dir).owns(path_)) {
+    if (app::DatabaseFile(data_dir).owns(path_)) {
         throw Error(tr("cannot write {}: it is the history itself", path_.string()));
     }
     // Opening standard output afresh would write over what has been printed.

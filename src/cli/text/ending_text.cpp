@@ -47,13 +47,13 @@ Lines meanings(const app::Session& session) {
     return lines;
 }
 
-Lines standing(const app::Session& session, app::Store& store, Style style) {
+Lines standing(const app::Session& session, app::History& history, Style style) {
     const app::GameRecord& game = session.record();
     const app::Instant now = app::system_now();
     const Date today = app::local_date(now);
     const bool counted = app::countable(game);
     const bool won = session.round().outcome() == Outcome::won;
-    Lines lines = statistics_text(app::statistics(store, game.scope(), std::nullopt, today), style,
+    Lines lines = statistics_text(app::statistics(history, game.scope(), std::nullopt, today), style,
                                   counted && won ? session.round().turns_used() : 0);
     if (!counted) {
         lines.push_back(tr("This game is not counted."));
@@ -73,12 +73,12 @@ std::string sense_text(const std::string& spelling, const Sense& sense) {
                          : tr("{} ({}): {}", spelling, sense.part_of_speech, sense.meaning));
 }
 
-Lines ending_text(const app::Session& session, app::Store& store, Style style) {
+Lines ending_text(const app::Session& session, app::History& history, Style style) {
     Lines lines = {app::closing_message(session.round())};
     if (session.round().outcome() == Outcome::lost) {
         lines.push_back(missed_secrets(session));
     }
-    for (const Lines& paragraph : {meanings(session), standing(session, store, style)}) {
+    for (const Lines& paragraph : {meanings(session), standing(session, history, style)}) {
         if (!paragraph.empty()) {
             lines.emplace_back();
             lines.insert(lines.end(), paragraph.begin(), paragraph.end());

@@ -48,7 +48,7 @@ std::uint32_t short_hash(const Word& word) {
 
 }  // namespace
 
-void Dictionary::Shelf::add(const Word& word, std::string_view spelling) {
+void Dictionary::WordsOfLength::add(const Word& word, std::string_view spelling) {
     // A long list's table outgrows the processor's cache, so the slots of a batch are fetched side by side.
     constexpr size_t kBatch = 32;
     const std::uint32_t hash = short_hash(word);
@@ -59,14 +59,14 @@ void Dictionary::Shelf::add(const Word& word, std::string_view spelling) {
     }
 }
 
-void Dictionary::Shelf::settle() {
+void Dictionary::WordsOfLength::settle() {
     for (const Arrival& arrival : arrivals_) {
-        shelve(arrival);
+        insert(arrival);
     }
     arrivals_.clear();
 }
 
-void Dictionary::Shelf::shelve(const Arrival& arrival) {
+void Dictionary::WordsOfLength::insert(const Arrival& arrival) {
     const auto& [word, hash, spelling] = arrival;
     Slot& slot = slots_[slot_of(word, hash)];
     if (slot.number != 0) {
@@ -81,7 +81,7 @@ void Dictionary::Shelf::shelve(const Arrival& arrival) {
     }
 }
 
-std::optional<std::string_view> Dictionary::Shelf::spelling(const Word& word) const {
+std::optional<std::string_view> Dictionary::WordsOfLength::spelling(const Word& word) const {
     const std::uint32_t number = slots_[slot_of(word, short_hash(word))].number;
     if (number == 0) {
         return std::nullopt;
@@ -90,7 +90,7 @@ std::optional<std::string_view> Dictionary::Shelf::spelling(const Word& word) co
 }
 
 // The word's slot, or the free one where it belongs.
-size_t Dictionary::Shelf::slot_of(const Word& word, std::uint32_t hash) const {
+size_t Dictionary::WordsOfLength::slot_of(const Word& word, std::uint32_t hash) const {
     const size_t mask = slots_.size() - 1;
     size_t at = hash & mask;
     while (slots_[at].number != 0 && (slots_[at].hash != hash || words_[slots_[at].number - 1] != word)) {
@@ -99,7 +99,7 @@ size_t Dictionary::Shelf::slot_of(const Word& word, std::uint32_t hash) const {
     return at;
 }
 
-void Dictionary::Shelf::grow() {
+void Dictionary::WordsOfLength::grow() {
     for (const Slot& slot : std::exchange(slots_, std::vector<Slot>(2 * slots_.size()))) {
         if (slot.number != 0) {
             slots_[slot_of(words_[slot.number - 1], slot.hash)] = slot;
@@ -119,8 +119,8 @@ Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabe
             skipped.add(entry, line);
         }
     });
-    for (Shelf& shelf : shelves_) {
-        shelf.settle();
+    for (WordsOfLength& same_length : by_length_) {
+        same_length.settle();
     }
     if (skipped.any()) {
         notes_.push_back(skipped.summary());
@@ -137,7 +137,7 @@ Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabe
 bool Dictionary::add(std::string_view entry) {
     if (const auto word = alphabet_.word(entry)) {
         if (is_playable(word->size())) {
-            shelves_[word->size()].add(*word, entry);
+            by_length_[word->size()].add(*word, entry);
         } else {
             unplayable_lengths_.insert(word->size());
         }
@@ -165,7 +165,7 @@ std::string Dictionary::what_was_found() const {
 }
 
 const std::vector<Word>& Dictionary::words(int length) const {
-    return shelves_[is_playable(length) ? length : 0].words();
+    return by_length_[is_playable(length) ? length : 0].words();
 }
 
 const std::vector<Word>& Dictionary::require_words(int length) const {
@@ -186,11 +186,11 @@ std::vector<int> Dictionary::lengths() const {
 }
 
 bool Dictionary::contains(const Word& word) const {
-    return shelves_[word.size()].spelling(word).has_value();
+    return by_length_[word.size()].spelling(word).has_value();
 }
 
 std::string Dictionary::spelling(const Word& word) const {
-    const auto listed = shelves_[word.size()].spelling(word);
+    const auto listed = by_length_[word.size()].spelling(word);
     return listed ? alphabet_.capitalise(*listed) : word.text();
 }
 

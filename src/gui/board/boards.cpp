@@ -18,7 +18,7 @@ Boards::Boards(wxWindow* parent, const Theme& theme, std::function<void(int, int
     : wxScrolledCanvas(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1)),
       theme_(&theme),
       on_click_(std::move(on_click)),
-      sheet_(new Surface(this, theme)) {
+      sheet_(new PaintedWindow(this, theme)) {
     DisableKeyboardScrolling();
     SetScrollRate(kScrollStep, kScrollStep);
     pass_typing_up(*this);

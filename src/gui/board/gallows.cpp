@@ -116,7 +116,7 @@ void paint_body_part(Canvas& canvas, FigurePart part, bool hanged, Rgb colour) {
 
 }  // namespace
 
-Gallows::Gallows(wxWindow* parent, const Theme& theme) : Surface(parent, theme), fade_(*this, theme) {
+Gallows::Gallows(wxWindow* parent, const Theme& theme) : PaintedWindow(parent, theme), fade_(*this, theme) {
     SetCanFocus(true);
     pass_typing_up(*this);
     platform::set_role(*this, platform::Role::image);

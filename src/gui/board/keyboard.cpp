@@ -21,7 +21,7 @@ double span_of(std::u32string_view keys) {
 }  // namespace
 
 Keyboard::Keyboard(wxWindow* parent, const Theme& theme, std::function<void(char32_t)> on_press)
-    : Surface(parent, theme), on_press_(std::move(on_press)) {
+    : PaintedWindow(parent, theme), on_press_(std::move(on_press)) {
     platform::set_role(*this, platform::Role::group);
     platform::set_name(*this, tr("Keyboard"));
 }

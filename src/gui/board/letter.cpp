@@ -12,7 +12,10 @@
 namespace inkling::gui {
 
 Letter::Letter(wxWindow* parent, const Theme& theme, std::string whereabouts)
-    : Surface(parent, theme), whereabouts_(std::move(whereabouts)), pop_(*this, theme), flip_(*this, theme) {
+    : PaintedWindow(parent, theme),
+      whereabouts_(std::move(whereabouts)),
+      pop_(*this, theme),
+      flip_(*this, theme) {
     platform::set_role(*this, platform::Role::cell);
     platform::set_name(*this, name(Naming::with_mark));
 }

@@ -9,7 +9,7 @@
 namespace inkling::gui {
 
 Turn::Turn(wxWindow* parent, const Theme& theme, int length, const std::function<std::string(int)>& tile_name)
-    : Surface(parent, theme),
+    : PaintedWindow(parent, theme),
       shake_(*this, theme, [this] { move_parts(); }),
       bounce_(*this, theme, [this] { move_parts(); }) {
     platform::set_role(*this, platform::Role::row);

@@ -29,7 +29,7 @@ Note how_to_play_hangman(int miss_limit) {
 }
 
 NoteCard::NoteCard(wxWindow* parent, const Theme& theme, const Note& note)
-    : Surface(parent, theme), example_(note.example) {
+    : PaintedWindow(parent, theme), example_(note.example) {
     // Built unseen, so that a screen reader hears it once, when it is whole.
     Hide();
     title_ = new Label(this, theme, note.title);

@@ -26,7 +26,8 @@ std::string senses_text(const Definition& definition, size_t most) {
 
 }  // namespace
 
-ResultCard::ResultCard(wxWindow* parent, const Theme& theme, const Ending& ending) : Surface(parent, theme) {
+ResultCard::ResultCard(wxWindow* parent, const Theme& theme, const Ending& ending)
+    : PaintedWindow(parent, theme) {
     // Built unseen, so that a screen reader hears it once, when it is whole.
     Hide();
     platform::set_name(*this, tr("Result"));
@@ -38,14 +39,14 @@ ResultCard::ResultCard(wxWindow* parent, const Theme& theme, const Ending& endin
         reveal_->make_notification();
     }
     countdown_ = new Label(this, theme, "", Label::Tone::quiet);
-    definition_ = new Label(this, theme, senses_text(ending.definition, ending.tally ? 1 : 2),
+    definition_ = new Label(this, theme, senses_text(ending.definition, ending.chart ? 1 : 2),
                             Label::Tone::quiet, Label::Flow::paragraph);
     if (!ending.definition.senses.empty()) {
         definition_->SetToolTip(wx(senses_text(ending.definition, ending.definition.senses.size())));
     }
-    if (ending.tally) {
+    if (ending.chart) {
         statistics_ = new StatisticsView(this, theme);
-        statistics_->show(*ending.tally);
+        statistics_->show(*ending.chart);
     }
     for (const auto& [id, text] : ending.buttons) {
         buttons_.push_back(new Button(this, theme, id, text,

@@ -9,7 +9,7 @@
 namespace inkling::gui {
 
 ReviewPanel::ReviewPanel(wxWindow* parent, const Theme& theme)
-    : Surface(parent, theme),
+    : PaintedWindow(parent, theme),
       title_(new Label(this, theme, tr("Review"))),
       status_(new Label(this, theme, tr("Thinking…"), Label::Tone::quiet)),
       list_(new wxScrolledWindow(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxVSCROLL)),

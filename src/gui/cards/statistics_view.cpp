@@ -20,16 +20,16 @@ std::string average_guesses(const app::Statistics& statistics) {
 
 }  // namespace
 
-StatisticsView::StatisticsView(wxWindow* parent, const Theme& theme) : Surface(parent, theme) {
+StatisticsView::StatisticsView(wxWindow* parent, const Theme& theme) : PaintedWindow(parent, theme) {
     platform::set_role(*this, platform::Role::image);
 }
 
-void StatisticsView::show(const Tally& tally) {
-    tally_ = tally;
-    const app::Statistics& statistics = tally.statistics;
+void StatisticsView::show(const StatisticsChart& chart) {
+    chart_ = chart;
+    const app::Statistics& statistics = chart.statistics;
     figures_ = {{app::grouped(statistics.played), tr("played")},
                 {tr("{}%", statistics.win_percent()), tr("won")}};
-    if (tally.streaks) {
+    if (chart.streaks) {
         figures_.push_back({app::grouped(statistics.current_streak), tr("streak")});
         figures_.push_back({app::grouped(statistics.max_streak), tr("best")});
     } else {
@@ -56,8 +56,8 @@ std::string StatisticsView::summary(const std::string& title) const {
     for (const auto& [value, caption] : figures_) {
         text += tr(", {} {}", value, caption);
     }
-    for (size_t index = 0; index < tally_.statistics.distribution.size(); ++index) {
-        if (const int wins = tally_.statistics.distribution[index]; wins > 0) {
+    for (size_t index = 0; index < chart_.statistics.distribution.size(); ++index) {
+        if (const int wins = chart_.statistics.distribution[index]; wins > 0) {
             text += tr(", {} won on guess {}", wins, index + 1);
         }
     }
@@ -95,24 +95,24 @@ void StatisticsView::paint_figures(Canvas& canvas, const Box& box) const {
 
 void StatisticsView::paint_bars(Canvas& canvas, const Box& box) const {
     const Palette palette = theme().palette();
-    const std::vector<int>& wins = tally_.statistics.distribution;
+    const std::vector<int>& wins = chart_.statistics.distribution;
     const int last = static_cast<int>(wins.size());
-    if (last < tally_.fewest_guesses) {
+    if (last < chart_.fewest_guesses) {
         return;
     }
     const int most = std::max(1, *std::max_element(wins.begin(), wins.end()));
-    const double pitch = std::floor(box.height / (last - tally_.fewest_guesses + 1));
+    const double pitch = std::floor(box.height / (last - chart_.fewest_guesses + 1));
     const double size = std::min(pitch * 0.85, pitch * 0.3 + 7);
     const double thickness = std::round(pitch * 0.7);
     const double room = box.width - size * (2.4 + 0.6 * static_cast<double>(app::grouped(most).size()));
-    for (int guesses = tally_.fewest_guesses; guesses <= last; ++guesses) {
+    for (int guesses = chart_.fewest_guesses; guesses <= last; ++guesses) {
         const int count = wins[guesses - 1];
-        const double y = std::round(box.y) + (guesses - tally_.fewest_guesses) * pitch;
+        const double y = std::round(box.y) + (guesses - chart_.fewest_guesses) * pitch;
         const Box bar{std::round(box.x + size * 1.8), y, std::max(3.0, std::round(room * count / most)),
                       thickness};
         canvas.line(std::to_string(guesses), {box.x, y, size * 1.3, thickness}, {size, false, Align::right},
                     palette.quiet_text);
-        const bool stands_out = tally_.highlight ? guesses == *tally_.highlight : count == most;
+        const bool stands_out = chart_.highlight ? guesses == *chart_.highlight : count == most;
         canvas.fill(bar,
                     count == 0 ? palette.empty_outline
                                : palette.mark(stands_out ? Colour::correct : Colour::absent).fill,

@@ -8,9 +8,9 @@
 
 namespace inkling::gui {
 
-class Toast::Pill : public Surface {
+class Toast::Pill : public PaintedWindow {
 public:
-    Pill(wxWindow* parent, const Theme& theme) : Surface(parent, theme) {
+    Pill(wxWindow* parent, const Theme& theme) : PaintedWindow(parent, theme) {
         // Built unseen, so that a screen reader hears it once, when it is whole.
         Hide();
         label_ = new Label(this, theme, "", Label::Tone::toast, Label::Flow::paragraph);

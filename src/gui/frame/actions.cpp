@@ -39,7 +39,7 @@ private:
 
 }  // namespace
 
-Actions::Actions(MainFrame& frame, Desk& desk) : frame_(&frame), desk_(&desk) {
+Actions::Actions(MainFrame& frame, AppContext& context) : frame_(&frame), context_(&context) {
     bind_new_games();
     bind_play();
     bind_history();
@@ -67,7 +67,7 @@ void Actions::bind_new_games() {
     const std::string failed = tr("That game cannot be started");
     const std::string bad_list = tr("That list cannot be played");
     const auto open_challenge = [this](const std::string& text) {
-        deal({.kind = app::Kind::challenge,
+        deal({.kind = app::GameKind::challenge,
               .challenge = text,
               .language = frame_->lexicon().sources().language});
     };
@@ -78,14 +78,14 @@ void Actions::bind_new_games() {
     bind(command::open_challenge, failed, [=, this] { ask_for_challenge(frame_, open_challenge); });
     bind(command::paste_challenge, tr("No challenge was pasted"),
          [=] { open_challenge(pasted_challenge()); });
-    bind(command::close_list, failed, [this] { deal(app::practice_request(desk_->settings)); });
+    bind(command::close_list, failed, [this] { deal(app::practice_request(context_->settings)); });
     bind(command::open_list, bad_list, [this] {
         if (const auto file = ask_for_file(frame_, tr("Open a word list"))) {
             open_list(*file);
         }
     });
     bind_run(command::first_recent_list, app::Settings::kMostRecentLists, bad_list,
-             [this](int rank) { open_list(desk_->settings.recent_lists().at(rank)); });
+             [this](int rank) { open_list(context_->settings.recent_lists().at(rank)); });
 }
 
 void Actions::bind_play() {
@@ -116,7 +116,7 @@ void Actions::bind_play() {
     bind_run(command::first_difficulty, 3, failed,
              [this](int index) { choose_difficulty(static_cast<Difficulty>(index)); });
     bind(command::how_to_play, failed, [this] { how_to_play(); });
-    bind(command::about, failed, [this] { show_about(frame_, desk_->root); });
+    bind(command::about, failed, [this] { show_about(frame_, context_->root); });
     bind(command::quit, failed, [this] { frame_->Close(); });
 }
 
@@ -130,16 +130,16 @@ void Actions::bind_history() {
     bind(command::archive, failed, [this] { archive(); });
     bind(command::statistics, failed, [this] { statistics(); });
     bind(command::export_history, tr("Nothing was exported"),
-         [=, this] { report(ask_and_export(frame_, desk_->store, desk_->dealer.today())); });
+         [=, this] { report(ask_and_export(frame_, context_->history, context_->dealer.today())); });
     bind(command::import_history, tr("Nothing was imported"),
-         [=, this] { report(ask_and_import(frame_, desk_->store)); });
+         [=, this] { report(ask_and_import(frame_, context_->history)); });
     bind(command::other_history, failed, [this] { ask_and_open_history(frame_); });
 }
 
 void Actions::bind_view() {
     const std::string failed = tr("That layout cannot be used");
     const auto restyle = [this](const auto& choice, auto value) {
-        desk_->settings.set(choice, value);
+        context_->settings.set(choice, value);
         frame_->apply_theme();
     };
     bind_run(command::first_appearance, 3, failed,
@@ -166,48 +166,48 @@ void Actions::bind_view() {
 }
 
 void Actions::deal(const app::GameRequest& request) {
-    frame_->open(desk_->dealer.deal(request));
+    frame_->open(context_->dealer.deal(request));
 }
 
 app::GameRequest Actions::puzzles() const {
     const Game* game = frame_->game();
-    return game != nullptr ? app::puzzles_beside(game->session().record(), desk_->settings)
-                           : app::daily_request(desk_->settings);
+    return game != nullptr ? app::puzzles_beside(game->session().record(), context_->settings)
+                           : app::daily_request(context_->settings);
 }
 
 app::GameRequest Actions::current_words() const {
-    const app::Sources& sources = frame_->lexicon().sources();
+    const app::WordSources& sources = frame_->lexicon().sources();
     return {.language = sources.language, .words = sources.words};
 }
 
 void Actions::play_again() {
     if (frame_->hangman() != nullptr) {
         // The first word is known by now, so a keeper who gave it with --secret types the next.
-        if (!std::exchange(desk_->hangman_words.secrets, {}).empty()) {
-            desk_->hangman_players.keeper = app::PlayerKind::interactive;
+        if (!std::exchange(context_->hangman_words.secrets, {}).empty()) {
+            context_->hangman_players.keeper = app::PlayerKind::interactive;
         }
-        frame_->open(desk_->dealer.deal_hangman(desk_->hangman_words, desk_->hangman_players));
+        frame_->open(context_->dealer.deal_hangman(context_->hangman_words, context_->hangman_players));
         return;
     }
     app::GameRequest request = app::same_again(frame_->game()->session().record());
     request.difficulty = frame_->next_difficulty;
-    request.show_answer = desk_->print_answers && request.kind == app::Kind::practice;
+    request.show_answer = context_->print_answers && request.kind == app::GameKind::practice;
     deal(request);
 }
 
 void Actions::new_game() {
     const Game* game = frame_->game();
-    NewGameDialog dialog(frame_, desk_->root, desk_->settings.recent_lists(),
-                         app::dialog_request(game ? &game->session().record() : nullptr, desk_->settings),
-                         desk_->dealer.todays_number());
+    NewGameDialog dialog(frame_, context_->root, context_->settings.recent_lists(),
+                         app::dialog_request(game ? &game->session().record() : nullptr, context_->settings),
+                         context_->dealer.todays_number());
     dialog.run(tr("Play"), [&] {
         const app::GameRequest request = dialog.request();
         if (const auto seed = dialog.seed(); seed || seeded_by_dialog_) {
-            desk_->dealer = app::Dealer(desk_->root, desk_->store, desk_->clock, seed);
+            context_->dealer = app::Dealer(context_->root, context_->history, context_->clock, seed);
             seeded_by_dialog_ = seed.has_value();
         }
         deal(request);
-        app::remember(desk_->settings, request);
+        app::remember(context_->settings, request);
         if (request.show_answer) {
             frame_->screen().show_note(
                 {tr("Answer"), printable(app::listed(frame_->game()->session().record().spellings))});
@@ -216,19 +216,19 @@ void Actions::new_game() {
 }
 
 void Actions::new_hangman() {
-    app::Settings& settings = desk_->settings;
+    app::Settings& settings = context_->settings;
     app::GameRequest words = current_words();
     if (words.words.empty()) {
         words.length = settings.get(setting::kHangmanLength);
     }
     const app::HangmanRequest remembered{settings.get(setting::kGuesser), settings.get(setting::kKeeper),
                                          settings.get(setting::kMisses)};
-    HangmanDialog dialog(frame_, desk_->root, settings.recent_lists(), words,
-                         frame_->hangman() ? desk_->hangman_players : remembered);
+    HangmanDialog dialog(frame_, context_->root, settings.recent_lists(), words,
+                         frame_->hangman() ? context_->hangman_players : remembered);
     dialog.run(tr("Play"), [&] {
-        frame_->open(desk_->dealer.deal_hangman(dialog.words(), dialog.players()));
-        desk_->hangman_words = dialog.words();
-        desk_->hangman_players = dialog.players();
+        frame_->open(context_->dealer.deal_hangman(dialog.words(), dialog.players()));
+        context_->hangman_words = dialog.words();
+        context_->hangman_players = dialog.players();
         settings.set(setting::kGuesser, dialog.players().guesser);
         settings.set(setting::kKeeper, dialog.players().keeper.value_or(app::PlayerKind::simple));
         settings.set(setting::kMisses, dialog.players().misses);
@@ -239,11 +239,12 @@ void Actions::new_hangman() {
 
 void Actions::open_list(const std::filesystem::path& file) {
     deal(app::with_remembered(
-        {.kind = app::Kind::practice, .language = current_words().language, .words = file}, desk_->settings));
+        {.kind = app::GameKind::practice, .language = current_words().language, .words = file},
+        context_->settings));
 }
 
 void Actions::choose_difficulty(Difficulty difficulty) {
-    desk_->settings.set(setting::kDifficulty, difficulty);
+    context_->settings.set(setting::kDifficulty, difficulty);
     frame_->next_difficulty = difficulty;
     if (frame_->game() != nullptr && !frame_->game()->set_difficulty(difficulty)) {
         frame_->screen().say(tr("This game keeps its rules. The change starts with the next."));
@@ -252,7 +253,7 @@ void Actions::choose_difficulty(Difficulty difficulty) {
 
 void Actions::give_up() {
     const app::GameRecord& game = frame_->game()->session().record();
-    if (game.number == desk_->dealer.todays_number() && app::countable(game)) {
+    if (game.number == context_->dealer.todays_number() && app::countable(game)) {
         wxMessageDialog question(frame_, wx(tr("Give up today's puzzle?")), wx(tr("Give up")),
                                  wxYES_NO | wxNO_DEFAULT | wxICON_QUESTION);
         question.SetExtendedMessage(wx(tr("It counts as a loss and ends your streak.")));
@@ -267,11 +268,11 @@ void Actions::give_up() {
 void Actions::archive() {
     app::GameRequest request = puzzles();
     const Rules rules = request.rules();
-    const app::Scope scope{
-        {app::find_language(desk_->root, request.sources().language).code}, rules.length, rules.boards};
-    const int today = desk_->dealer.todays_number();
+    const app::StatisticsScope scope{
+        {app::find_language(context_->root, request.sources().language).code}, rules.length, rules.boards};
+    const int today = context_->dealer.todays_number();
     const Game* game = frame_->game();
-    request.number = ArchiveDialog(frame_, frame_->theme(), desk_->store, scope, today,
+    request.number = ArchiveDialog(frame_, frame_->theme(), context_->history, scope, today,
                                    game ? game->session().record().number.value_or(today) : today)
                          .choose();
     if (request.number) {
@@ -280,18 +281,20 @@ void Actions::archive() {
 }
 
 void Actions::statistics() {
-    const app::Scope scope = frame_->game() != nullptr ? frame_->game()->session().record().scope()
-                                                       : app::Scope{frame_->lexicon().world()};
+    const app::StatisticsScope scope = frame_->game() != nullptr
+                                           ? frame_->game()->session().record().scope()
+                                           : app::StatisticsScope{frame_->lexicon().list_id()};
     if (const auto past =
-            StatisticsDialog(frame_, frame_->theme(), desk_->store, scope, desk_->dealer.today()).choose()) {
-        frame_->open(desk_->dealer.resume(*past));
+            StatisticsDialog(frame_, frame_->theme(), context_->history, scope, context_->dealer.today())
+                .choose()) {
+        frame_->open(context_->dealer.resume(*past));
     }
 }
 
 void Actions::choose_layout(const std::string& layout) {
-    std::ignore = desk_->read_layout(layout, frame_->screen().language());
-    desk_->layout = layout;
-    desk_->settings.set(setting::kLayout, layout);
+    std::ignore = context_->read_layout(layout, frame_->screen().language());
+    context_->layout = layout;
+    context_->settings.set(setting::kLayout, layout);
     frame_->apply_layout();
 }
 

@@ -10,7 +10,7 @@ namespace inkling::gui {
 // Carries out the menus, the buttons that share their ids, and files dropped on the window.
 class Actions {
 public:
-    Actions(MainFrame& frame, Desk& desk);
+    Actions(MainFrame& frame, AppContext& context);
     Actions(const Actions&) = delete;
     Actions& operator=(const Actions&) = delete;
 
@@ -40,7 +40,7 @@ private:
     [[nodiscard]] app::GameRequest current_words() const;
 
     MainFrame* frame_;
-    Desk* desk_;
+    AppContext* context_;
     bool seeded_by_dialog_ = false;  // such a seed lasts through "Play again", until the dialog is used again
 };
 

@@ -74,10 +74,10 @@ void show_error_dialog(char* program, const std::string& cause, int status) {
         return;
     }
     // A script that is reading the error must not wait for ever for a click.
-    wxTimer patience;
+    wxTimer timeout;
     if (struct stat errors{}; fstat(STDERR_FILENO, &errors) == 0 && S_ISFIFO(errors.st_mode)) {
-        patience.Bind(wxEVT_TIMER, [status](wxTimerEvent&) { std::_Exit(status); });
-        patience.StartOnce(8000);
+        timeout.Bind(wxEVT_TIMER, [status](wxTimerEvent&) { std::_Exit(status); });
+        timeout.StartOnce(8000);
     }
     wxMessageDialog dialog(nullptr, wx(tr("Inkling cannot start")), "Inkling", wxOK | wxICON_ERROR);
     dialog.SetExtendedMessage(wx(cause));
@@ -93,37 +93,37 @@ int fail(char* program, const std::exception& error, int status) {
     return status;
 }
 
-void greet(MainFrame& frame, Actions& actions, Desk& desk, const DesktopOptions& options) {
+void greet(MainFrame& frame, Actions& actions, AppContext& context, const DesktopOptions& options) {
     if (options.hangman && options.hangman->bad_misses) {
         frame.attempt(tr("That limit cannot be used"), [&] { throw Error(*options.hangman->bad_misses); });
-    } else if (!desk.settings.get(app::setting::kSeenHelp) && frame.game() != nullptr &&
+    } else if (!context.settings.get(app::setting::kSeenHelp) && frame.game() != nullptr &&
                !frame.screen().has_note()) {
         actions.how_to_play();
-        desk.settings.set(app::setting::kSeenHelp, true);
+        context.settings.set(app::setting::kSeenHelp, true);
     }
 }
 
 int play(char* program, const DesktopOptions& options) {
-    Desk desk(options);
-    auto game = desk.first_game(options);
+    AppContext context(options);
+    auto game = context.first_game(options);
     const Toolkit toolkit(program);
     if (!toolkit.started()) {
         std::fputs(tr("inkling: cannot open a display; inkling-cli plays in the terminal\n").c_str(), stderr);
         return 1;
     }
     start_loading_fonts();
-    platform::set_default_icon(desk.root / "icon.png");
-    auto* frame = new MainFrame(desk);
-    Actions actions(*frame, desk);
+    platform::set_default_icon(context.root / "icon.png");
+    auto* frame = new MainFrame(context);
+    Actions actions(*frame, context);
     std::visit([frame](auto& session) { frame->open(std::move(session)); }, game);
-    greet(*frame, actions, desk, options);
+    greet(*frame, actions, context, options);
     frame->Show();
     return wxTheApp->OnRun();
 }
 
 }  // namespace
 
-int run_desktop(int argc, char** argv) {
+int run_application(int argc, char** argv) {
     // A closed pipe or a full disk is reported where it happens, and is no reason to end a game.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);

@@ -31,12 +31,12 @@ void print_answer(const std::string& word) {
 
 }  // namespace
 
-MainFrame::MainFrame(Desk& desk)
-    : wxFrame(nullptr, wxID_ANY, "Inkling"), desk_(&desk), day_(desk.dealer.todays_number()) {
-    theme_ = chosen_theme(desk.settings);
+MainFrame::MainFrame(AppContext& context)
+    : wxFrame(nullptr, wxID_ANY, "Inkling"), context_(&context), day_(context.dealer.todays_number()) {
+    theme_ = chosen_theme(context.settings);
     platform::style_native_parts(theme_);
     SetMenuBar(make_menus());
-    size_.emplace(*this, desk.settings);
+    size_.emplace(*this, context.settings);
     platform::on_system_style_change(*this, [this] { CallAfter([this] { apply_theme(); }); });
     minute_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { watch_the_date(); });
     // A frame fills itself only with an only child, and a discarded screen lingers for a moment.
@@ -67,21 +67,21 @@ const app::Lexicon& MainFrame::lexicon() const {
 }
 
 void MainFrame::open(app::Session session) {
-    const inkling::Layout layout = desk_->layout_for(session.lexicon().language());
+    const inkling::Layout layout = context_->layout_for(session.lexicon().language());
     const app::GameRecord record = session.record();
     size_->suit_boards(record.rules.boards);
     discard(std::exchange(hangman_, nullptr));
     if (game_ != nullptr) {
         game_->start(std::move(session));
     } else {
-        game_ = new Game(this, theme_, desk_->store, desk_->clock, std::move(session),
+        game_ = new Game(this, theme_, context_->history, context_->clock, std::move(session),
                          [this] { refresh_status(); });
     }
     next_difficulty = record.rules.difficulty;
     if (record.number == new_puzzle_) {
         new_puzzle_.reset();
     }
-    if (desk_->print_answers && record.answer_shown) {
+    if (context_->print_answers && record.answer_shown) {
         for (const Word& secret : record.secrets) {
             print_answer(secret.text());
         }
@@ -90,25 +90,25 @@ void MainFrame::open(app::Session session) {
 }
 
 void MainFrame::open(app::HangmanSession session) {
-    const inkling::Layout layout = desk_->layout_for(session.lexicon().language());
-    if (desk_->print_answers && session.game().begun() && session.keeper() != app::PlayerKind::clever) {
+    const inkling::Layout layout = context_->layout_for(session.lexicon().language());
+    if (context_->print_answers && session.game().begun() && session.keeper() != app::PlayerKind::clever) {
         print_answer(session.game().secret().text());
     }
     size_->suit_boards(1);
     discard(std::exchange(game_, nullptr));
     discard(std::exchange(hangman_, nullptr));
-    hangman_ = new HangmanPanel(this, theme_, std::move(session));
+    hangman_ = new HangmanScreen(this, theme_, std::move(session));
     present(tr("Hangman"), layout);
 }
 
 void MainFrame::present(const std::string& title, const inkling::Layout& layout) {
-    const std::string list = lexicon().world().list;
+    const std::string list = lexicon().list_id().list;
     SetTitle(wx(list.empty() ? tr("Inkling - {}", title) : tr("Inkling - {} - {}", title, list)));
     screen().SetSize(GetClientSize());
     screen().set_layout(layout);
     screen().focus_play_area();
     if (lexicon().own_list()) {
-        desk_->settings.add_recent_list(lexicon().sources().words);
+        context_->settings.add_recent_list(lexicon().sources().words);
     }
     // The list is read again for every game, and its faults are news only once.
     if (const auto warnings = lexicon().warnings(); std::exchange(list_warnings_, warnings) != warnings) {
@@ -132,9 +132,9 @@ void MainFrame::refresh_status() {
                  {.round = game_ != nullptr ? &game_->session().round() : nullptr,
                   .next_difficulty = next_difficulty,
                   .own_list = lexicon().own_list(),
-                  .layout = desk_->layout},
-                 desk_->settings, theme_);
-    show_warnings(tr("Your history"), desk_->store.take_warnings());
+                  .layout = context_->layout},
+                 context_->settings, theme_);
+    show_warnings(tr("Your history"), context_->history.take_warnings());
 }
 
 void MainFrame::attempt(const std::string& title, const std::function<void()>& action) {
@@ -147,7 +147,7 @@ void MainFrame::attempt(const std::string& title, const std::function<void()>& a
 }
 
 void MainFrame::apply_theme() {
-    if (const Theme chosen = chosen_theme(desk_->settings); chosen != theme_) {
+    if (const Theme chosen = chosen_theme(context_->settings); chosen != theme_) {
         theme_ = chosen;
         platform::style_native_parts(theme_);
         Refresh();
@@ -157,7 +157,7 @@ void MainFrame::apply_theme() {
 
 void MainFrame::apply_layout() {
     screen().focus_play_area();
-    screen().set_layout(desk_->layout_for(screen().language()));
+    screen().set_layout(context_->layout_for(screen().language()));
 }
 
 void MainFrame::toggle_review() {
@@ -167,7 +167,7 @@ void MainFrame::toggle_review() {
 }
 
 void MainFrame::watch_the_date() {
-    if (const int today = desk_->dealer.todays_number(); std::exchange(day_, today) < today) {
+    if (const int today = context_->dealer.todays_number(); std::exchange(day_, today) < today) {
         const bool on_screen = game_ != nullptr && game_->session().record().number == today &&
                                !game_->session().record().ahead_of_time();
         if (!on_screen) {
@@ -179,7 +179,7 @@ void MainFrame::watch_the_date() {
         game_->show_time(new_puzzle_);
     }
     // Each minute rather than once at midnight, since timers stand still while the machine sleeps.
-    const auto into_minute = desk_->clock().time_since_epoch() % std::chrono::minutes(1);
+    const auto into_minute = context_->clock().time_since_epoch() % std::chrono::minutes(1);
     minute_.StartOnce(static_cast<int>((Millis(60'050) - into_minute).count()));
 }
 

@@ -15,11 +15,11 @@
 
 namespace inkling::gui {
 
-// The window. It hosts a Game or a HangmanPanel, and keeps the menus, the theme and the date up to date.
+// The window. It hosts a Game or a HangmanScreen, and keeps the menus, the theme and the date up to date.
 // What the menus do is in Actions.
 class MainFrame : public wxFrame {
 public:
-    explicit MainFrame(Desk& desk);
+    explicit MainFrame(AppContext& context);
     ~MainFrame() override;
 
     // Each throws Error, with the game on screen untouched, if the language's layout cannot be read.
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] Screen& screen() const;
     // Null unless it is the one on screen.
     [[nodiscard]] Game* game() const { return game_; }
-    [[nodiscard]] HangmanPanel* hangman() const { return hangman_; }
+    [[nodiscard]] HangmanScreen* hangman() const { return hangman_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
     [[nodiscard]] const app::Lexicon& lexicon() const;
 
@@ -49,11 +49,11 @@ private:
     void show_warnings(const std::string& title, const std::vector<std::string>& warnings) const;
     void watch_the_date();
 
-    Desk* desk_;
+    AppContext* context_;
     Theme theme_;
     std::optional<FrameSize> size_;
     Game* game_ = nullptr;
-    HangmanPanel* hangman_ = nullptr;
+    HangmanScreen* hangman_ = nullptr;
     std::vector<std::string> list_warnings_;
     int day_;
     std::optional<int> new_puzzle_;

@@ -75,11 +75,11 @@ private:
     std::optional<Outcome> outcome_;
 };
 
-ArchiveDialog::ArchiveDialog(wxWindow* parent, const Theme& theme, app::Store& store, app::Scope scope,
-                             int todays_number, int start_at)
+ArchiveDialog::ArchiveDialog(wxWindow* parent, const Theme& theme, app::History& history,
+                             app::StatisticsScope scope, int todays_number, int start_at)
     : wxDialog(parent, wxID_ANY, wx(tr("Archive"))),
       theme_(&theme),
-      store_(&store),
+      history_(&history),
       scope_(std::move(scope)),
       today_(todays_number) {
     auto* page = new wxPanel(this);
@@ -126,7 +126,7 @@ void ArchiveDialog::turn_to(std::chrono::year_month month) {
     month_ = std::clamp(month, month_of(0), month_of(today_));
     const int first = puzzle_number(Date{month_ / 1});
     const int last = puzzle_number(Date{month_ / std::chrono::last});
-    const auto outcomes = store_->puzzle_outcomes(scope_, first, last);
+    const auto outcomes = history_->puzzle_outcomes(scope_, first, last);
     const int first_cell = static_cast<int>(std::chrono::weekday{puzzle_date(first)}.iso_encoding()) - 1;
     for (int day = 0; day < std::ssize(days_); ++day) {
         const auto played = outcomes.find(first + day);

@@ -14,7 +14,7 @@ namespace {
 Challenge challenge_from(const app::GameRecord& game) {
     Rules rules = game.rules;
     rules.adversary = false;
-    return {game.world.language, rules, game.secrets};
+    return {game.list_id.language, rules, game.secrets};
 }
 
 Challenge challenge_from(const Language& language, std::vector<std::string> words, Difficulty difficulty) {

@@ -12,24 +12,24 @@
 
 namespace inkling::gui {
 
-std::string ask_and_export(wxWindow* parent, app::Store& store, Date today) {
+std::string ask_and_export(wxWindow* parent, app::History& history, Date today) {
     wxFileDialog dialog(parent, wx(tr("Export history")), "", wx("inkling-" + app::iso_date(today) + ".json"),
                         wx(tr("All files") + "|*"), wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
     if (dialog.ShowModal() != wxID_OK) {
         return "";
     }
     const wxBusyCursor busy;
-    const int games = app::export_history(store, path_of(dialog.GetPath()));
+    const int games = app::export_history(history, path_of(dialog.GetPath()));
     return games == 1 ? tr("Exported 1 game") : tr("Exported {} games", app::grouped(games));
 }
 
-std::string ask_and_import(wxWindow* parent, app::Store& store) {
+std::string ask_and_import(wxWindow* parent, app::History& history) {
     const auto file = ask_for_file(parent, tr("Import history"));
     if (!file) {
         return "";
     }
     const wxBusyCursor busy;
-    const auto [added, continued, unchanged] = app::import_history(store, *file);
+    const auto [added, continued, unchanged] = app::import_history(history, *file);
     return tr("Imported: {} new, {} continued, {} already here", app::grouped(added), app::grouped(continued),
               app::grouped(unchanged));
 }

@@ -30,7 +30,7 @@ NewGameDialog::NewGameDialog(wxWindow* parent, const std::filesystem::path& root
           tr("&Game"),
           {tr("Today's puzzle"), tr("Another day's puzzle"), tr("Practice"), tr("Against the adversary"),
            tr("A word of my own")},
-          static_cast<int>(initial.kind == app::Kind::adversary ? Mode::adversary : Mode::practice))),
+          static_cast<int>(initial.kind == app::GameKind::adversary ? Mode::adversary : Mode::practice))),
       number_(add_number(tr("&Number"), 0, 999'999, std::max(0, todays_number - 1))),
       secret_(add_text(tr("&Secret"), "", wxTE_PASSWORD)),
       words_(*this, root, recent_lists, initial),
@@ -83,7 +83,7 @@ void NewGameDialog::update() {
 }
 
 app::GameRequest NewGameDialog::request() const {
-    using enum app::Kind;
+    using enum app::GameKind;
     app::GameRequest request{
         .kind = std::array{numbered, numbered, practice, adversary, custom}[static_cast<size_t>(mode())],
         .turns = turns_->GetValue(),

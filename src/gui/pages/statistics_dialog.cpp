@@ -20,8 +20,8 @@ constexpr int kGamesPerPage = 300;
 wxVector<wxVariant> past_game_row(const app::GameRecord& game) {
     const Round round = game.replay();
     std::vector<std::string> traits = app::game_traits(game);
-    if (game.world.language != app::World().language) {
-        traits.insert(traits.begin(), printable(game.world.language));
+    if (game.list_id.language != app::ListId().language) {
+        traits.insert(traits.begin(), printable(game.list_id.language));
     }
     const std::array results{tr("Unfinished"), tr("Won in {}", round.turns_used()), tr("Lost")};
     wxVector<wxVariant> row;
@@ -44,15 +44,15 @@ wxStaticText* heading_in(wxWindow* parent, const std::string& text) {
 
 }  // namespace
 
-StatisticsDialog::StatisticsDialog(wxWindow* parent, const Theme& theme, app::Store& store,
-                                   const app::Scope& scope, Date today)
+StatisticsDialog::StatisticsDialog(wxWindow* parent, const Theme& theme, app::History& history,
+                                   const app::StatisticsScope& scope, Date today)
     : wxDialog(parent, wxID_ANY, wx(tr("Statistics")), wxDefaultPosition, wxDefaultSize,
                wxDEFAULT_DIALOG_STYLE | wxRESIZE_BORDER),
-      store_(&store),
+      history_(&history),
       today_(today) {
     auto* charts = new wxBoxSizer(wxHORIZONTAL);
-    charts->Add(make_chart(theme, scope, app::Kind::numbered), 1, wxRIGHT, kGap);
-    charts->Add(make_chart(theme, scope, app::Kind::practice), 1);
+    charts->Add(make_chart(theme, scope, app::GameKind::numbered), 1, wxRIGHT, kGap);
+    charts->Add(make_chart(theme, scope, app::GameKind::practice), 1);
 
     auto* all = new wxBoxSizer(wxVERTICAL);
     all->Add(charts, 0, wxEXPAND | wxALL, kGap);
@@ -79,12 +79,13 @@ StatisticsDialog::StatisticsDialog(wxWindow* parent, const Theme& theme, app::St
     CentreOnParent();
 }
 
-wxSizer* StatisticsDialog::make_chart(const Theme& theme, const app::Scope& scope, app::Kind kind) {
+wxSizer* StatisticsDialog::make_chart(const Theme& theme, const app::StatisticsScope& scope,
+                                      app::GameKind kind) {
     auto* column = new wxBoxSizer(wxVERTICAL);
-    const std::string title = kind == app::Kind::numbered ? tr("Puzzles") : tr("Practice");
+    const std::string title = kind == app::GameKind::numbered ? tr("Puzzles") : tr("Practice");
     column->Add(heading_in(this, tr("{} · {}", title, app::scope_name(scope))), 0, wxBOTTOM, 6);
     auto* view = new StatisticsView(this, theme);
-    view->show(tally_of(*store_, scope, kind, today_));
+    view->show(chart_of(*history_, scope, kind, today_));
     view->make_focusable(title);
     view->SetMinSize(wxSize(310, 210));
     column->Add(view, 0, wxEXPAND);
@@ -111,12 +112,12 @@ std::optional<app::GameRecord> StatisticsDialog::choose() {
 }
 
 void StatisticsDialog::add_older_games() {
-    for (app::GameRecord& game : store_->recent_games(rows_read_, kGamesPerPage)) {
+    for (app::GameRecord& game : history_->recent_games(rows_read_, kGamesPerPage)) {
         list_->AppendItem(past_game_row(game));
         games_.push_back(std::move(game));
     }
     rows_read_ += kGamesPerPage;
-    older_->Show(rows_read_ < store_->game_count());
+    older_->Show(rows_read_ < history_->game_count());
 }
 
 void StatisticsDialog::open_selected() {

@@ -6,24 +6,24 @@
 
 namespace inkling::gui {
 
-Desk::Desk(const DesktopOptions& options)
+AppContext::AppContext(const DesktopOptions& options)
     : root(app::resource_root()),
       clock(app::system_now),
-      store(options.data_dir),
-      settings(store),
-      dealer(root, store, clock, options.seed),
+      history(options.data_dir),
+      settings(history),
+      dealer(root, history, clock, options.seed),
       layout(options.keyboard.empty() ? settings.get(app::setting::kLayout)
                                       : std::filesystem::absolute(options.keyboard).string()),
       hangman_words(options.game),
       hangman_players(options.hangman.value_or(app::HangmanRequest())),
       print_answers(options.game.show_answer) {}
 
-std::variant<app::Session, app::HangmanSession> Desk::first_game(const DesktopOptions& options) {
+std::variant<app::Session, app::HangmanSession> AppContext::first_game(const DesktopOptions& options) {
     using FirstGame = std::variant<app::Session, app::HangmanSession>;
     FirstGame game =
         options.hangman
             ? FirstGame(dealer.deal_hangman(options.game, *options.hangman))
-            : FirstGame(app::opening_game(dealer, store, settings, options.game, options.seed.has_value()));
+            : FirstGame(app::opening_game(dealer, history, settings, options.game, options.seed.has_value()));
     // A layout named on the command line has to suit; only a remembered one gives way quietly.
     std::visit(
         [&](const auto& session) {
@@ -33,7 +33,7 @@ std::variant<app::Session, app::HangmanSession> Desk::first_game(const DesktopOp
     return game;
 }
 
-Layout Desk::read_layout(const std::string& choice, const Language& language) const {
+Layout AppContext::read_layout(const std::string& choice, const Language& language) const {
     if (choice.empty() || std::filesystem::path(choice).is_absolute()) {
         return load_layout(choice.empty() ? language.layout_file : std::filesystem::path(choice),
                            language.alphabet);
@@ -41,7 +41,7 @@ Layout Desk::read_layout(const std::string& choice, const Language& language) co
     return load_adapted_layout(root / "resources" / "layouts" / (choice + ".txt"), language.alphabet);
 }
 
-Layout Desk::layout_for(const Language& language) const {
+Layout AppContext::layout_for(const Language& language) const {
     try {
         return read_layout(layout, language);
     } catch (const Error&) {

@@ -13,10 +13,10 @@
 
 namespace inkling::gui {
 
-Game::Game(wxWindow* parent, const Theme& theme, app::Store& store, app::Clock clock, app::Session session,
-           std::function<void()> on_move)
+Game::Game(wxWindow* parent, const Theme& theme, app::History& history, app::Clock clock,
+           app::Session session, std::function<void()> on_move)
     : Screen(parent, theme),
-      store_(&store),
+      history_(&history),
       clock_(std::move(clock)),
       session_(std::move(session)),
       on_move_(std::move(on_move)),
@@ -67,39 +67,39 @@ void Game::begin() {
 }
 
 void Game::take(const Input& input) {
-    using Kind = Input::Kind;
-    if (input.kind == Kind::up || input.kind == Kind::down) {
-        read_row(input.kind == Kind::up ? -1 : 1);
+    using Action = Input::Action;
+    if (input.action == Action::up || input.action == Action::down) {
+        read_row(input.action == Action::up ? -1 : 1);
     }
     if (session_.round().over()) {
         return;
     }
-    switch (input.kind) {
-    case Kind::letter:
+    switch (input.action) {
+    case Action::letter:
         return write(input.letter);
-    case Kind::blank:
+    case Action::blank:
         return write(app::Draft::kBlank);
-    case Kind::enter:
+    case Action::enter:
         return submit();
-    case Kind::left:
+    case Action::left:
         return move_cursor(draft_.cursor() - 1);
-    case Kind::right:
+    case Action::right:
         return move_cursor(draft_.cursor() + 1);
-    case Kind::home:
+    case Action::home:
         return move_cursor(0);
-    case Kind::end:
+    case Action::end:
         return move_cursor(draft_.length());
-    case Kind::backspace:
+    case Action::backspace:
         draft_.backspace();
         break;
-    case Kind::erase:
+    case Action::erase:
         draft_.erase();
         break;
-    case Kind::escape:
+    case Action::escape:
         draft_.clear();
         break;
-    case Kind::up:
-    case Kind::down:
+    case Action::up:
+    case Action::down:
         return;
     }
     boards_->show(session_.round(), draft_);
@@ -178,7 +178,7 @@ void Game::after_move(Millis card_delay) {
 
 void Game::show_state() {
     const Round& round = session_.round();
-    set_titles(app::game_title(session_.record()), game_details(session_, today(), store_->saving()));
+    set_titles(app::game_title(session_.record()), game_details(session_, today(), history_->saving()));
     boards_->show(round, draft_);
     hint_->Show(!round.over() && round.rules().boards == 1);
 }
@@ -200,7 +200,7 @@ void Game::show_card() {
         return;
     }
     keyboard().Hide();
-    card_ = new ResultCard(this, theme(), ending_of(session_, *store_, today()));
+    card_ = new ResultCard(this, theme(), ending_of(session_, *history_, today()));
     card_->MoveAfterInTabOrder(boards_);
     show_time(new_puzzle_);
     arrange();

@@ -44,7 +44,7 @@ std::vector<std::string> game_details(const app::Session& session, Date today, b
     } else {
         details.push_back(tr("{} letters", game.rules.length));
     }
-    if (game.world.language != app::World().language) {
+    if (game.list_id.language != app::ListId().language) {
         details.push_back(printable(session.lexicon().language().name));
     }
     for (std::string& trait : app::game_traits(game)) {
@@ -82,23 +82,25 @@ bool reviewable(const Round& round) {
     return round.over() && round.rules().boards == 1 && round.turns_used() > 0;
 }
 
-Tally tally_of(app::Store& store, const app::Scope& scope, std::optional<app::Kind> kind, Date today) {
-    return {.statistics = app::statistics(store, scope, kind, today),
-            .streaks = kind != app::Kind::practice,
+StatisticsChart chart_of(app::History& history, const app::StatisticsScope& scope,
+                         std::optional<app::GameKind> kind, Date today) {
+    return {.statistics = app::statistics(history, scope, kind, today),
+            .streaks = kind != app::GameKind::practice,
             .fewest_guesses = scope.boards};
 }
 
-Ending ending_of(const app::Session& session, app::Store& store, Date today) {
+Ending ending_of(const app::Session& session, app::History& history, Date today) {
     const app::GameRecord& game = session.record();
     const Round& round = session.round();
-    const bool has_own_statistics = game.kind == app::Kind::numbered || game.kind == app::Kind::practice;
+    const bool has_own_statistics =
+        game.kind == app::GameKind::numbered || game.kind == app::GameKind::practice;
     Ending ending{
         .heading = app::closing_message(round),
         .reveal = reveal_of(session),
-        .tally = tally_of(store, game.scope(), has_own_statistics ? std::optional(game.kind) : std::nullopt,
+        .chart = chart_of(history, game.scope(), has_own_statistics ? std::optional(game.kind) : std::nullopt,
                           today),
         .buttons = {{command::copy_result, tr("Copy result")}, {command::play_again, tr("Play again")}}};
-    ending.tally->highlight =
+    ending.chart->highlight =
         round.outcome() == Outcome::won && app::countable(game) ? round.turns_used() : 0;
     if (game.rules.boards == 1) {
         ending.definition = define(session.lexicon().language(), game.secrets.front());

@@ -30,11 +30,11 @@ std::string pairing(const app::HangmanSession& session) {
 
 }  // namespace
 
-HangmanPanel::HangmanPanel(wxWindow* parent, const Theme& theme, app::HangmanSession session)
+HangmanScreen::HangmanScreen(wxWindow* parent, const Theme& theme, app::HangmanSession session)
     : Screen(parent, theme), session_(std::move(session)), gallows_(new Gallows(this, theme)) {
     keyboard().MoveAfterInTabOrder(gallows_);
     pace_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
-        if (session_.turn() == Stage::over) {
+        if (session_.stage() == Stage::over) {
             show_card();
             return;
         }
@@ -44,24 +44,24 @@ HangmanPanel::HangmanPanel(wxWindow* parent, const Theme& theme, app::HangmanSes
     });
     show_state();
     describe_task();
-    if (session_.turn() == Stage::keepers_word) {
+    if (session_.stage() == Stage::keepers_word) {
         toast().say(keepers_task(), Toast::Stay::until_dismissed);
     }
 }
 
 // Not an announcement, which is lost if it comes before the screen reader has noticed the window.
-void HangmanPanel::describe_task() {
-    platform::set_description(*gallows_, session_.turn() == Stage::keepers_word
+void HangmanScreen::describe_task() {
+    platform::set_description(*gallows_, session_.stage() == Stage::keepers_word
                                              ? keepers_task()
                                              : tr("The word has {} letters", session_.game().view().length));
 }
 
-void HangmanPanel::take(const Input& input) {
-    if (session_.turn() == Stage::keepers_word) {
+void HangmanScreen::take(const Input& input) {
+    if (session_.stage() == Stage::keepers_word) {
         take_keepers_key(input);
-    } else if (input.kind == Input::Kind::up) {
+    } else if (input.action == Input::Action::up) {
         announce(spoken_word());
-    } else if (session_.turn() == Stage::players_letter && input.kind == Input::Kind::letter) {
+    } else if (session_.stage() == Stage::players_letter && input.action == Input::Action::letter) {
         if (const auto refusal = session_.offer_letter(to_utf8(input.letter))) {
             say(*refusal);
         } else {
@@ -70,14 +70,14 @@ void HangmanPanel::take(const Input& input) {
     }
 }
 
-void HangmanPanel::take_keepers_key(const Input& input) {
-    if (input.kind == Input::Kind::letter && keepers_draft_.size() < kMaxLength) {
+void HangmanScreen::take_keepers_key(const Input& input) {
+    if (input.action == Input::Action::letter && keepers_draft_.size() < kMaxLength) {
         keepers_draft_ += input.letter;
-    } else if (input.kind == Input::Kind::backspace && !keepers_draft_.empty()) {
+    } else if (input.action == Input::Action::backspace && !keepers_draft_.empty()) {
         keepers_draft_.pop_back();
-    } else if (input.kind == Input::Kind::escape) {
+    } else if (input.action == Input::Action::escape) {
         keepers_draft_.clear();
-    } else if (input.kind == Input::Kind::enter) {
+    } else if (input.action == Input::Action::enter) {
         if (const auto refusal = session_.offer_word(to_utf8(keepers_draft_))) {
             say(*refusal);
             word_->shake();
@@ -91,7 +91,7 @@ void HangmanPanel::take_keepers_key(const Input& input) {
     show_state();
 }
 
-void HangmanPanel::after_letter() {
+void HangmanScreen::after_letter() {
     const Hangman& game = session_.game();
     const Clue& last = game.view().clues.all().back();
     const std::string letter = to_utf8(last.guess[0]);
@@ -111,12 +111,12 @@ void HangmanPanel::after_letter() {
     }
 }
 
-std::string HangmanPanel::spoken_word() const {
+std::string HangmanScreen::spoken_word() const {
     const HangmanView& view = session_.game().view();
     return app::spoken_word(view.clues, view.length);
 }
 
-Note HangmanPanel::knowledge_note() const {
+Note HangmanScreen::knowledge_note() const {
     const HangmanView& view = session_.game().view();
     std::vector<std::string> absent;
     for (const char32_t letter : language().alphabet.letters()) {
@@ -129,26 +129,26 @@ Note HangmanPanel::knowledge_note() const {
                absent.empty() ? tr("none") : app::listed(absent), app::misses_left(session_.game()))};
 }
 
-void HangmanPanel::show_state() {
+void HangmanScreen::show_state() {
     const Hangman& game = session_.game();
     std::vector details{pairing(session_), app::misses_left(game)};
     if (session_.lexicon().own_list()) {
-        details.push_back(session_.lexicon().world().list);
+        details.push_back(session_.lexicon().list_id().list);
     }
     set_titles(tr("Hangman"), details);
     gallows_->show(figure_parts(game.misses(), game.miss_limit()), game.outcome() == Outcome::lost);
     platform::set_name(*gallows_, app::misses_left(game));
     show_tiles();
     keyboard_changed();
-    if (session_.turn() == Stage::over) {
+    if (session_.stage() == Stage::over) {
         focus_play_area();
         pace_.StartOnce(theme().reduce_motion ? 1 : static_cast<int>(kTileFlipTime.count()));
-    } else if (session_.turn() == Stage::computers_letter) {
+    } else if (session_.stage() == Stage::computers_letter) {
         pace_.StartOnce(kComputersPaceMs);
     }
 }
 
-void HangmanPanel::show_tiles() {
+void HangmanScreen::show_tiles() {
     const Hangman& game = session_.game();
     const int typed = static_cast<int>(keepers_draft_.size());
     const int length = game.begun() ? game.view().length : std::clamp(typed + 1, kMinLength, kMaxLength);
@@ -168,8 +168,8 @@ void HangmanPanel::show_tiles() {
     }
 }
 
-inkling::Layout HangmanPanel::keys_to_show(inkling::Layout layout) const {
-    if (session_.turn() != Stage::keepers_word) {
+inkling::Layout HangmanScreen::keys_to_show(inkling::Layout layout) const {
+    if (session_.stage() != Stage::keepers_word) {
         for (std::u32string& row : layout.rows) {
             std::erase_if(row, [](char32_t key) { return key == kEnterKey || key == kBackspaceKey; });
         }
@@ -178,7 +178,7 @@ inkling::Layout HangmanPanel::keys_to_show(inkling::Layout layout) const {
     return layout;
 }
 
-void HangmanPanel::keyboard_changed() {
+void HangmanScreen::keyboard_changed() {
     keyboard().show(
         [this](char32_t letter) {
             return std::vector{KeyMark{session_.game().view().clues.best_mark(letter)}};
@@ -186,7 +186,7 @@ void HangmanPanel::keyboard_changed() {
         {});
 }
 
-void HangmanPanel::show_card() {
+void HangmanScreen::show_card() {
     keyboard().Hide();
     card_ = new ResultCard(
         this, theme(),
@@ -198,7 +198,7 @@ void HangmanPanel::show_card() {
     card_->Show();
 }
 
-void HangmanPanel::arrange_parts(const Regions& regions) {
+void HangmanScreen::arrange_parts(const Regions& regions) {
     const double unit = regions.unit;
     const Box& room = regions.content;
     const int pitch = static_cast<int>(std::min(62 * unit, (room.width - 24 * unit) / word_->length()));

@@ -106,7 +106,7 @@ void Screen::on_char(wxKeyEvent& event) {
 }
 
 void Screen::type(const Input& input) {
-    const bool closes_note = note_ != nullptr && input.kind == Input::Kind::escape;
+    const bool closes_note = note_ != nullptr && input.action == Input::Action::escape;
     close_note();
     const auto press = [this](const Input& pressed, char32_t key) {
         if (shows_key_presses()) {
@@ -114,7 +114,7 @@ void Screen::type(const Input& input) {
         }
         take(pressed);
     };
-    if (input.kind == Input::Kind::letter) {
+    if (input.action == Input::Action::letter) {
         const Alphabet& alphabet = language().alphabet;
         const std::u32string letters = alphabet.fold(to_utf8(input.letter));
         if (!alphabet.contains(letters)) {
@@ -123,10 +123,10 @@ void Screen::type(const Input& input) {
             return;
         }
         for (const char32_t letter : letters) {
-            press({Input::Kind::letter, letter}, letter);
+            press({Input::Action::letter, letter}, letter);
         }
-    } else if (input.kind == Input::Kind::enter || input.kind == Input::Kind::backspace) {
-        press(input, input.kind == Input::Kind::enter ? kEnterKey : kBackspaceKey);
+    } else if (input.action == Input::Action::enter || input.action == Input::Action::backspace) {
+        press(input, input.action == Input::Action::enter ? kEnterKey : kBackspaceKey);
     } else if (!closes_note) {
         take(input);
     }
@@ -140,9 +140,9 @@ void Screen::on_key_click(char32_t key) {
     }
     close_note();
     if (key == kEnterKey || key == kBackspaceKey) {
-        take({key == kEnterKey ? Input::Kind::enter : Input::Kind::backspace});
+        take({key == kEnterKey ? Input::Action::enter : Input::Action::backspace});
     } else {
-        take({Input::Kind::letter, key});
+        take({Input::Action::letter, key});
     }
 }
 

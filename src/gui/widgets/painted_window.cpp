@@ -30,14 +30,14 @@ void discard(wxWindow* window) {
     }
 }
 
-Surface::Surface(wxWindow* parent, const Theme& theme)
+PaintedWindow::PaintedWindow(wxWindow* parent, const Theme& theme)
     : wxWindow(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
       theme_(&theme) {
     SetCanFocus(false);
     platform::paint_with(*this, [this](Canvas& canvas) { paint(canvas); });
 }
 
-bool Surface::AcceptsFocusRecursively() const {
+bool PaintedWindow::AcceptsFocusRecursively() const {
     return std::any_of(GetChildren().begin(), GetChildren().end(),
                        [](const wxWindow* child) { return child->AcceptsFocusRecursively(); });
 }

@@ -8,9 +8,9 @@
 namespace inkling::gui {
 namespace {
 
-std::optional<Input::Kind> editing_key(int code) {
+std::optional<Input::Action> editing_key(int code) {
     switch (code) {
-        using enum Input::Kind;
+        using enum Input::Action;
     case WXK_RETURN:
     case WXK_NUMPAD_ENTER:
         return enter;
@@ -47,14 +47,14 @@ std::optional<Input> read_input(const wxKeyEvent& event) {
         return std::nullopt;
     }
     if (const auto letter = static_cast<char32_t>(event.GetUnicodeKey()); is_letter(letter)) {
-        return Input{Input::Kind::letter, letter};
+        return Input{Input::Action::letter, letter};
     }
-    const auto kind = editing_key(event.GetKeyCode());
+    const auto action = editing_key(event.GetKeyCode());
     const bool on_button = dynamic_cast<const wxButton*>(event.GetEventObject()) != nullptr;
-    if (!kind || (on_button && kind != Input::Kind::backspace && kind != Input::Kind::escape)) {
+    if (!action || (on_button && action != Input::Action::backspace && action != Input::Action::escape)) {
         return std::nullopt;
     }
-    return Input{*kind};
+    return Input{*action};
 }
 
 void pass_typing_up(wxWindow& window) {

@@ -11,9 +11,9 @@ constexpr size_t kReach = 8;
 
 }  // namespace
 
-Key key_of(const Node& node) {
+CacheKey key_of(const Node& node) {
     const std::uint64_t setting = scramble(node.allowed_key - node.turns);
-    Key key{setting, setting};
+    CacheKey key{setting, setting};
     for (const Row row : node.rows) {
         const std::uint64_t hash = scramble(node.table->word(row) + 1);
         key.low += hash;
@@ -25,7 +25,7 @@ Key key_of(const Node& node) {
 Cache::Cache(size_t bytes) : most_entries_(bytes / kShards / sizeof(Entry)), shards_(kShards) {}
 
 // The key's own entry, or else a free one, or else the cheapest to find again.
-Cache::Entry& Cache::Shard::place_of(const Key& key) {
+Cache::Entry& Cache::Shard::place_of(const CacheKey& key) {
     Entry* cheapest = nullptr;
     for (size_t step = 0; step < kReach; ++step) {
         Entry& entry = entries[(key.low + step) & (entries.size() - 1)];
@@ -49,7 +49,7 @@ void Cache::Shard::grow() {
     }
 }
 
-Bound Cache::find(const Key& key) {
+Bound Cache::find(const CacheKey& key) {
     Shard& shard = shards_[key.high % kShards];
     const std::lock_guard lock(shard.mutex);
     if (shard.entries.empty()) {
@@ -59,7 +59,7 @@ Bound Cache::find(const Key& key) {
     return entry.key == key ? Bound{entry.cost, entry.exact} : Bound{};
 }
 
-void Cache::store(const Key& key, Bound bound) {
+void Cache::store(const CacheKey& key, Bound bound) {
     Shard& shard = shards_[key.high % kShards];
     const std::lock_guard lock(shard.mutex);
     const size_t size = shard.entries.size();

@@ -11,14 +11,14 @@
 namespace inkling::solver {
 
 // A 128-bit hash of a node's secrets, turns and allowed guesses.
-struct Key {
+struct CacheKey {
     std::uint64_t low = 0;
     std::uint64_t high = 0;
 
-    bool operator==(const Key&) const = default;
+    bool operator==(const CacheKey&) const = default;
 };
 
-Key key_of(const Node& node);
+CacheKey key_of(const Node& node);
 
 // The bounds found so far, shared by all threads. It grows as it fills, and at its limit forgets old entries.
 class Cache {
@@ -26,12 +26,12 @@ public:
     explicit Cache(size_t bytes);
 
     // A bound of 0 if the node is not known.
-    [[nodiscard]] Bound find(const Key& key);
-    void store(const Key& key, Bound bound);
+    [[nodiscard]] Bound find(const CacheKey& key);
+    void store(const CacheKey& key, Bound bound);
 
 private:
     struct Entry {
-        Key key;
+        CacheKey key;
         Cost cost : 63 = 0;  // 0 in a free entry
         bool exact : 1 = false;
     };
@@ -42,7 +42,7 @@ private:
         std::vector<Entry> entries;
         size_t used = 0;
 
-        Entry& place_of(const Key& key);
+        Entry& place_of(const CacheKey& key);
         void grow();
     };
 

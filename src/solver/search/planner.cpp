@@ -34,25 +34,26 @@ double weight_of(size_t rank, size_t count) {
 
 }  // namespace
 
-Planner::Planner(const Lexicon& lexicon, const Task& task, Budget& budget, Listener listener)
-    : lexicon_(lexicon), task_(task), budget_(budget), listener_(std::move(listener)) {
-    const std::vector<WordId> secrets = first_numbers(lexicon.secrets());
-    best_ = task.opener ? rough_strategy(lexicon, secrets, task.turns, *task.opener)
-                        : rough_strategy(lexicon, secrets, task.turns);
+Planner::Planner(const WordIndex& word_index, const Assignment& assignment, Budget& budget, Listener listener)
+    : word_index_(word_index), assignment_(assignment), budget_(budget), listener_(std::move(listener)) {
+    const std::vector<WordId> secrets = first_numbers(word_index.secrets());
+    best_ = assignment.opener ? rough_strategy(word_index, secrets, assignment.turns, *assignment.opener)
+                              : rough_strategy(word_index, secrets, assignment.turns);
 }
 
 bool Planner::run() {
     advance(0);
-    if (task_.turns == 1 || lexicon_.secrets() == 1 || (!task_.opener && lexicon_.secrets() == 2)) {
+    if (assignment_.turns == 1 || word_index_.secrets() == 1 ||
+        (!assignment_.opener && word_index_.secrets() == 2)) {
         return true;
     }
     try {
         budget_.check();
-        const Table table(lexicon_);
-        const std::vector<Row> rows = first_numbers(lexicon_.secrets());
-        const Node root{.table = &table, .rows = rows, .turns = task_.turns};
+        const Table table(word_index_);
+        const std::vector<Row> rows = first_numbers(word_index_.secrets());
+        const Node root{.table = &table, .rows = rows, .turns = assignment_.turns};
         // After an opener, hard rules give each group other guesses, and so a table of its own.
-        if (task_.opener && task_.difficulty != Difficulty::normal) {
+        if (assignment_.opener && assignment_.difficulty != Difficulty::normal) {
             run_passes(root);
         } else {
             run_passes(Focus(root, budget_, budget_.threads()).node());
@@ -66,7 +67,7 @@ bool Planner::run() {
 void Planner::run_passes(const Node& root) {
     run_pass(root, {1, 1});
     // An opener's largest group has about an eighth of the words.
-    const std::int64_t words = root.size() / (task_.opener ? 8 : 1);
+    const std::int64_t words = root.size() / (assignment_.opener ? 8 : 1);
     if (words >= kManyWords) {
         run_pass(root, {8, 1});
     }
@@ -78,19 +79,19 @@ void Planner::run_passes(const Node& root) {
     }
     // Ruling out every loss cuts the search far shorter than counting losses does.
     run_pass(root, {kEveryGuess, kEveryGuess, kLoss});
-    if (losses_in(best_.cost) > 0 && task_.goal == Goal::most_wins) {
+    if (losses_in(best_.cost) > 0 && assignment_.goal == Goal::most_wins) {
         run_pass(root, {kEveryGuess, kEveryGuess});
     }
 }
 
 void Planner::run_pass(const Node& root, Breadth breadth) {
-    Pass pass{lexicon_, task_.difficulty, budget_, breadth.below};
+    Pass pass{word_index_, assignment_.difficulty, budget_, breadth.below};
     std::vector<Search> searches;
     searches.reserve(budget_.threads());
     for (int thread = 0; thread < budget_.threads(); ++thread) {
         searches.emplace_back(pass);
     }
-    if (task_.opener) {
+    if (assignment_.opener) {
         improve_groups(root, breadth, searches);
     } else {
         improve(root, best_, breadth, searches);
@@ -100,7 +101,7 @@ void Planner::run_pass(const Node& root, Breadth breadth) {
 // The opener's groups are games of their own.
 void Planner::improve_groups(const Node& root, Breadth breadth, std::span<Search> searches) {
     Split split;
-    Splitter(lexicon_, budget_).split(root, *task_.opener, split);
+    Splitter(word_index_, budget_).split(root, *assignment_.opener, split);
     std::ranges::stable_sort(split.groups, {}, [](const Group& group) { return group.rows.size(); });
     std::atomic<bool> hopeless = false;
     const auto improve_group = [&](const Group& group, std::span<Search> team) {
@@ -109,7 +110,7 @@ void Planner::improve_groups(const Node& root, Breadth breadth, std::span<Search
         }
         Strategy& strategy = *std::ranges::find(best_.next, group.pattern, &Strategy::pattern);
         std::vector<Column> allowed;
-        improve(team.front().child(root, *task_.opener, group, allowed), strategy, breadth, team);
+        improve(team.front().child(root, *assignment_.opener, group, allowed), strategy, breadth, team);
         if (strategy.cost >= breadth.limit) {
             hopeless = true;
         }
@@ -127,7 +128,7 @@ void Planner::improve_groups(const Node& root, Breadth breadth, std::span<Search
 // The threads take the node's guesses in rank. A tie goes to the earlier guess, whichever ends first.
 void Planner::improve(const Node& node, Strategy& strategy, Breadth breadth, std::span<Search> searches) {
     const bool proving = breadth.top == kEveryGuess;
-    const double share = proving ? static_cast<double>(node.size()) / lexicon_.secrets() : 0;
+    const double share = proving ? static_cast<double>(node.size()) / word_index_.secrets() : 0;
     if (const auto obvious = searches.front().obvious_guess(node)) {
         Strategy ideal = searches.front().strategy_after(node, obvious->guess);
         const std::lock_guard lock(mutex_);

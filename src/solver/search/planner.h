@@ -13,7 +13,7 @@ namespace inkling::solver {
 // What to do when no strategy wins every word: settle for the most wins, or only prove that it is so.
 enum class Goal { most_wins, every_win };
 
-struct Task {
+struct Assignment {
     Difficulty difficulty = Difficulty::normal;
     int turns = 0;  // those left
     Goal goal = Goal::most_wins;
@@ -26,7 +26,8 @@ public:
     // Hears of the best strategy so far, and of how much of the work is done, from 0 to 1.
     using Listener = std::function<void(const Strategy&, double)>;
 
-    Planner(const Lexicon& lexicon, const Task& task, Budget& budget, Listener listener = {});
+    Planner(const WordIndex& word_index, const Assignment& assignment, Budget& budget,
+            Listener listener = {});
 
     // True if it ended with a proof, false if it was stopped.
     bool run();
@@ -47,8 +48,8 @@ private:
     void replace(Strategy& strategy, Strategy better);
     void advance(double share);
 
-    const Lexicon& lexicon_;
-    Task task_;
+    const WordIndex& word_index_;
+    Assignment assignment_;
     Budget& budget_;
     Listener listener_;
     std::mutex mutex_;  // guards what follows, and the listener

@@ -37,10 +37,10 @@ struct Enquiry {
 
 // Numbers the open questions from 1, and gives the others 0.
 std::vector<Question> number_open_questions(const Node& node) {
-    const Lexicon& lexicon = node.table->lexicon();
-    std::vector<Question> numbers(size_t{2} * lexicon.letters() * lexicon.length());
+    const WordIndex& word_index = node.table->word_index();
+    std::vector<Question> numbers(size_t{2} * word_index.letters() * word_index.length());
     for (const Row row : node.rows) {
-        for_each_question(lexicon.spelling(node.table->word(row)), lexicon.length(),
+        for_each_question(word_index.spelling(node.table->word(row)), word_index.length(),
                           [&](Question question) { ++numbers[question]; });
     }
     Question open = 0;
@@ -104,7 +104,7 @@ private:
 }  // namespace
 
 std::vector<Column> useful_guesses(const Node& node, const Budget& budget) {
-    const Lexicon& lexicon = node.table->lexicon();
+    const WordIndex& word_index = node.table->word_index();
     const std::vector<Question> numbers = number_open_questions(node);
     const Question open = std::ranges::max(numbers);
     if (open > kMostOpen) {
@@ -114,7 +114,7 @@ std::vector<Column> useful_guesses(const Node& node, const Budget& budget) {
     std::array<std::vector<Enquiry>, kMostQuestions + 1> by_count;
     for (Column guess = 0; guess < node.table->columns(); ++guess) {
         Enquiry enquiry{.guess = guess};
-        for_each_question(lexicon.spelling(node.table->word(guess)), lexicon.length(),
+        for_each_question(word_index.spelling(node.table->word(guess)), word_index.length(),
                           [&](Question question) {
                               enquiry.questions[enquiry.count] = numbers[question];
                               enquiry.count += numbers[question] != 0 ? 1 : 0;

@@ -8,12 +8,12 @@ namespace {
 // True if the secrets differ in one place only, as LIGHT, MIGHT and NIGHT do.
 // A guess can only pick single words off such a family.
 bool is_one_family(const Node& node) {
-    const Lexicon& lexicon = node.table->lexicon();
-    const Spelling& first = lexicon.spelling(node.table->word(node.rows.front()));
+    const WordIndex& word_index = node.table->word_index();
+    const Spelling& first = word_index.spelling(node.table->word(node.rows.front()));
     unsigned places = 0;
     return std::ranges::all_of(node.rows, [&](Row row) {
-        const Spelling& other = lexicon.spelling(node.table->word(row));
-        for (int place = 0; place < lexicon.length(); ++place) {
+        const Spelling& other = word_index.spelling(node.table->word(row));
+        for (int place = 0; place < word_index.length(); ++place) {
             places |= static_cast<unsigned>(first[place] != other[place]) << place;
         }
         return (places & (places - 1)) == 0;
@@ -25,19 +25,19 @@ bool is_one_family(const Node& node) {
 void Ranking::rank(const Node& node, const Budget& budget) {
     if (capacity_ < node.table->columns()) {
         capacity_ = node.table->columns();
-        levels_ = Grid(1, capacity_, node.table->lexicon().wide());
+        levels_ = Grid(1, capacity_, node.table->word_index().wide());
     }
-    tally_ = node.table->count(node.rows, levels_, budget);
-    int top = tally_.most;
+    counts_ = node.table->count(node.rows, levels_, budget);
+    int top = counts_.most;
     for (const Row row : node.rows) {
-        if (row < tally_.counted) {
+        if (row < counts_.counted) {
             levels_.set(0, row, levels_.at(0, row) + 1);
             top = std::max(top, levels_.at(0, row));
         }
     }
     words_ = node.size();
     turns_ = node.turns;
-    later_wins_ = turns_ == 2 || is_one_family(node) ? std::int64_t{turns_ - 2} * (tally_.most - 1) : words_;
+    later_wins_ = turns_ == 2 || is_one_family(node) ? std::int64_t{turns_ - 2} * (counts_.most - 1) : words_;
     level_ = top + 1;
     guesses_.clear();
     dealt_ = 0;
@@ -61,7 +61,7 @@ std::optional<Choice> Ranking::next(Cost limit) {
         if (dealt_ < guesses_.size()) {
             return Choice{guesses_[dealt_++], bound_at(level_)};
         }
-        find_equal(levels_, tally_.counted, --level_, guesses_);
+        find_equal(levels_, counts_.counted, --level_, guesses_);
         dealt_ = 0;
     }
     return std::nullopt;

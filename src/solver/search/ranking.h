@@ -14,7 +14,7 @@ public:
     void rank(const Node& node, const Budget& budget);
 
     // No guess splits the node, or any part of it, into more groups.
-    [[nodiscard]] int most_groups() const { return tally_.most; }
+    [[nodiscard]] int most_groups() const { return counts_.most; }
     // The next guess, unless its bound reaches `limit`.
     std::optional<Choice> next(Cost limit);
     // The bound on all the guesses not yet dealt.
@@ -26,7 +26,7 @@ private:
     // A guess's level is its number of groups, and one more if it may be the secret.
     Grid levels_;
     Column capacity_ = 0;
-    Tally tally_;
+    GroupCounts counts_;
     std::int64_t words_ = 0;
     int turns_ = 0;
     std::int64_t later_wins_ = 0;  // at most so many words are won after the second guess

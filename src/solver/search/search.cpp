@@ -128,7 +128,7 @@ Cost Search::cost_of_guess(const Node& node, Column guess, Cost limit, int most_
 
 // The node has no obvious guess.
 Cost Search::cost_of_node(const Node& node, Cost limit) {
-    const Key key = key_of(node);
+    const CacheKey key = key_of(node);
     const Bound known = pass_.cache.find(key);
     if (known.exact || known.cost >= limit) {
         return known.cost;

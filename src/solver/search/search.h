@@ -14,7 +14,7 @@ constexpr size_t kEveryGuess = std::numeric_limits<size_t>::max();
 
 // What the threads of one pass over the game share.
 struct Pass {
-    const Lexicon& lexicon;
+    const WordIndex& word_index;
     Difficulty difficulty;
     Budget& budget;
     // How many guesses are tried at a node. Only with kEveryGuess are the costs true optima.
@@ -30,7 +30,8 @@ struct Pass {
 // any other is a bound. Every call may throw Stopped.
 class Search {
 public:
-    explicit Search(Pass& pass) : pass_(pass), splitter_(pass.lexicon, pass.budget), frames_(kMaxTurns + 1) {}
+    explicit Search(Pass& pass)
+        : pass_(pass), splitter_(pass.word_index, pass.budget), frames_(kMaxTurns + 1) {}
 
     // The node's best guess, if its size or one of its own words settles that.
     std::optional<Choice> obvious_guess(const Node& node);

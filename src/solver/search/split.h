@@ -32,8 +32,8 @@ struct Choice {
 // Sorts secrets by pattern. Each thread has its own, for the working memory.
 class Splitter {
 public:
-    Splitter(const Lexicon& lexicon, const Budget& budget)
-        : budget_(budget), sizes_(lexicon.patterns()), stamps_(lexicon.patterns()) {}
+    Splitter(const WordIndex& word_index, const Budget& budget)
+        : budget_(budget), sizes_(word_index.patterns()), stamps_(word_index.patterns()) {}
 
     void split(const Node& node, Column guess, Split& split);
 

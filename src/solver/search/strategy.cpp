@@ -9,8 +9,8 @@ namespace {
 // Plays the secret whose letters come nearest to halving the others.
 class RoughPlayer {
 public:
-    explicit RoughPlayer(const Lexicon& lexicon)
-        : lexicon_(lexicon), counts_(static_cast<size_t>(lexicon.letters()) * (kMaxLength + 1)) {}
+    explicit RoughPlayer(const WordIndex& word_index)
+        : word_index_(word_index), counts_(static_cast<size_t>(word_index.letters()) * (kMaxLength + 1)) {}
 
     WordId choose(std::span<const WordId> secrets) {
         if (secrets.size() <= 2) {
@@ -34,7 +34,7 @@ public:
         std::vector<std::pair<int, WordId>> marked;
         for (const WordId secret : secrets) {
             if (secret != guess) {
-                marked.emplace_back(lexicon_.score(guess, secret), secret);
+                marked.emplace_back(word_index_.score(guess, secret), secret);
             }
         }
         Strategy strategy{.guess = guess, .cost = std::ssize(secrets)};
@@ -61,8 +61,8 @@ private:
     // A word's features are each letter in its place, and each distinct letter anywhere.
     template <typename Visit>
     void for_each_feature(WordId word, Visit visit) {
-        const Letter* const letters = lexicon_.spelling(word).data();
-        for (int place = 0; place < lexicon_.length(); ++place) {
+        const LetterCode* const letters = word_index_.spelling(word).data();
+        for (int place = 0; place < word_index_.length(); ++place) {
             int* const counts = &counts_[static_cast<size_t>(letters[place]) * (kMaxLength + 1)];
             visit(counts[place]);
             if (std::find(letters, letters + place, letters[place]) == letters + place) {
@@ -77,27 +77,28 @@ private:
         }
     }
 
-    const Lexicon& lexicon_;
+    const WordIndex& word_index_;
     std::vector<int> counts_;  // of the secrets with each feature; 0 between calls
 };
 
 }  // namespace
 
-Strategy rough_strategy(const Lexicon& lexicon, std::span<const WordId> secrets, int turns) {
-    RoughPlayer player(lexicon);
+Strategy rough_strategy(const WordIndex& word_index, std::span<const WordId> secrets, int turns) {
+    RoughPlayer player(word_index);
     return player.play(secrets, turns, player.choose(secrets));
 }
 
-Strategy rough_strategy(const Lexicon& lexicon, std::span<const WordId> secrets, int turns, WordId first) {
-    return RoughPlayer(lexicon).play(secrets, turns, first);
+Strategy rough_strategy(const WordIndex& word_index, std::span<const WordId> secrets, int turns,
+                        WordId first) {
+    return RoughPlayer(word_index).play(secrets, turns, first);
 }
 
-std::vector<Word> line_of_play(const Lexicon& lexicon, const Strategy& strategy, WordId secret) {
+std::vector<Word> line_of_play(const WordIndex& word_index, const Strategy& strategy, WordId secret) {
     std::vector<Word> line;
     for (const Strategy* step = &strategy; step != nullptr;) {
-        line.push_back(lexicon.word(step->guess));
+        line.push_back(word_index.word(step->guess));
         const auto next =
-            std::ranges::find(step->next, lexicon.score(step->guess, secret), &Strategy::pattern);
+            std::ranges::find(step->next, word_index.score(step->guess, secret), &Strategy::pattern);
         step = next == step->next.end() ? nullptr : &*next;
     }
     return line;

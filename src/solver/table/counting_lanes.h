@@ -48,7 +48,7 @@ HWY_INLINE int greatest_lane(Lanes lanes, hn::Vec<Lanes> values) {
 }
 
 template <typename Cell>
-Tally count_few(const Grid& patterns, std::span<const Row> rows, Stretch columns, Cell* counts) {
+GroupCounts count_few(const Grid& patterns, std::span<const Row> rows, ColumnRange columns, Cell* counts) {
     // Repeating the last row to fill a four adds no group.
     std::array<const Cell*, kMostPaired<Cell>> starts;
     const size_t filled = (rows.size() + 3) / 4 * 4;
@@ -71,7 +71,8 @@ Tally count_few(const Grid& patterns, std::span<const Row> rows, Stretch columns
 
 // Without vectors: a few columns at a time, each noting for every pattern when it last had it.
 template <typename Cell>
-Tally count_by_stamps(const Grid& patterns, std::span<const Row> rows, Stretch columns, Cell* counts) {
+GroupCounts count_by_stamps(const Grid& patterns, std::span<const Row> rows, ColumnRange columns,
+                            Cell* counts) {
     constexpr Column kAbreast = 4;
     std::vector<std::array<std::uint16_t, kAbreast>> stamps(size_t{1} << (8 * sizeof(Cell)));
     std::vector<std::array<Cell, Grid::kBlock>> block(rows.size());
@@ -147,8 +148,8 @@ HWY_INLINE Bytes count_half(const Grid& patterns, std::span<const Row> rows, Col
     return count;
 }
 
-inline Tally count_many(const Grid& patterns, std::span<const Row> rows, Stretch columns,
-                        std::uint8_t* counts) {
+inline GroupCounts count_many(const Grid& patterns, std::span<const Row> rows, ColumnRange columns,
+                              std::uint8_t* counts) {
     const ByteLanes lanes;
     Bytes most = hn::Zero(lanes);
     for (Column column = 0; column < columns.count; column += hn::Lanes(lanes)) {
@@ -162,15 +163,15 @@ inline Tally count_many(const Grid& patterns, std::span<const Row> rows, Stretch
 
 #else
 
-inline Tally count_many(const Grid& patterns, std::span<const Row> rows, Stretch columns,
-                        std::uint8_t* counts) {
+inline GroupCounts count_many(const Grid& patterns, std::span<const Row> rows, ColumnRange columns,
+                              std::uint8_t* counts) {
     return count_by_stamps(patterns, rows, columns, counts);
 }
 
 #endif
 
-inline Tally count_in_lanes(const Grid& patterns, std::span<const Row> rows, Stretch columns, Grid& counts,
-                            Column to) {
+inline GroupCounts count_in_lanes(const Grid& patterns, std::span<const Row> rows, ColumnRange columns,
+                                  Grid& counts, Column to) {
     if (patterns.wide()) {
         auto* const cells = counts.row<std::uint16_t>(0) + to;
         return rows.size() <= kMostPaired<std::uint16_t> ? count_few(patterns, rows, columns, cells)

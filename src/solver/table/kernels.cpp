@@ -23,13 +23,13 @@ HWY_EXPORT(count_in_lanes);
 HWY_EXPORT(find_equal_in_lanes);
 HWY_EXPORT(find_allowed_in_lanes);
 
-void score_guesses(const Grid& letters, Stretch guesses, std::span<const Letter> secret, Grid& patterns,
-                   Row row) {
+void score_guesses(const Grid& letters, ColumnRange guesses, std::span<const LetterCode> secret,
+                   Grid& patterns, Row row) {
     HWY_DYNAMIC_DISPATCH(score_in_lanes)(letters, guesses, secret, patterns, row);
 }
 
-Tally count_groups(const Grid& patterns, std::span<const Row> rows, Stretch columns, Grid& counts,
-                   Column to) {
+GroupCounts count_groups(const Grid& patterns, std::span<const Row> rows, ColumnRange columns, Grid& counts,
+                         Column to) {
     return HWY_DYNAMIC_DISPATCH(count_in_lanes)(patterns, rows, columns, counts, to);
 }
 

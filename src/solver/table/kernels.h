@@ -12,23 +12,24 @@
 namespace inkling::solver {
 
 // Whole blocks of a grid's columns.
-struct Stretch {
+struct ColumnRange {
     Column first = 0;
     Column count = 0;
 };
 
 // Writes the patterns that a stretch of guesses get from one secret to the start of a row of `patterns`.
-void score_guesses(const Grid& letters, Stretch guesses, std::span<const Letter> secret, Grid& patterns,
-                   Row row);
+void score_guesses(const Grid& letters, ColumnRange guesses, std::span<const LetterCode> secret,
+                   Grid& patterns, Row row);
 
-struct Tally {
+struct GroupCounts {
     int most = 0;        // the greatest count
     Column counted = 0;  // how many columns have a count
 };
 
 // Counts the distinct patterns among `rows` in each column of a stretch, into `counts` from column `to` on.
 // It may end early once a column has no pattern twice.
-Tally count_groups(const Grid& patterns, std::span<const Row> rows, Stretch columns, Grid& counts, Column to);
+GroupCounts count_groups(const Grid& patterns, std::span<const Row> rows, ColumnRange columns, Grid& counts,
+                         Column to);
 
 // Lists the columns before `end` that hold `value` in the grid's first row.
 void find_equal(const Grid& grid, Column end, int value, std::vector<Column>& found);

@@ -50,10 +50,11 @@ HWY_INLINE Vector marks_of(const std::array<Vector, Length>& guess,
 
 // The length is a constant, so that the loops over places unroll.
 template <typename Cell, size_t Length>
-void score_stretch(const Grid& letters, Stretch guesses, std::span<const Letter> secret, Cell* patterns) {
+void score_range(const Grid& letters, ColumnRange guesses, std::span<const LetterCode> secret,
+                 Cell* patterns) {
     if constexpr (Length > 1) {
         if (secret.size() < Length) {
-            return score_stretch<Cell, Length - 1>(letters, guesses, secret, patterns);
+            return score_range<Cell, Length - 1>(letters, guesses, secret, patterns);
         }
     }
     const hn::CappedTag<Cell, Grid::kBlock> lanes;
@@ -73,12 +74,12 @@ void score_stretch(const Grid& letters, Stretch guesses, std::span<const Letter>
     }
 }
 
-inline void score_in_lanes(const Grid& letters, Stretch guesses, std::span<const Letter> secret,
+inline void score_in_lanes(const Grid& letters, ColumnRange guesses, std::span<const LetterCode> secret,
                            Grid& patterns, Row row) {
     if (letters.wide()) {
-        score_stretch<std::uint16_t, kMaxLength>(letters, guesses, secret, patterns.row<std::uint16_t>(row));
+        score_range<std::uint16_t, kMaxLength>(letters, guesses, secret, patterns.row<std::uint16_t>(row));
     } else {
-        score_stretch<std::uint8_t, 5>(letters, guesses, secret, patterns.row<std::uint8_t>(row));
+        score_range<std::uint8_t, 5>(letters, guesses, secret, patterns.row<std::uint8_t>(row));
     }
 }
 
@@ -119,7 +120,7 @@ inline void find_equal_in_lanes(const Grid& grid, Column end, int value, std::ve
 
 // What the mark at one place demands of later guesses.
 struct Demand {
-    Letter letter = 0;
+    LetterCode letter = 0;
     bool here = false;
     bool not_here = false;
     int fewest = 0;

@@ -13,10 +13,10 @@ constexpr size_t kCellsAtOnce = size_t{1} << 19;
 
 // The padding repeats the last word, so that it never splits the secrets better than a real guess.
 template <typename Cell>
-void write_letters(const Lexicon& lexicon, std::span<const WordId> words, Grid& letters) {
-    for (int place = 0; place < lexicon.length(); ++place) {
+void write_letters(const WordIndex& word_index, std::span<const WordId> words, Grid& letters) {
+    for (int place = 0; place < word_index.length(); ++place) {
         Cell* const row = letters.row<Cell>(place);
-        const Spelling* const spellings = &lexicon.spelling(0);
+        const Spelling* const spellings = &word_index.spelling(0);
         Cell* const padding = std::transform(words.begin(), words.end(), row, [=](WordId word) {
             return static_cast<Cell>(spellings[word][place]);
         });
@@ -32,13 +32,14 @@ std::vector<std::uint32_t> first_numbers(size_t count) {
     return numbers;
 }
 
-Table::Table(const Lexicon& lexicon) : lexicon_(lexicon), words_(first_numbers(lexicon.size())) {
+Table::Table(const WordIndex& word_index)
+    : word_index_(word_index), words_(first_numbers(word_index.size())) {
     lay_out_letters();
 }
 
 Table::Table(const Table& whole, std::span<const Row> rows, std::span<const Column> columns, Budget& budget,
              int threads)
-    : lexicon_(whole.lexicon_), words_(rows.size() + columns.size()) {
+    : word_index_(whole.word_index_), words_(rows.size() + columns.size()) {
     const auto others = std::copy(rows.begin(), rows.end(), words_.begin());
     words_.erase(std::set_difference(columns.begin(), columns.end(), rows.begin(), rows.end(), others),
                  words_.end());
@@ -46,57 +47,57 @@ Table::Table(const Table& whole, std::span<const Row> rows, std::span<const Colu
         word = whole.word(word);
     }
     lay_out_letters();
-    if (lease_.emplace(budget, rows.size() * Grid::row_bytes(words_.size(), lexicon_.wide()))) {
-        patterns_ = Grid(rows.size(), words_.size(), lexicon_.wide());
+    if (lease_.emplace(budget, rows.size() * Grid::row_bytes(words_.size(), word_index_.wide()))) {
+        patterns_ = Grid(rows.size(), words_.size(), word_index_.wide());
         score(first_numbers(rows.size()), {0, Grid::padded(words_.size())}, patterns_, budget, threads);
     }
 }
 
 void Table::lay_out_letters() {
-    letters_ = Grid(lexicon_.length(), words_.size(), lexicon_.wide());
-    if (lexicon_.wide()) {
-        write_letters<std::uint16_t>(lexicon_, words_, letters_);
+    letters_ = Grid(word_index_.length(), words_.size(), word_index_.wide());
+    if (word_index_.wide()) {
+        write_letters<std::uint16_t>(word_index_, words_, letters_);
     } else {
-        write_letters<std::uint8_t>(lexicon_, words_, letters_);
+        write_letters<std::uint8_t>(word_index_, words_, letters_);
     }
 }
 
-void Table::score(std::span<const Row> rows, Stretch guesses, Grid& patterns, const Budget& budget,
+void Table::score(std::span<const Row> rows, ColumnRange guesses, Grid& patterns, const Budget& budget,
                   int threads) const {
     const size_t batch = kCellsAtOnce / guesses.count + 1;
     run_in_parallel((rows.size() + batch - 1) / batch, threads, [&](size_t number, int /*worker*/) {
         budget.check();
         for (size_t index = number * batch; index < std::min((number + 1) * batch, rows.size()); ++index) {
-            const std::span secret(lexicon_.spelling(words_[rows[index]]).data(), lexicon_.length());
+            const std::span secret(word_index_.spelling(words_[rows[index]]).data(), word_index_.length());
             score_guesses(letters_, guesses, secret, patterns, static_cast<Row>(index));
         }
     });
 }
 
-Tally Table::count(std::span<const Row> rows, Grid& counts, const Budget& budget) const {
+GroupCounts Table::count(std::span<const Row> rows, Grid& counts, const Budget& budget) const {
     const Column end = Grid::padded(words_.size());
     const Column step = Grid::padded(kCellsAtOnce / rows.size() + 1);
-    Tally tally;
+    GroupCounts tally;
     while (tally.counted < end && static_cast<size_t>(tally.most) < rows.size()) {
         budget.check();
-        const Stretch guesses{tally.counted, std::min(step, end - tally.counted)};
-        const Tally part = filled() ? count_groups(patterns_, rows, guesses, counts, guesses.first)
-                                    : count_unfilled(rows, guesses, counts, budget);
+        const ColumnRange guesses{tally.counted, std::min(step, end - tally.counted)};
+        const GroupCounts part = filled() ? count_groups(patterns_, rows, guesses, counts, guesses.first)
+                                          : count_unfilled(rows, guesses, counts, budget);
         tally = {std::max(tally.most, part.most), tally.counted + part.counted};
     }
     return {tally.most, std::min(tally.counted, columns())};
 }
 
-Tally Table::count_unfilled(std::span<const Row> rows, Stretch guesses, Grid& counts,
-                            const Budget& budget) const {
-    Grid patterns(rows.size(), guesses.count, lexicon_.wide());
+GroupCounts Table::count_unfilled(std::span<const Row> rows, ColumnRange guesses, Grid& counts,
+                                  const Budget& budget) const {
+    Grid patterns(rows.size(), guesses.count, word_index_.wide());
     score(rows, guesses, patterns, budget, 1);
     return count_groups(patterns, first_numbers(rows.size()), {0, guesses.count}, counts, guesses.first);
 }
 
 void Table::allowed_after(Column guess, int pattern, bool ultra, std::vector<Column>& allowed) const {
-    find_allowed(letters_, columns(), lexicon_.spelling(words_[guess]), Pattern(pattern, lexicon_.length()),
-                 ultra, allowed);
+    find_allowed(letters_, columns(), word_index_.spelling(words_[guess]),
+                 Pattern(pattern, word_index_.length()), ultra, allowed);
 }
 
 }  // namespace inkling::solver

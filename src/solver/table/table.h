@@ -18,32 +18,32 @@ namespace inkling::solver {
 class Table {
 public:
     // All of the lexicon; not filled.
-    explicit Table(const Lexicon& lexicon);
+    explicit Table(const WordIndex& word_index);
     // Part of another table, filled if the budget has room. Both lists rise, and the rows become columns too.
     Table(const Table& whole, std::span<const Row> rows, std::span<const Column> columns, Budget& budget,
           int threads = 1);
 
-    [[nodiscard]] const Lexicon& lexicon() const { return lexicon_; }
+    [[nodiscard]] const WordIndex& word_index() const { return word_index_; }
     [[nodiscard]] Column columns() const { return static_cast<Column>(words_.size()); }
     [[nodiscard]] WordId word(Column column) const { return words_[column]; }
     [[nodiscard]] bool filled() const { return !patterns_.empty(); }
     [[nodiscard]] int pattern(Row secret, Column guess) const {
-        return filled() ? patterns_.at(secret, guess) : lexicon_.score(words_[guess], words_[secret]);
+        return filled() ? patterns_.at(secret, guess) : word_index_.score(words_[guess], words_[secret]);
     }
 
     // Counts into how many groups each guess splits the rows. It may end once one tells them all apart.
-    Tally count(std::span<const Row> rows, Grid& counts, const Budget& budget) const;
+    GroupCounts count(std::span<const Row> rows, Grid& counts, const Budget& budget) const;
     // Lists the guesses that hard or ultra rules still allow after one got this pattern.
     void allowed_after(Column guess, int pattern, bool ultra, std::vector<Column>& allowed) const;
 
 private:
     void lay_out_letters();
-    void score(std::span<const Row> rows, Stretch guesses, Grid& patterns, const Budget& budget,
+    void score(std::span<const Row> rows, ColumnRange guesses, Grid& patterns, const Budget& budget,
                int threads) const;
-    Tally count_unfilled(std::span<const Row> rows, Stretch guesses, Grid& counts,
-                         const Budget& budget) const;
+    GroupCounts count_unfilled(std::span<const Row> rows, ColumnRange guesses, Grid& counts,
+                               const Budget& budget) const;
 
-    const Lexicon& lexicon_;
+    const WordIndex& word_index_;
     std::vector<WordId> words_;
     Grid letters_;
     std::optional<Budget::Lease> lease_;

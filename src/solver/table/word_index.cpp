@@ -22,7 +22,7 @@ std::uint64_t hash_of(const Word& word) {
 
 }  // namespace
 
-Lexicon::Lexicon(std::span<const Word> secrets, std::span<const Word> guesses)
+WordIndex::WordIndex(std::span<const Word> secrets, std::span<const Word> guesses)
     : length_(secrets.front().size()), slots_(std::bit_ceil(2 * (secrets.size() + guesses.size())), kNoWord) {
     for (int place = 0; place < length_; ++place) {
         patterns_ *= 3;
@@ -37,7 +37,7 @@ Lexicon::Lexicon(std::span<const Word> secrets, std::span<const Word> guesses)
     }
 }
 
-void Lexicon::add(const Word& word, bool secret) {
+void WordIndex::add(const Word& word, bool secret) {
     const std::uint64_t hash = hash_of(word);
     WordId& slot = slots_[slot_of(word, hash)];
     if (slot != kNoWord) {
@@ -50,22 +50,25 @@ void Lexicon::add(const Word& word, bool secret) {
     fingerprint_ += secret ? scramble(hash) : hash;
 }
 
-Letter Lexicon::letter_of(char32_t character) {
+LetterCode WordIndex::letter_of(char32_t character) {
     if (character >= letters_.size()) {
         letters_.resize(character + 1);
     }
     if (letters_[character] == 0) {
-        if (characters_.size() > std::numeric_limits<Letter>::max()) {
-            throw Error(tr("The word lists use more than {} letters", std::numeric_limits<Letter>::max()));
+        if (characters_.size() > std::numeric_limits<LetterCode>::max()) {
+            throw Error(
+                tr("The word lists use more than {} letters", std::numeric_limits<LetterCode>::max()));
         }
-        letters_[character] = static_cast<Letter>(characters_.size());
+        letters_[character] = static_cast<LetterCode>(characters_.size());
         characters_ += character;
     }
     return letters_[character];
 }
 
-size_t Lexicon::slot_of(const Word& word, std::uint64_t hash) const {
-    const auto same = [this](char32_t character, Letter letter) { return character == characters_[letter]; };
+size_t WordIndex::slot_of(const Word& word, std::uint64_t hash) const {
+    const auto same = [this](char32_t character, LetterCode letter) {
+        return character == characters_[letter];
+    };
     for (;; ++hash) {
         const size_t slot = hash & (slots_.size() - 1);
         const WordId id = slots_[slot];
@@ -75,18 +78,18 @@ size_t Lexicon::slot_of(const Word& word, std::uint64_t hash) const {
     }
 }
 
-Word Lexicon::word(WordId id) const {
+Word WordIndex::word(WordId id) const {
     std::array<char32_t, kMaxLength> characters{};
     std::transform(spellings_[id].begin(), spellings_[id].end(), characters.begin(),
-                   [this](Letter letter) { return characters_[letter]; });
+                   [this](LetterCode letter) { return characters_[letter]; });
     return Word(std::u32string_view(characters.data(), length_));
 }
 
-WordId Lexicon::find(const Word& word) const {
+WordId WordIndex::find(const Word& word) const {
     return word.size() == length_ ? std::min(slots_[slot_of(word, hash_of(word))], size()) : size();
 }
 
-int Lexicon::score(WordId guess, WordId secret) const {
+int WordIndex::score(WordId guess, WordId secret) const {
     const Spelling& played = spellings_[guess];
     const Spelling& hidden = spellings_[secret];
     unsigned unmatched = 0;

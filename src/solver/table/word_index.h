@@ -12,8 +12,8 @@ namespace inkling::solver {
 
 using WordId = std::uint32_t;
 // Letters are numbered from 1 as they are met, so that any alphabet fits a vector lane.
-using Letter = std::uint16_t;
-using Spelling = std::array<Letter, kMaxLength>;
+using LetterCode = std::uint16_t;
+using Spelling = std::array<LetterCode, kMaxLength>;
 
 // Spreads a number over all 64 bits. The opening book's keys depend on its exact output.
 constexpr std::uint64_t scramble(std::uint64_t value) {
@@ -23,10 +23,10 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
 }
 
 // The distinct words of one search, numbered: first the possible secrets, then the other guesses.
-class Lexicon {
+class WordIndex {
 public:
     // There is at least one secret, and all words have its length.
-    Lexicon(std::span<const Word> secrets, std::span<const Word> guesses);
+    WordIndex(std::span<const Word> secrets, std::span<const Word> guesses);
 
     [[nodiscard]] WordId size() const { return static_cast<WordId>(spellings_.size()); }
     [[nodiscard]] WordId secrets() const { return secrets_; }
@@ -49,7 +49,7 @@ public:
 
 private:
     void add(const Word& word, bool secret);
-    Letter letter_of(char32_t character);
+    LetterCode letter_of(char32_t character);
     [[nodiscard]] size_t slot_of(const Word& word, std::uint64_t hash) const;
 
     int length_;
@@ -58,7 +58,7 @@ private:
     std::uint64_t fingerprint_ = 0;
     std::vector<Spelling> spellings_;
     std::u32string characters_{U'\0'};  // by letter
-    std::vector<Letter> letters_;       // by character
+    std::vector<LetterCode> letters_;   // by character
     std::vector<WordId> slots_;         // a hash table of the words
 };
 

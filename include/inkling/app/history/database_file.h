@@ -13,33 +13,33 @@ namespace inkling::app {
 
 // Opens, creates and sets aside history.sqlite3, in step with other programs that do the same.
 // Its methods throw sql::Fault.
-class HistoryFile {
+class DatabaseFile {
 public:
-    explicit HistoryFile(const std::filesystem::path& data_dir);
-    HistoryFile(const HistoryFile&) = delete;
-    HistoryFile& operator=(const HistoryFile&) = delete;
-    ~HistoryFile();
+    explicit DatabaseFile(const std::filesystem::path& data_dir);
+    DatabaseFile(const DatabaseFile&) = delete;
+    DatabaseFile& operator=(const DatabaseFile&) = delete;
+    ~DatabaseFile();
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     // True for the database and its journals, by whatever name.
     [[nodiscard]] bool owns(const std::filesystem::path& file) const;
 
     // The connection, opened afresh if there is none or the file has been replaced.
-    sql::Database& open(std::chrono::milliseconds patience);
+    sql::Database& open(std::chrono::milliseconds timeout);
     // True if the path no longer leads to the file that was opened last.
     [[nodiscard]] bool replaced() const { return identity() != opened_; }
     // A copy in memory, for when the file cannot be opened for writing. Nothing if there is no file.
     std::optional<sql::Database> copy();
     // Renames the file that was opened last, and returns its new name; nothing if another program has done
     // so.
-    std::optional<std::filesystem::path> set_aside(std::chrono::milliseconds patience);
+    std::optional<std::filesystem::path> set_aside(std::chrono::milliseconds timeout);
 
 private:
     using Identity = std::optional<std::pair<dev_t, ino_t>>;
 
     [[nodiscard]] Identity identity() const;
     void look_without_touching() const;
-    sql::Database connect(std::chrono::milliseconds patience);
+    sql::Database connect(std::chrono::milliseconds timeout);
     void abandon();
 
     std::filesystem::path path_;

@@ -11,16 +11,16 @@
 
 namespace inkling::app {
 
-class History;
+class FailsafeDatabase;
 
 // The history: history.sqlite3 in the data directory. Only `require_readable` throws for a fault of the file
 // or the disk. Play goes on from memory, and `take_warnings` says what happened.
-class Store {
+class History {
 public:
-    explicit Store(const std::filesystem::path& data_dir);
-    ~Store();
-    Store(const Store&) = delete;
-    Store& operator=(const Store&) = delete;
+    explicit History(const std::filesystem::path& data_dir);
+    ~History();
+    History(const History&) = delete;
+    History& operator=(const History&) = delete;
 
     // False while moves are not reaching the disk.
     [[nodiscard]] bool saving() const;
@@ -35,30 +35,31 @@ public:
     void save(const GameRecord& game);
 
     // Every attempt at one puzzle, the earliest played first.
-    std::vector<GameRecord> puzzle_games(const Scope& scope, int number);
+    std::vector<GameRecord> puzzle_games(const StatisticsScope& scope, int number);
     // For the archive: the earliest finish of each puzzle in the range, or `playing` if it has only been
     // begun. Games played ahead of time are left out.
-    std::map<int, Outcome> puzzle_outcomes(const Scope& scope, int first, int last);
+    std::map<int, Outcome> puzzle_outcomes(const StatisticsScope& scope, int first, int last);
     // The unfinished game played most recently, if that was at `since` or later.
     std::optional<GameRecord> unfinished_since(Instant since);
     // Games of every kind, the one played last first.
     std::vector<GameRecord> recent_games(int skip, int most);
     int game_count();
 
-    // The practice words of a world that may not come back yet, the oldest first.
-    std::vector<Word> dealt(const World& world);
+    // The practice words of a list that may not come back yet, the oldest first.
+    std::vector<Word> dealt(const ListId& list_id);
     // Removes, then adds.
-    void update_dealt(const World& world, const std::vector<Word>& added, const std::vector<Word>& removed);
+    void update_dealt(const ListId& list_id, const std::vector<Word>& added,
+                      const std::vector<Word>& removed);
 
     std::map<std::string, std::string> settings();
     // Writes these keys and leaves the others.
     void update_settings(const std::map<std::string, std::string>& changed);
 
     // For statistics, export and import, which have queries of their own.
-    History& history() { return *history_; }
+    FailsafeDatabase& database() { return *database_; }
 
 private:
-    std::unique_ptr<History> history_;
+    std::unique_ptr<FailsafeDatabase> database_;
 };
 
 }  // namespace inkling::app

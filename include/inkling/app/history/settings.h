@@ -66,7 +66,7 @@ constexpr NumberSetting kHangmanLength{"hangman_length", kDefaultLength, kMinLen
 // sense reads as the default.
 class Settings {
 public:
-    explicit Settings(Store& store) : store_(&store), values_(store.settings()) {}
+    explicit Settings(History& history) : history_(&history), values_(history.settings()) {}
 
     [[nodiscard]] bool get(const Setting<bool>& setting) const;
     [[nodiscard]] int get(const NumberSetting& setting) const;
@@ -93,7 +93,7 @@ public:
 private:
     void write(std::string_view key, std::string_view value);
 
-    Store* store_;
+    History* history_;
     std::map<std::string, std::string> values_;
 };
 

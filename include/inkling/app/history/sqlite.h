@@ -20,15 +20,17 @@ namespace inkling::app::sql {
 // Its text is the cause alone, without the file's name.
 class Fault : public Error {
 public:
-    enum class Kind { damaged, not_a_database, locked, not_ours, other };
+    enum class Reason { damaged, not_a_database, locked, not_ours, other };
 
-    Fault(Kind kind, const std::string& cause) : Error(cause), kind_(kind) {}
+    Fault(Reason reason, const std::string& cause) : Error(cause), reason_(reason) {}
 
-    [[nodiscard]] Kind kind() const { return kind_; }
-    [[nodiscard]] bool damage() const { return kind_ == Kind::damaged || kind_ == Kind::not_a_database; }
+    [[nodiscard]] Reason reason() const { return reason_; }
+    [[nodiscard]] bool damage() const {
+        return reason_ == Reason::damaged || reason_ == Reason::not_a_database;
+    }
 
 private:
-    Kind kind_;
+    Reason reason_;
 };
 
 // One run of a prepared statement.
@@ -87,7 +89,7 @@ public:
     void script(const std::string& statements);
 
     void copy_from(Database& source);
-    void wait_for_locks(std::chrono::milliseconds patience);
+    void wait_for_locks(std::chrono::milliseconds timeout);
     // Whether closing moves the write-ahead log into the file. Off at first, so that looking changes nothing.
     void tidy_on_close(bool tidy);
 
@@ -104,9 +106,9 @@ private:
 // Rolls back unless it is committed.
 class Transaction {
 public:
-    enum class Kind { read, write };
+    enum class Access { read, write };
 
-    Transaction(Database& database, Kind kind);
+    Transaction(Database& database, Access access);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
     ~Transaction();

@@ -29,10 +29,11 @@ struct Finish {
 };
 
 // The earliest first.
-std::vector<Finish> counted_finishes(Store& store, const Scope& scope);
+std::vector<Finish> counted_finishes(History& history, const StatisticsScope& scope);
 
 // Over the numbered and practice games of a scope, or over one of those two kinds.
-Statistics statistics(Store& store, const Scope& scope, std::optional<Kind> kind, Date today);
+Statistics statistics(History& history, const StatisticsScope& scope, std::optional<GameKind> kind,
+                      Date today);
 
 // False for a game that statistics leave out whatever its outcome: --secret, extra turns, ...
 bool countable(const GameRecord& game);

@@ -15,9 +15,9 @@ struct ImportCounts {
 // Each throws an Error that names the file and the cause, and then has changed nothing.
 
 // The whole history as JSON. Returns the number of games.
-int export_history(Store& store, const std::filesystem::path& file);
+int export_history(History& history, const std::filesystem::path& file);
 // A line such as "100 won 4" for each numbered game that the scope's statistics count. Returns how many.
-int export_summary(Store& store, const Scope& scope, const std::filesystem::path& file);
-ImportCounts import_history(Store& store, const std::filesystem::path& file);
+int export_summary(History& history, const StatisticsScope& scope, const std::filesystem::path& file);
+ImportCounts import_history(History& history, const std::filesystem::path& file);
 
 }  // namespace inkling::app

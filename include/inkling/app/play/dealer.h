@@ -16,7 +16,7 @@ namespace inkling::app {
 // Its methods throw UsageError for a request that makes no sense, and Error for a fault in a file.
 class Dealer {
 public:
-    Dealer(std::filesystem::path root, Store& store, Clock clock, std::optional<std::uint64_t> seed);
+    Dealer(std::filesystem::path root, History& history, Clock clock, std::optional<std::uint64_t> seed);
 
     // A numbered puzzle comes back as it was left: unfinished, or finished unless the request says to replay
     // it.
@@ -40,7 +40,7 @@ private:
     Session start(GameRecord game, SharedLexicon lexicon, bool show_answer);
 
     std::filesystem::path root_;
-    Store* store_;
+    History* history_;
     Clock clock_;
     Rng rng_;
     // A seeded run keeps its own list of dealt words, so that it repeats whatever the history.

@@ -12,38 +12,38 @@
 namespace inkling::app {
 
 // Where a game's words are read from.
-struct Sources {
+struct WordSources {
     std::string language = "en";    // a built-in language's code, or the path of a language folder
     std::filesystem::path words;    // an own list, or empty
     std::filesystem::path guesses;  // accepted words in place of the language's, or empty
 
-    bool operator==(const Sources&) const = default;
+    bool operator==(const WordSources&) const = default;
 };
 
-// Puzzles and statistics of different worlds never touch.
-struct World {
+// Which list the secrets come from. Puzzles and statistics of different lists never touch.
+struct ListId {
     std::string language = "en";  // its code
     std::string list;             // an own list's file name, or empty
 
-    bool operator==(const World&) const = default;
+    bool operator==(const ListId&) const = default;
 };
 
 // The games that share puzzle numbers and statistics.
-struct Scope {
-    World world;
+struct StatisticsScope {
+    ListId list_id;
     int length = kDefaultLength;
     int boards = 1;
 
-    bool operator==(const Scope&) const = default;
+    bool operator==(const StatisticsScope&) const = default;
 };
 
 // All that is stored of a game. Marks and the outcome follow from replaying it.
 struct GameRecord {
     std::string id;  // random; copies of one game share it, even after they diverge
-    Kind kind = Kind::practice;
+    GameKind kind = GameKind::practice;
     std::optional<int> number;  // of a numbered game
-    World world;
-    Sources sources;
+    ListId list_id;
+    WordSources sources;
     Rules rules;
     Vocabulary vocabulary = Vocabulary::standard;
     bool any_length = false;  // drawn from all lengths of an own list, as the next game will be
@@ -55,7 +55,7 @@ struct GameRecord {
     std::vector<Move> moves;
 
     [[nodiscard]] Round replay() const { return {rules, secrets, moves}; }
-    [[nodiscard]] Scope scope() const { return {world, rules.length, rules.boards}; }
+    [[nodiscard]] StatisticsScope scope() const { return {list_id, rules.length, rules.boards}; }
     // A puzzle played before its day, which leaves the real one unplayed.
     [[nodiscard]] bool ahead_of_time() const { return number && *number > puzzle_number(began); }
 

@@ -14,13 +14,13 @@ namespace inkling::app {
 // Runs one game of Hangman, and hands a person's moves to the interactive players.
 class HangmanSession {
 public:
-    enum class Turn { keepers_word, players_letter, computers_letter, over };
+    enum class Stage { keepers_word, players_letter, computers_letter, over };
 
     // A computer keeper chooses from `pool`; an interactive keeper's word must have `length`, if that is set.
     HangmanSession(std::shared_ptr<const Lexicon> lexicon, const HangmanRequest& request,
                    const std::vector<Word>& pool, std::optional<int> length, Rng& rng);
 
-    [[nodiscard]] Turn turn() const;
+    [[nodiscard]] Stage stage() const;
     // Each is for its own turn, and returns why the move was not taken. A refused move costs nothing.
     std::optional<std::string> offer_word(std::string_view text);
     std::optional<std::string> offer_letter(std::string_view text);

@@ -25,7 +25,7 @@ GameRequest puzzles_beside(const GameRecord& game, const Settings& settings);
 
 // With no option: an unfinished game last played today, else today's puzzle if it is not finished,
 // else a practice game. Options that name no kind of game choose between the last two.
-Session opening_game(Dealer& dealer, Store& store, const Settings& settings, const GameRequest& options,
+Session opening_game(Dealer& dealer, History& history, const Settings& settings, const GameRequest& options,
                      bool seeded);
 
 }  // namespace inkling::app

@@ -9,12 +9,12 @@
 
 namespace inkling::app {
 
-enum class Kind { numbered, practice, custom, challenge, adversary };
+enum class GameKind { numbered, practice, custom, challenge, adversary };
 enum class Vocabulary { common, standard, rare };
 enum class PlayerKind { interactive, simple, clever };
 
 // How options, files and settings spell each value, in the enum's order. These never change.
-constexpr std::array<std::string_view, 5> names_for(Kind /*unused*/) {
+constexpr std::array<std::string_view, 5> names_for(GameKind /*unused*/) {
     return {"numbered", "practice", "custom", "challenge", "adversary"};
 }
 constexpr std::array<std::string_view, 3> names_for(Vocabulary /*unused*/) {

@@ -12,9 +12,9 @@ namespace inkling::app {
 
 // What a player asked for, by options or in a dialog. What is unset takes its default when the game is dealt.
 struct GameRequest {
-    std::optional<Kind> kind;   // numbered if unset
-    std::optional<int> number;  // today's if unset
-    bool replay = false;        // start a finished puzzle again instead of showing its result
+    std::optional<GameKind> kind;  // numbered if unset
+    std::optional<int> number;     // today's if unset
+    bool replay = false;           // start a finished puzzle again instead of showing its result
     std::vector<std::string> secrets;
     std::string challenge;
 
@@ -30,7 +30,7 @@ struct GameRequest {
     std::filesystem::path words;
     std::filesystem::path guesses;
 
-    [[nodiscard]] Sources sources() const { return {language.value_or("en"), words, guesses}; }
+    [[nodiscard]] WordSources sources() const { return {language.value_or("en"), words, guesses}; }
     // The defaults filled in. Throws UsageError for rules that make no sense together.
     [[nodiscard]] Rules rules() const;
 

@@ -13,7 +13,7 @@ namespace inkling::app {
 // Runs one word game: checks each guess, plays it and saves it before the caller can show it.
 class Session {
 public:
-    Session(GameRecord record, std::shared_ptr<const Lexicon> lexicon, Store& store, Clock clock);
+    Session(GameRecord record, std::shared_ptr<const Lexicon> lexicon, History& history, Clock clock);
 
     // As typed: any case, accents and surrounding spaces. Nothing is returned if it was played.
     std::optional<Refusal> guess(std::string_view text);
@@ -35,7 +35,7 @@ private:
 
     GameRecord record_;
     std::shared_ptr<const Lexicon> lexicon_;
-    Store* store_;
+    History* history_;
     Clock clock_;
     Round round_;
 };

@@ -37,7 +37,7 @@ std::string closing_message(const Hangman& game);
 std::string misses_left(const Hangman& game);
 
 // "5 letters", "es · 6 letters · 4 boards"
-std::string scope_name(const Scope& scope);
+std::string scope_name(const StatisticsScope& scope);
 // "Puzzle 236", "Practice", ...
 std::string game_title(const GameRecord& game);
 // What sets the game apart: "hard mode", "4 boards", its own list, ...

@@ -23,13 +23,13 @@ Language find_language(const std::filesystem::path& root, const std::string& cod
 // faults show at the start; the language's large lists are read on first use, from any thread.
 class Lexicon {
 public:
-    Lexicon(const std::filesystem::path& root, const Sources& sources);
+    Lexicon(const std::filesystem::path& root, const WordSources& sources);
 
     [[nodiscard]] const Language& language() const { return language_; }
     [[nodiscard]] const Alphabet& alphabet() const { return language_.alphabet; }
     // With absolute paths, which still hold when the game is resumed from another folder.
-    [[nodiscard]] const Sources& sources() const { return sources_; }
-    [[nodiscard]] World world() const;
+    [[nodiscard]] const WordSources& sources() const { return sources_; }
+    [[nodiscard]] ListId list_id() const;
     [[nodiscard]] bool own_list() const { return !sources_.words.empty(); }
     // A built-in language's own words, whose daily puzzle everyone shares.
     [[nodiscard]] bool shipped() const { return !own_list() && sources_.language == language_.code; }
@@ -58,7 +58,7 @@ private:
     const Dictionary& guesses(int length) const;
 
     Language language_;
-    Sources sources_;
+    WordSources sources_;
     Dictionary secrets_;
     std::optional<Dictionary> own_guesses_;
     mutable std::mutex loading_;

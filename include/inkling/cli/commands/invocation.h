@@ -28,7 +28,7 @@ struct Invocation {
     std::vector<std::string> words;  // the arguments that are not options
     std::filesystem::path file;      // of --save, --tree, export or import
     Listing listing = Listing::secrets;
-    std::optional<app::Kind> counted_kind;
+    std::optional<app::GameKind> counted_kind;
     bool summary = false;
     bool resume = false;
 

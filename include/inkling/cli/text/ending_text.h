@@ -11,6 +11,6 @@ namespace inkling::cli {
 std::string sense_text(const std::string& spelling, const Sense& sense);
 
 // What follows a finished game's last row: the closing message, the secrets, the statistics, the result text.
-Lines ending_text(const app::Session& session, app::Store& store, Style style);
+Lines ending_text(const app::Session& session, app::History& history, Style style);
 
 }  // namespace inkling::cli

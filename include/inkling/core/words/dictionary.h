@@ -41,7 +41,7 @@ public:
 private:
     // The words of one length, with a hash table of their places. A node-based set would cost more than
     // all the rest of loading.
-    class Shelf {
+    class WordsOfLength {
     public:
         // Keeps the first of duplicates. The last words added are found only after `settle`.
         void add(const Word& word, std::string_view spelling);
@@ -61,7 +61,7 @@ private:
             std::string spelling;
         };
 
-        void shelve(const Arrival& arrival);
+        void insert(const Arrival& arrival);
         [[nodiscard]] size_t slot_of(const Word& word, std::uint32_t hash) const;
         void grow();
 
@@ -78,7 +78,7 @@ private:
 
     std::string name_;
     Alphabet alphabet_;
-    std::array<Shelf, kMaxLength + 1> shelves_;
+    std::array<WordsOfLength, kMaxLength + 1> by_length_;
     std::set<size_t> unplayable_lengths_;
     std::vector<std::string> notes_;  // the warnings without the name
     std::vector<std::string> warnings_;

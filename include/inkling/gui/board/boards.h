@@ -33,7 +33,7 @@ private:
     const Theme* theme_;
     std::function<void(int, int)> on_click_;
     // Scrolling moves this alone, so that a row keeps its place on it while it shakes.
-    Surface* sheet_;
+    PaintedWindow* sheet_;
     Rules rules_;
     std::vector<Turn*> turns_;
     BoardGrid grid_{};

@@ -9,7 +9,7 @@
 namespace inkling::gui {
 
 // Hangman's drawing. It holds the keyboard focus.
-class Gallows : public Surface {
+class Gallows : public PaintedWindow {
 public:
     Gallows(wxWindow* parent, const Theme& theme);
 

@@ -10,7 +10,7 @@
 namespace inkling::gui {
 
 // The keys on screen, laid out from kb.txt. It reports presses and knows no game.
-class Keyboard : public Surface {
+class Keyboard : public PaintedWindow {
 public:
     Keyboard(wxWindow* parent, const Theme& theme, std::function<void(char32_t key)> on_press);
 

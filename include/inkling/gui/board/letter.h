@@ -9,7 +9,7 @@
 namespace inkling::gui {
 
 // One tile. Its window includes half the gap to its neighbours, which is the room that it pops into.
-class Letter : public Surface {
+class Letter : public PaintedWindow {
 public:
     // `whereabouts` begins its accessible name: "Row 1, letter 2".
     Letter(wxWindow* parent, const Theme& theme, std::string whereabouts);

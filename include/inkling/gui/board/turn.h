@@ -11,7 +11,7 @@
 namespace inkling::gui {
 
 // One row of tiles.
-class Turn : public Surface {
+class Turn : public PaintedWindow {
 public:
     // `tile_name` gives a tile's whereabouts from its number, counting from 1.
     Turn(wxWindow* parent, const Theme& theme, int length, const std::function<std::string(int)>& tile_name);

@@ -20,7 +20,7 @@ Note how_to_play(const Rules& rules);
 Note how_to_play_hangman(int miss_limit);
 
 // A small card over the board: how to play, what I know, or a warning. It takes no focus.
-class NoteCard : public Surface {
+class NoteCard : public PaintedWindow {
 public:
     NoteCard(wxWindow* parent, const Theme& theme, const Note& note);
 

@@ -17,12 +17,12 @@ struct Ending {
     std::string heading;
     std::string reveal;  // the secret, where the board does not show it
     Definition definition;
-    std::optional<Tally> tally;
+    std::optional<StatisticsChart> chart;
     std::vector<std::pair<command::Id, std::string>> buttons;  // the main one first
 };
 
 // Takes the keyboard's place when a game ends. It takes no focus, so a doubled Enter presses nothing.
-class ResultCard : public Surface {
+class ResultCard : public PaintedWindow {
 public:
     ResultCard(wxWindow* parent, const Theme& theme, const Ending& ending);
 

@@ -12,7 +12,7 @@
 namespace inkling::gui {
 
 // The review of a finished game, beside the board.
-class ReviewPanel : public Surface {
+class ReviewPanel : public PaintedWindow {
 public:
     ReviewPanel(wxWindow* parent, const Theme& theme);
 

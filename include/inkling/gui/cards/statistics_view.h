@@ -10,7 +10,7 @@
 namespace inkling::gui {
 
 // Statistics as they are shown.
-struct Tally {
+struct StatisticsChart {
     app::Statistics statistics;
     bool streaks = true;  // practice has none, and shows its average instead
     int fewest_guesses = 1;
@@ -18,11 +18,11 @@ struct Tally {
 };
 
 // The headline figures and a bar chart: side by side in a low box, and stacked in a tall one.
-class StatisticsView : public Surface {
+class StatisticsView : public PaintedWindow {
 public:
     StatisticsView(wxWindow* parent, const Theme& theme);
 
-    void show(const Tally& tally);
+    void show(const StatisticsChart& chart);
     // So that Tab takes a screen reader to it, which hears `title` and then the figures.
     void make_focusable(const std::string& title);
 
@@ -40,7 +40,7 @@ private:
     void paint_figures(Canvas& canvas, const Box& box) const;
     void paint_bars(Canvas& canvas, const Box& box) const;
 
-    Tally tally_;
+    StatisticsChart chart_;
     bool focusable_ = false;
     std::vector<Figure> figures_;
 };

@@ -3,6 +3,6 @@
 namespace inkling::gui {
 
 // The whole desktop program. Returns its exit status.
-int run_desktop(int argc, char** argv);
+int run_application(int argc, char** argv);
 
 }  // namespace inkling::gui

@@ -17,7 +17,7 @@ class DayButton;
 // A calendar of the daily puzzles that shows the won, lost and unfinished ones.
 class ArchiveDialog : public wxDialog {
 public:
-    ArchiveDialog(wxWindow* parent, const Theme& theme, app::Store& store, app::Scope scope,
+    ArchiveDialog(wxWindow* parent, const Theme& theme, app::History& history, app::StatisticsScope scope,
                   int todays_number, int start_at);
 
     // The puzzle that the player picks.
@@ -32,8 +32,8 @@ private:
     void paint(Canvas& canvas) const;
 
     const Theme* theme_;
-    app::Store* store_;
-    app::Scope scope_;
+    app::History* history_;
+    app::StatisticsScope scope_;
     int today_;
     std::chrono::year_month month_{};
     Label* title_;

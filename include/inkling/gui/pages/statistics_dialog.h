@@ -14,19 +14,19 @@ namespace inkling::gui {
 // One scope's statistics, puzzles and practice apart, above every past game.
 class StatisticsDialog : public wxDialog {
 public:
-    StatisticsDialog(wxWindow* parent, const Theme& theme, app::Store& store, const app::Scope& scope,
-                     Date today);
+    StatisticsDialog(wxWindow* parent, const Theme& theme, app::History& history,
+                     const app::StatisticsScope& scope, Date today);
 
     // The past game that the player opens.
     std::optional<app::GameRecord> choose();
 
 private:
-    wxSizer* make_chart(const Theme& theme, const app::Scope& scope, app::Kind kind);
+    wxSizer* make_chart(const Theme& theme, const app::StatisticsScope& scope, app::GameKind kind);
     wxSizer* make_buttons();
     void add_older_games();
     void open_selected();
 
-    app::Store* store_;
+    app::History* history_;
     Date today_;
     wxDataViewListCtrl* list_ = nullptr;
     wxButton* older_ = nullptr;

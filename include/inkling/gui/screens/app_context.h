@@ -13,8 +13,8 @@
 namespace inkling::gui {
 
 // Everything below the window. It opens before the toolkit does, so a bad file is reported without a display.
-struct Desk {
-    explicit Desk(const DesktopOptions& options);
+struct AppContext {
+    explicit AppContext(const DesktopOptions& options);
 
     // The game that the options ask for.
     std::variant<app::Session, app::HangmanSession> first_game(const DesktopOptions& options);
@@ -25,7 +25,7 @@ struct Desk {
 
     std::filesystem::path root;
     app::Clock clock;
-    app::Store store;
+    app::History history;
     app::Settings settings;
     app::Dealer dealer;
     // Empty for the language's own, else a built-in layout's file name or an absolute path.

@@ -20,7 +20,7 @@ namespace inkling::gui {
 class Game final : public Screen {
 public:
     // `on_move` is called after each move has been played and saved.
-    Game(wxWindow* parent, const Theme& theme, app::Store& store, app::Clock clock, app::Session session,
+    Game(wxWindow* parent, const Theme& theme, app::History& history, app::Clock clock, app::Session session,
          std::function<void()> on_move);
 
     void start(app::Session session);
@@ -54,7 +54,7 @@ private:
     void show_card();
     [[nodiscard]] Date today() const { return app::local_date(clock_()); }
 
-    app::Store* store_;
+    app::History* history_;
     app::Clock clock_;
     app::Session session_;
     std::function<void()> on_move_;

@@ -15,7 +15,8 @@ std::vector<std::string> game_details(const app::Session& session, Date today, b
 Note knowledge_note(const app::Session& session);
 
 bool reviewable(const Round& round);
-Tally tally_of(app::Store& store, const app::Scope& scope, std::optional<app::Kind> kind, Date today);
-Ending ending_of(const app::Session& session, app::Store& store, Date today);
+StatisticsChart chart_of(app::History& history, const app::StatisticsScope& scope,
+                         std::optional<app::GameKind> kind, Date today);
+Ending ending_of(const app::Session& session, app::History& history, Date today);
 
 }  // namespace inkling::gui

@@ -13,22 +13,24 @@
 namespace inkling::gui {
 
 // One game of Hangman, on the word game's tiles and keys.
-class HangmanPanel final : public Screen {
+class HangmanScreen final : public Screen {
 public:
-    HangmanPanel(wxWindow* parent, const Theme& theme, app::HangmanSession session);
+    HangmanScreen(wxWindow* parent, const Theme& theme, app::HangmanSession session);
 
     [[nodiscard]] const Language& language() const override { return session_.lexicon().language(); }
     [[nodiscard]] const app::HangmanSession& session() const { return session_; }
     [[nodiscard]] Note knowledge_note() const;
 
 private:
-    using Stage = app::HangmanSession::Turn;
+    using Stage = app::HangmanSession::Stage;
 
     void take(const Input& input) override;
     [[nodiscard]] wxWindow& play_area() const override { return *gallows_; }
     void arrange_parts(const Regions& regions) override;
     // The guesser may be watching while the keeper types.
-    [[nodiscard]] bool shows_key_presses() const override { return session_.turn() == Stage::players_letter; }
+    [[nodiscard]] bool shows_key_presses() const override {
+        return session_.stage() == Stage::players_letter;
+    }
     [[nodiscard]] inkling::Layout keys_to_show(inkling::Layout layout) const override;
     void keyboard_changed() override;
 

@@ -15,9 +15,9 @@ Box bounds_of(const wxWindow& window);
 void discard(wxWindow* window);
 
 // A see-through window that paints itself from the theme. It takes no focus, but its children may.
-class Surface : public wxWindow {
+class PaintedWindow : public wxWindow {
 public:
-    Surface(wxWindow* parent, const Theme& theme);
+    PaintedWindow(wxWindow* parent, const Theme& theme);
 
     [[nodiscard]] bool AcceptsFocus() const override { return false; }
     [[nodiscard]] bool AcceptsFocusRecursively() const override;

@@ -9,9 +9,9 @@ namespace inkling::gui {
 
 // A key as the games see it, from the real keyboard or the one on screen.
 struct Input {
-    enum class Kind { letter, blank, enter, backspace, erase, escape, left, right, home, end, up, down };
+    enum class Action { letter, blank, enter, backspace, erase, escape, left, right, home, end, up, down };
 
-    Kind kind;
+    Action action;
     char32_t letter = 0;
 };
 
