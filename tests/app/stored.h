@@ -4,7 +4,7 @@
 
 #include "games.h"
 #include "inkling/app/history/sqlite.h"
-#include "inkling/core/base/files.h"
+#include "inkling/app/system/files.h"
 #include "support/scratch.h"
 
 namespace inkling::app {

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/hangman/hangman_players.h"
 #include "inkling/core/rules/keeper.h"
 #include "inkling/core/words/dictionary.h"
@@ -12,7 +13,8 @@ namespace {
 
 struct EnglishSecrets {
     explicit EnglishSecrets(const benchmark::State& state)
-        : words(Dictionary(language.words_file, language.alphabet).words(static_cast<int>(state.range(0)))) {}
+        : words(app::load_dictionary(language.words_file, language.alphabet)
+                    .words(static_cast<int>(state.range(0)))) {}
 
     Language language = test::shipped_language("en");
     std::vector<Word> words;

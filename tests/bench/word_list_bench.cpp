@@ -9,7 +9,8 @@
 #include <new>
 #include <string>
 
-#include "inkling/core/base/files.h"
+#include "inkling/app/system/files.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/base/rng.h"
 #include "inkling/core/words/definitions.h"
 #include "inkling/core/words/dictionary.h"
@@ -66,7 +67,7 @@ void read_list(benchmark::State& state, ListForm form) {
     const Alphabet alphabet = test::shipped_language("fr").alphabet;
     const size_t before = most_bytes_in_use = bytes_in_use;
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(Dictionary(decode_text(bytes, "list"), "list", alphabet));
+        benchmark::DoNotOptimize(Dictionary(app::decode_text(bytes, "list"), "list", alphabet));
     }
     state.counters["peak_bytes"] = static_cast<double>(most_bytes_in_use - before);
 }
@@ -85,21 +86,21 @@ BENCHMARK_CAPTURE(read_list, json, ListForm{"[", "\"{0}\",\n", "\"last\"]"})->Ap
 void read_secrets(benchmark::State& state, const char* code) {
     const Language language = test::shipped_language(code);
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(Dictionary(language.words_file, language.alphabet));
+        benchmark::DoNotOptimize(app::load_dictionary(language.words_file, language.alphabet));
     }
 }
 
 void read_accepted(benchmark::State& state, const char* code) {
     const Language language = test::shipped_language(code);
     while (state.KeepRunning()) {
-        benchmark::DoNotOptimize(Dictionary(language.folder / "accepted/5.txt", language.alphabet));
+        benchmark::DoNotOptimize(app::load_dictionary(language.folder / "accepted/5.txt", language.alphabet));
     }
 }
 
 void define_late_word(benchmark::State& state) {
     const Language english = test::shipped_language("en");
     while (state.KeepRunning()) {
-        if (define(english, Word("ZEBRA")).senses.empty()) {
+        if (app::define(english, Word("ZEBRA")).senses.empty()) {
             state.SkipWithError("ZEBRA has no definition");
         }
     }

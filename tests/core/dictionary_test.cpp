@@ -2,7 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "inkling/core/base/files.h"
+#include "inkling/app/system/files.h"
+#include "inkling/app/words/word_files.h"
 #include "support/errors.h"
 #include "support/languages.h"
 #include "support/scratch.h"
@@ -47,7 +48,8 @@ TEST(Dictionary, AMissingLengthListsThoseFound) {
 TEST(Dictionary, AFileWithoutWordsIsAnErrorThatSaysWhy) {
     test::Scratch scratch;
     const auto refusal = [&](std::string_view bytes) {
-        return test::error_of([&] { return Dictionary(scratch.write("list.txt", bytes), test::english()); });
+        return test::error_of(
+            [&] { return app::load_dictionary(scratch.write("list.txt", bytes), test::english()); });
     };
     const std::string no_words = (scratch.path() / "list.txt").string() + ": has no words of 3 to 10 letters";
     EXPECT_EQ(refusal(""), no_words);
@@ -60,8 +62,8 @@ TEST(Dictionary, AFileWithoutWordsIsAnErrorThatSaysWhy) {
 
 TEST(Dictionary, FindsEveryWordOfALongList) {
     const Language english = test::shipped_language("en");
-    const Dictionary list(english.folder / "accepted/5.txt", english.alphabet);
-    const std::string text = read_file(english.folder / "accepted/5.txt");
+    const Dictionary list = app::load_dictionary(english.folder / "accepted/5.txt", english.alphabet);
+    const std::string text = app::read_file(english.folder / "accepted/5.txt");
     EXPECT_EQ(std::ssize(list.words(5)), std::count(text.begin(), text.end(), '\n'));
     for (const Word& word : list.words(5)) {
         ASSERT_EQ(list.spelling(word), word.text());
@@ -72,9 +74,9 @@ TEST(Dictionary, FindsEveryWordOfALongList) {
 TEST(Dictionary, ReadsTheShippedSecretsAndSchedulesWithoutAWarning) {
     for (const char* code : {"en", "es", "fr", "de"}) {
         const Language language = test::shipped_language(code);
-        EXPECT_THAT(Dictionary(language.words_file, language.alphabet).warnings(), IsEmpty());
+        EXPECT_THAT(app::load_dictionary(language.words_file, language.alphabet).warnings(), IsEmpty());
         for (const auto& file : std::filesystem::directory_iterator(language.folder / "schedule")) {
-            EXPECT_THAT(Dictionary(file.path(), language.alphabet).warnings(), IsEmpty());
+            EXPECT_THAT(app::load_dictionary(file.path(), language.alphabet).warnings(), IsEmpty());
         }
     }
 }

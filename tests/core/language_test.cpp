@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/rules/clues.h"
 #include "inkling/core/words/definitions.h"
 #include "inkling/core/words/dictionary.h"
@@ -16,7 +17,7 @@ namespace {
 class LanguageFolder : public testing::Test {
 protected:
     Language load(const std::string& json) {
-        return load_language(scratch_.write("xx/language.json", json).parent_path());
+        return app::load_language(scratch_.write("xx/language.json", json).parent_path());
     }
     Language load_with(const std::string& fields) {
         return load(R"({"code": "xx", "name": "Test", "alphabet": "ABCE")" + fields + "}");
@@ -51,7 +52,7 @@ TEST_F(LanguageFolder, TakesLettersInAnyCaseAndNormalForm) {
 
 TEST_F(LanguageFolder, PathsLeaveALinkedFolderTheWayTheyCame) {
     std::filesystem::create_directory_symlink(test::source_file("resources"), scratch_.path() / "resources");
-    const Language english = load_language(scratch_.path() / "resources/languages/en");
+    const Language english = app::load_language(scratch_.path() / "resources/languages/en");
     EXPECT_EQ(english.words_file, scratch_.path() / "words.txt");
     EXPECT_EQ(english.layout_file, scratch_.path() / "kb.txt");
 }
@@ -87,7 +88,7 @@ TEST_F(LanguageFolder, NamesTheFieldAtFault) {
 
 TEST_F(LanguageFolder, NamesWhatIsMissing) {
     using testing::HasSubstr;
-    EXPECT_THAT(test::error_of([&] { return load_language(scratch_.path()); }),
+    EXPECT_THAT(test::error_of([&] { return app::load_language(scratch_.path()); }),
                 HasSubstr("language.json: cannot be read"));
     EXPECT_THAT(test::error_of([&] { return load("[]"); }),
                 HasSubstr("language.json: must hold a JSON object"));
@@ -96,25 +97,25 @@ TEST_F(LanguageFolder, NamesWhatIsMissing) {
 
 TEST_F(LanguageFolder, DefinesAWordByItsFoldedSpelling) {
     const Language language = load_with(R"(, "folding": {"É": "E"})");
-    EXPECT_TRUE(define(language, Word("BEBE")).senses.empty());
+    EXPECT_TRUE(app::define(language, Word("BEBE")).senses.empty());
     scratch_.write(
         "xx/definitions.txt",
         "bébés\tnoun\tmore\r\nbébé\tnoun\tone\x1b\tverb\ttwo\tadj\tthree\tadv\tfour\r\ncab\tnoun\ttaxi");
-    const Definition baby = define(language, Word("BEBE"));
+    const Definition baby = app::define(language, Word("BEBE"));
     EXPECT_EQ(baby.headword, "bébé");
     ASSERT_EQ(baby.senses.size(), 3);
     EXPECT_EQ(baby.senses[0].meaning, "one\uFFFD");
     EXPECT_EQ(baby.senses[1].part_of_speech, "verb");
     EXPECT_EQ(baby.senses[2].meaning, "three");
-    EXPECT_EQ(define(language, Word("CAB")).senses.size(), 1);
-    EXPECT_TRUE(define(language, Word("BEB")).senses.empty());
+    EXPECT_EQ(app::define(language, Word("CAB")).senses.size(), 1);
+    EXPECT_TRUE(app::define(language, Word("BEB")).senses.empty());
 }
 
 TEST(English, HasItsLetterOrderAndDefinitions) {
     const Language english = test::shipped_language("en");
     EXPECT_EQ(english.by_frequency, U"ETAOINSHRDLCUMWFGYPBVKJXQZ");
     EXPECT_EQ(english.alphabet.word("café"), std::nullopt);
-    const Definition zebra = define(english, Word("ZEBRA"));
+    const Definition zebra = app::define(english, Word("ZEBRA"));
     ASSERT_FALSE(zebra.senses.empty());
     EXPECT_THAT(zebra.senses[0].meaning, testing::HasSubstr("striped"));
 }
@@ -149,7 +150,7 @@ TEST(Greek, FoldsAccentsAndFinalSigma) {
     }
     EXPECT_EQ(greek.alphabet.word("καΐκι"), Word("ΚΑΙΚΙ"));
     EXPECT_EQ(greek.alphabet.word("TOPOS"), std::nullopt);
-    const Dictionary list(greek.words_file, greek.alphabet);
+    const Dictionary list = app::load_dictionary(greek.words_file, greek.alphabet);
     EXPECT_THAT(list.warnings(), testing::IsEmpty());
     EXPECT_EQ(list.spelling(Word("ΛΟΓΟΣ")), "ΛΌΓΟΣ");
     EXPECT_EQ(score(Word("ΣΠΙΤΙ"), Word("ΤΟΠΟΣ")).text(), "YY-Y-");
@@ -158,7 +159,7 @@ TEST(Greek, FoldsAccentsAndFinalSigma) {
 TEST(Turkish, KeepsDottedAndDotlessIApart) {
     const Language turkish = test::small_language("tr");
     EXPECT_EQ(turkish.alphabet.fold("iıİI I\u0307î"), U"İIİI İİ");
-    const Dictionary list(turkish.words_file, turkish.alphabet);
+    const Dictionary list = app::load_dictionary(turkish.words_file, turkish.alphabet);
     EXPECT_THAT(list.warnings(), testing::IsEmpty());
     EXPECT_THAT(list.words(5), testing::IsSupersetOf(test::words({"SINIR", "SİNİR"})));
     EXPECT_EQ(list.spelling(Word("KAĞIT")), "KÂĞIT");

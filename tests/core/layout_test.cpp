@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "inkling/app/words/word_files.h"
 #include "support/errors.h"
 #include "support/languages.h"
 #include "support/scratch.h"
@@ -21,7 +22,7 @@ std::string layout_error(std::string_view text) {
 }
 
 Layout adapted(const std::string& name, const Alphabet& alphabet) {
-    return load_adapted_layout(test::source_file("resources/layouts/" + name + ".txt"), alphabet);
+    return app::load_adapted_layout(test::source_file("resources/layouts/" + name + ".txt"), alphabet);
 }
 
 TEST(Layout, IsTheSameHoweverItWasSaved) {
@@ -46,7 +47,7 @@ TEST(Layout, IsTheSameHoweverItWasSaved) {
              "8\0 \0"
              "1\0"s,
          }) {
-        EXPECT_THAT(load_layout(scratch.write("kb.txt", bytes), three_letters()).rows,
+        EXPECT_THAT(app::load_layout(scratch.write("kb.txt", bytes), three_letters()).rows,
                     ElementsAre(U"BA", U"\nÑ\b"))
             << bytes;
     }
@@ -74,7 +75,7 @@ TEST(Layout, NamesTheLineAtFault) {
 
 TEST(Layout, EnglishIsQwerty) {
     const Language english = test::shipped_language("en");
-    EXPECT_THAT(load_layout(english.layout_file, english.alphabet).rows,
+    EXPECT_THAT(app::load_layout(english.layout_file, english.alphabet).rows,
                 ElementsAre(U"QWERTYUIOP", U"ASDFGHJKL", U"\nZXCVBNM\b"));
 }
 
@@ -83,7 +84,7 @@ TEST(Layout, EveryLanguageHasItsOwn) {
          {test::shipped_language("es"), test::shipped_language("fr"), test::shipped_language("de"),
           test::small_language("el"), test::small_language("tr")}) {
         size_t keys = 0;
-        for (const std::u32string& row : load_layout(language.layout_file, language.alphabet).rows) {
+        for (const std::u32string& row : app::load_layout(language.layout_file, language.alphabet).rows) {
             keys += row.size();
         }
         EXPECT_EQ(keys, language.alphabet.letters().size() + 2) << language.code;
@@ -93,7 +94,7 @@ TEST(Layout, EveryLanguageHasItsOwn) {
 TEST(Layout, TheBuiltInOnesNeedNoAdaptingForEnglish) {
     for (const std::string name : {"qwerty", "azerty", "qwertz", "dvorak", "colemak", "alphabetical"}) {
         EXPECT_EQ(adapted(name, test::english()),
-                  load_layout(test::source_file("resources/layouts/" + name + ".txt"), test::english()));
+                  app::load_layout(test::source_file("resources/layouts/" + name + ".txt"), test::english()));
     }
 }
 

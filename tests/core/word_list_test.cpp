@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "inkling/core/base/files.h"
+#include "inkling/app/system/files.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/words/dictionary.h"
 #include "support/errors.h"
@@ -15,7 +15,7 @@ using testing::IsEmpty;
 
 Dictionary french_list(const std::string& bytes) {
     static const Alphabet alphabet = test::shipped_language("fr").alphabet;
-    return {decode_text(bytes, "list"), "list", alphabet};
+    return {app::decode_text(bytes, "list"), "list", alphabet};
 }
 
 std::string spellings_in(const Dictionary& list) {

@@ -8,8 +8,9 @@
 #include <string>
 #include <vector>
 
+#include "inkling/app/system/files.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/base/error.h"
-#include "inkling/core/base/files.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/challenge/challenge.h"
 #include "inkling/core/words/dictionary.h"
@@ -36,7 +37,7 @@ inline const Alphabet& fuzzing_alphabet() {
 }
 
 inline void check_list(const std::string& bytes) {
-    const Dictionary list(decode_text(bytes, "list"), "list", fuzzing_alphabet());
+    const Dictionary list(app::decode_text(bytes, "list"), "list", fuzzing_alphabet());
     std::for_each(list.warnings().begin(), list.warnings().end(), require_plain_line);
     require(!list.lengths().empty(), "a list has words");
     for (const int length : list.lengths()) {
@@ -51,7 +52,8 @@ inline void check_list(const std::string& bytes) {
 
 inline void check_layout(const std::string& bytes) {
     std::u32string keys;
-    for (const std::u32string& row : parse_layout(decode_text(bytes, "kb"), "kb", Alphabet(U"ABÑ")).rows) {
+    for (const std::u32string& row :
+         parse_layout(app::decode_text(bytes, "kb"), "kb", Alphabet(U"ABÑ")).rows) {
         require(!row.empty(), "no row is empty");
         keys += row;
     }
@@ -68,7 +70,7 @@ inline void check_challenge(const std::string& text) {
 inline void check_language(const std::string& bytes) {
     static Scratch scratch;
     scratch.write("language.json", bytes);
-    const Language language = load_language(scratch.path());
+    const Language language = app::load_language(scratch.path());
     require_plain_line(language.name);
     require(is_language_code(language.code), "the code is sound");
     require(language.by_frequency.size() == language.alphabet.letters().size(),

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "games.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/words/dictionary.h"
 #include "solver/position.h"
 #include "support/languages.h"
@@ -55,8 +56,8 @@ TEST(Book, IsSilentOnAnyOtherGame) {
 
 Position shipped_game(std::string_view code) {
     const Language language = shipped_language(code);
-    return {Dictionary(language.words_file, language.alphabet).words(5),
-            Dictionary(language.list_file("accepted", 5).value_or(""), language.alphabet).words(5)};
+    return {app::load_dictionary(language.words_file, language.alphabet).words(5),
+            app::load_dictionary(language.list_file("accepted", 5).value_or(""), language.alphabet).words(5)};
 }
 
 TEST(Book, CoversTheShippedLists) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/words/language.h"
 
 namespace inkling::test {
@@ -12,12 +13,12 @@ inline std::filesystem::path source_file(const std::filesystem::path& name) {
 }
 
 inline Language shipped_language(std::string_view code) {
-    return load_language(source_file("resources/languages") / code);
+    return app::load_language(source_file("resources/languages") / code);
 }
 
 // "el" or "tr".
 inline Language small_language(std::string_view code) {
-    return load_language(source_file("tests/languages") / code);
+    return app::load_language(source_file("tests/languages") / code);
 }
 
 }  // namespace inkling::test

@@ -7,8 +7,8 @@
 #include "app/history/game_rows.h"
 #include "app/history/merge.h"
 #include "inkling/app/history/statistics.h"
+#include "inkling/app/system/files.h"
 #include "inkling/app/system/write_file.h"
-#include "inkling/core/base/files.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 

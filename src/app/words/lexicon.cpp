@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -59,9 +60,10 @@ Lexicon::Lexicon(const fs::path& root, const WordSources& sources)
     : language_(find_language(root, sources.language)),
       sources_{is_built_in(root, sources.language) ? sources.language : anchored(sources.language).string(),
                anchored(sources.words), anchored(sources.guesses)},
-      secrets_(sources.words.empty() ? language_.words_file : sources.words, language_.alphabet) {
+      secrets_(
+          load_dictionary(sources.words.empty() ? language_.words_file : sources.words, language_.alphabet)) {
     if (!sources.guesses.empty()) {
-        own_guesses_.emplace(sources.guesses, language_.alphabet);
+        own_guesses_ = load_dictionary(sources.guesses, language_.alphabet);
     }
 }
 
@@ -79,7 +81,9 @@ std::vector<std::string> Lexicon::warnings() const {
 
 const Dictionary& Lexicon::load(const fs::path& file) const {
     const std::scoped_lock lock(loading_);
-    return loaded_.try_emplace(file, file, language_.alphabet).first->second;
+    const auto known = loaded_.find(file);
+    return (known != loaded_.end() ? known : loaded_.emplace(file, load_dictionary(file, alphabet())).first)
+        ->second;
 }
 
 const Dictionary* Lexicon::list(std::string_view name, int length) const {

@@ -3,6 +3,7 @@
 #include "cli/commands/commands.h"
 #include "inkling/app/play/dealer.h"
 #include "inkling/app/system/paths.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/cli/text/ending_text.h"
 #include "inkling/cli/text/json_text.h"
 #include "inkling/core/base/error.h"
@@ -75,7 +76,7 @@ void run_words(const Invocation& call) {
 void run_define(const Invocation& call) {
     const Language language = chosen_language(call);
     const auto word = language.alphabet.word(trimmed(call.words.front()));
-    const Definition definition = word ? define(language, *word) : Definition();
+    const Definition definition = word ? app::define(language, *word) : Definition();
     if (definition.senses.empty()) {
         throw Error(tr("no definition of \"{}\" in {}",
                        excerpt(language.alphabet.capitalise(call.words.front())), language.name));

@@ -4,6 +4,7 @@
 
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/wording/result_text.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/cli/text/statistics_text.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
@@ -24,7 +25,7 @@ std::string missed_secrets(const app::Session& session) {
 
 std::vector<Sense> senses_if_readable(const Language& language, const Word& word) {
     try {
-        return define(language, word).senses;
+        return app::define(language, word).senses;
     } catch (const Error& error) {
         warn(error.what());
         return {};

@@ -79,6 +79,15 @@ bool is_utf8(std::string_view bytes) {
     return true;
 }
 
+std::string path_text(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+std::filesystem::path path_from(std::string_view text) {
+    return std::u8string(text.begin(), text.end());
+}
+
 char32_t take_character(std::string_view& text) {
     utf8proc_int32_t character = 0;
     const auto used = utf8proc_iterate(bytes_of(text), std::ssize(text), &character);
@@ -141,6 +150,10 @@ std::string printable(std::string_view text) {
     std::u32string characters = from_utf8(text);
     std::replace_if(characters.begin(), characters.end(), is_control, kReplacement);
     return to_utf8(characters);
+}
+
+std::string printable_path(const std::filesystem::path& path) {
+    return printable(path_text(path));
 }
 
 std::string excerpt(std::string_view text) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "inkling/core/base/files.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {
@@ -28,15 +27,10 @@ std::vector<Sense> senses_in(std::string_view line) {
 
 }  // namespace
 
-Definition define(const Language& language, const Word& word) {
-    const std::filesystem::path file = language.folder / "definitions.txt";
-    if (std::error_code unreachable; !std::filesystem::exists(file, unreachable)) {
-        return {};
-    }
-    const std::string text = read_text_file(file);
+Definition find_definition(std::string_view text, const Alphabet& alphabet, const Word& word) {
     for (std::string_view rest = text; !rest.empty();) {
         std::string_view line = take_line(rest);
-        if (const std::string_view headword = take_field(line); language.alphabet.word(headword) == word) {
+        if (const std::string_view headword = take_field(line); alphabet.word(headword) == word) {
             return {std::string(headword), senses_in(line)};
         }
     }

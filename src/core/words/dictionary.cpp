@@ -6,7 +6,6 @@
 
 #include "core/words/reader/word_list.h"
 #include "inkling/core/base/error.h"
-#include "inkling/core/base/files.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
@@ -106,9 +105,6 @@ void Dictionary::WordsOfLength::grow() {
         }
     }
 }
-
-Dictionary::Dictionary(const std::filesystem::path& file, const Alphabet& alphabet)
-    : Dictionary(read_text_file(file), file.string(), alphabet) {}
 
 Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabet)
     : name_(std::move(name)), alphabet_(std::move(alphabet)) {

@@ -7,7 +7,6 @@
 #include <set>
 
 #include "inkling/core/base/error.h"
-#include "inkling/core/base/files.h"
 #include "inkling/core/base/json.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -26,8 +25,8 @@ bool can_be_in_alphabet(char32_t character) {
 // The fields of a language.json, each checked as it is asked for.
 class LanguageFields {
 public:
-    explicit LanguageFields(const std::filesystem::path& file)
-        : name_(printable(file.string())), fields_(parse_json(read_text_file(file), name_)) {
+    LanguageFields(std::string_view json, std::string name)
+        : name_(std::move(name)), fields_(parse_json(json, name_)) {
         if (!fields_.is_object()) {
             throw Error(tr("{}: must hold a JSON object", name_));
         }
@@ -171,8 +170,8 @@ std::optional<std::filesystem::path> Language::list_file(std::string_view list, 
     return std::nullopt;
 }
 
-Language load_language(const std::filesystem::path& folder) {
-    const LanguageFields fields(folder / "language.json");
+Language parse_language(std::string_view text, const std::filesystem::path& folder) {
+    const LanguageFields fields(text, printable_path(folder / "language.json"));
     const std::string code = fields.text("code");
     if (!is_language_code(code)) {
         throw fields.fault("code", tr(R"(must be 1 to 12 of a-z, 0-9 and "-", not "{}")", excerpt(code)));

@@ -8,7 +8,6 @@
 
 #include "core/words/reader/rows.h"
 #include "inkling/core/base/error.h"
-#include "inkling/core/base/files.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
@@ -110,12 +109,8 @@ Layout parse_layout(std::string_view text, std::string_view name, const Alphabet
     return layout;
 }
 
-Layout load_layout(const std::filesystem::path& file, const Alphabet& alphabet) {
-    return parse_layout(read_text_file(file), printable(file.string()), alphabet);
-}
-
-Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& alphabet) {
-    Layout layout = read_keys(read_text_file(file), printable(file.string()), alphabet, ForeignKeys::drop);
+Layout parse_adapted_layout(std::string_view text, std::string_view name, const Alphabet& alphabet) {
+    Layout layout = read_keys(text, name, alphabet, ForeignKeys::drop);
     for (const char32_t letter : letters_without_keys(layout, alphabet)) {
         std::u32string& shortest =
             *std::min_element(layout.rows.begin(), layout.rows.end(),

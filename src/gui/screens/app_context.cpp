@@ -2,6 +2,7 @@
 
 #include "inkling/app/play/launch.h"
 #include "inkling/app/system/paths.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/base/error.h"
 
 namespace inkling::gui {
@@ -35,10 +36,10 @@ std::variant<app::Session, app::HangmanSession> AppContext::first_game(const Des
 
 Layout AppContext::read_layout(const std::string& choice, const Language& language) const {
     if (choice.empty() || std::filesystem::path(choice).is_absolute()) {
-        return load_layout(choice.empty() ? language.layout_file : std::filesystem::path(choice),
-                           language.alphabet);
+        return app::load_layout(choice.empty() ? language.layout_file : std::filesystem::path(choice),
+                                language.alphabet);
     }
-    return load_adapted_layout(root / "resources" / "layouts" / (choice + ".txt"), language.alphabet);
+    return app::load_adapted_layout(root / "resources" / "layouts" / (choice + ".txt"), language.alphabet);
 }
 
 Layout AppContext::layout_for(const Language& language) const {

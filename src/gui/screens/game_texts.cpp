@@ -4,6 +4,7 @@
 
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
@@ -103,7 +104,7 @@ Ending ending_of(const app::Session& session, app::History& history, Date today)
     ending.chart->highlight =
         round.outcome() == Outcome::won && app::countable(game) ? round.turns_used() : 0;
     if (game.rules.boards == 1) {
-        ending.definition = define(session.lexicon().language(), game.secrets.front());
+        ending.definition = app::define(session.lexicon().language(), game.secrets.front());
     }
     if (reviewable(round)) {
         ending.buttons.emplace_back(command::review, tr("Review"));

@@ -7,6 +7,7 @@
 
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
@@ -192,7 +193,7 @@ void HangmanScreen::show_card() {
         this, theme(),
         {.heading = app::closing_message(session_.game()),
          .reveal = tr("The word was {}", session_.revealed()),
-         .definition = define(language(), session_.game().secret()),
+         .definition = app::define(language(), session_.game().secret()),
          .buttons = {{command::play_again, tr("Play again")}, {command::hangman, tr("Change players")}}});
     arrange();
     card_->Show();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <charconv>
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,10 @@ std::u32string from_utf8(std::string_view text);
 std::string to_utf8(std::u32string_view text);
 std::string to_utf8(char32_t character);
 bool is_utf8(std::string_view bytes);
+
+// A path as UTF-8 and back, whatever the system keeps it in. Where names are bytes, they pass unchanged.
+std::string path_text(const std::filesystem::path& path);
+std::filesystem::path path_from(std::string_view text);
 
 // Removes and returns the first character of a text that is not empty.
 char32_t take_character(std::string_view& text);
@@ -36,6 +41,9 @@ std::optional<Number> decimal(std::string_view text) {
 
 // Makes foreign text safe on one line of a terminal or label: control characters become U+FFFD.
 std::string printable(std::string_view text);
+
+// `printable`, for naming a file in a message.
+std::string printable_path(const std::filesystem::path& path);
 
 // `printable`, cut to a length that suits a message.
 std::string excerpt(std::string_view text);

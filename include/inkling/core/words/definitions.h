@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "inkling/core/rules/word.h"
-#include "inkling/core/words/language.h"
+#include "inkling/core/words/alphabet.h"
 
 namespace inkling {
 
@@ -18,7 +18,7 @@ struct Definition {
     std::vector<Sense> senses;
 };
 
-// Up to three senses from the language's definitions.txt; none if the word or the file is not there.
-Definition define(const Language& language, const Word& word);
+// Up to three senses from the text of a definitions.txt; none if the word is not there.
+Definition find_definition(std::string_view text, const Alphabet& alphabet, const Word& word);
 
 }  // namespace inkling

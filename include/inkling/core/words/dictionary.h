@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <filesystem>
 #include <optional>
 #include <set>
 #include <string>
@@ -18,9 +17,7 @@ namespace inkling {
 // One word file, loaded. It knows no secret.
 class Dictionary {
 public:
-    // Throws an Error that names the file if it cannot be read or holds no word of 3 to 10 letters.
-    Dictionary(const std::filesystem::path& file, const Alphabet& alphabet);
-    // From decoded text; `name` stands for the file in messages.
+    // From decoded text. Throws an Error that begins with `name` if it holds no word of 3 to 10 letters.
     Dictionary(std::string_view text, std::string name, Alphabet alphabet);
 
     // A guess's colour codes against a secret of the same length.

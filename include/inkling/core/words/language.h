@@ -26,7 +26,7 @@ struct Language {
 
 bool is_language_code(std::string_view text);
 
-// Throws an Error that names the file and the field at fault.
-Language load_language(const std::filesystem::path& folder);
+// From the text of the folder's language.json. Throws an Error that names that file and the field at fault.
+Language parse_language(std::string_view text, const std::filesystem::path& folder);
 
 }  // namespace inkling

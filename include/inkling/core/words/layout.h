@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 #include <vector>
 
@@ -20,11 +19,11 @@ struct Layout {
 };
 
 // Reads `KEY ROW` lines. Throws an Error that names the file and the line, or the letters that have no key.
-Layout load_layout(const std::filesystem::path& file, const Alphabet& alphabet);
+
 Layout parse_layout(std::string_view text, std::string_view name, const Alphabet& alphabet);
 
 // A built-in layout (made for A to Z) for any alphabet that uses Latin letters: keys that the alphabet lacks
 // are dropped, and its further letters join the ends of the rows.
-Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& alphabet);
+Layout parse_adapted_layout(std::string_view text, std::string_view name, const Alphabet& alphabet);
 
 }  // namespace inkling

@@ -1,4 +1,4 @@
-#include "inkling/core/base/files.h"
+#include "inkling/app/system/files.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -10,7 +10,7 @@
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
-namespace inkling {
+namespace inkling::app {
 namespace {
 
 Error unreadable(const std::filesystem::path& file, int cause) {
@@ -62,4 +62,4 @@ std::string read_text_file(const std::filesystem::path& file) {
     return decode_text(read_file(file), printable(file.string()));
 }
 
-}  // namespace inkling
+}  // namespace inkling::app

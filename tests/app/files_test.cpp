@@ -1,4 +1,4 @@
-#include "inkling/core/base/files.h"
+#include "inkling/app/system/files.h"
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>
@@ -8,7 +8,7 @@
 #include "support/errors.h"
 #include "support/scratch.h"
 
-namespace inkling {
+namespace inkling::app {
 namespace {
 
 using testing::HasSubstr;
@@ -90,4 +90,4 @@ TEST(Decoding, RefusesDamagedUtf16) {
 }
 
 }  // namespace
-}  // namespace inkling
+}  // namespace inkling::app

@@ -5,12 +5,12 @@
 #include <cerrno>
 #include <cstdint>
 
+#include "inkling/app/system/files.h"
 #include "inkling/core/base/error.h"
-#include "inkling/core/base/files.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
-namespace inkling {
+namespace inkling::app {
 namespace {
 
 class Utf8Converter {
@@ -122,4 +122,4 @@ std::string decode_text(std::string bytes, std::string_view name) {
     return from_windows_1252(bytes, name);
 }
 
-}  // namespace inkling
+}  // namespace inkling::app

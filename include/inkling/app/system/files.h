@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace inkling {
+namespace inkling::app {
 
 constexpr size_t kMaxFileBytes = size_t{64} << 20;
 
@@ -18,4 +18,4 @@ std::string decode_text(std::string bytes, std::string_view name);
 // `read_file`, then `decode_text`.
 std::string read_text_file(const std::filesystem::path& file);
 
-}  // namespace inkling
+}  // namespace inkling::app

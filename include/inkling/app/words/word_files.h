@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+
+#include "inkling/core/words/definitions.h"
+#include "inkling/core/words/dictionary.h"
+#include "inkling/core/words/language.h"
+#include "inkling/core/words/layout.h"
+
+// Hands files to the core's readers. Each throws an Error that names the file and the cause.
+namespace inkling::app {
+
+Dictionary load_dictionary(const std::filesystem::path& file, const Alphabet& alphabet);
+Language load_language(const std::filesystem::path& folder);
+Layout load_layout(const std::filesystem::path& file, const Alphabet& alphabet);
+Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& alphabet);
+
+// From the language's definitions.txt; no sense if the word or the file is not there.
+Definition define(const Language& language, const Word& word);
+
+}  // namespace inkling::app

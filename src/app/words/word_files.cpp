@@ -1,0 +1,32 @@
+#include "inkling/app/words/word_files.h"
+
+#include "inkling/app/system/files.h"
+#include "inkling/core/base/text.h"
+
+namespace inkling::app {
+
+Dictionary load_dictionary(const std::filesystem::path& file, const Alphabet& alphabet) {
+    return {read_text_file(file), path_text(file), alphabet};
+}
+
+Language load_language(const std::filesystem::path& folder) {
+    return parse_language(read_text_file(folder / "language.json"), folder);
+}
+
+Layout load_layout(const std::filesystem::path& file, const Alphabet& alphabet) {
+    return parse_layout(read_text_file(file), printable_path(file), alphabet);
+}
+
+Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& alphabet) {
+    return parse_adapted_layout(read_text_file(file), printable_path(file), alphabet);
+}
+
+Definition define(const Language& language, const Word& word) {
+    const std::filesystem::path file = language.folder / "definitions.txt";
+    if (std::error_code unreachable; !std::filesystem::exists(file, unreachable)) {
+        return {};
+    }
+    return find_definition(read_text_file(file), language.alphabet, word);
+}
+
+}  // namespace inkling::app
