@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Inkling VERSION 1.0.0 DESCRIPTION "An offline word game with a coach" LANGUAGES C CXX)
 
-option(INKLING_DESKTOP "Build the desktop program, which needs wxWidgets" ON)
+option(INKLING_DESKTOP "Build the desktop program, which needs wxWidgets for GTK and not only wxBase" ON)
 option(INKLING_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 set(INKLING_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")

@@ -1,6 +1,8 @@
 find_package(SQLite3 REQUIRED)
+find_package(wxWidgets 3.2 REQUIRED COMPONENTS base)
 
 add_room(app)
-target_link_libraries(inkling_app PUBLIC inkling_solver CLI11::CLI11 PRIVATE SQLite::SQLite3)
-target_compile_definitions(inkling_app PRIVATE
+target_link_libraries(inkling_app PUBLIC inkling_solver CLI11::CLI11 PRIVATE SQLite::SQLite3 ${wxWidgets_LIBRARIES})
+target_include_directories(inkling_app SYSTEM PRIVATE ${wxWidgets_INCLUDE_DIRS})
+target_compile_definitions(inkling_app PRIVATE ${wxWidgets_DEFINITIONS} wxUSE_GUI=0
     INKLING_VERSION="${PROJECT_VERSION}" INKLING_DATA_FROM_BIN="${INKLING_DATA_FROM_BIN}")

@@ -9,9 +9,14 @@ namespace inkling::app {
 
 namespace fs = std::filesystem;
 
+fs::path executable_path() {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored);
+}
+
 fs::path resource_root() {
     std::error_code ignored;
-    fs::path beside = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    fs::path beside = executable_path().parent_path();
     fs::path installed = (beside / INKLING_DATA_FROM_BIN).lexically_normal();
     if (fs::exists(beside / "resources" / "languages", ignored) || !fs::exists(installed, ignored)) {
         return beside;

@@ -4,6 +4,8 @@
 
 namespace inkling::app {
 
+std::filesystem::path executable_path();
+
 // The folder that holds words.txt, kb.txt and resources/: the executable's own in a build tree,
 // and share/inkling of whatever prefix it is installed under.
 std::filesystem::path resource_root();
