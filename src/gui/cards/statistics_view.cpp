@@ -20,6 +20,13 @@ std::string average_guesses(const app::Statistics& statistics) {
 
 }  // namespace
 
+StatisticsChart chart_for(app::History& history, const app::StatisticsScope& scope,
+                          std::optional<app::GameKind> kind, Date today) {
+    return {.statistics = app::statistics(history, scope, kind, today),
+            .streaks = kind != app::GameKind::practice,
+            .fewest_guesses = scope.boards};
+}
+
 StatisticsView::StatisticsView(wxWindow* parent, const Theme& theme) : PaintedWindow(parent, theme) {
     platform::set_role(*this, platform::Role::image);
 }

@@ -9,7 +9,6 @@
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/platform.h"
 #include "inkling/gui/platform/wx_text.h"
-#include "inkling/gui/screens/game_texts.h"
 
 namespace inkling::gui {
 namespace {
@@ -85,7 +84,7 @@ wxSizer* StatisticsDialog::make_chart(const Theme& theme, const app::StatisticsS
     const std::string title = kind == app::GameKind::numbered ? tr("Puzzles") : tr("Practice");
     column->Add(heading_in(this, tr("{} · {}", title, app::scope_name(scope))), 0, wxBOTTOM, 6);
     auto* view = new StatisticsView(this, theme);
-    view->show(chart_of(*history_, scope, kind, today_));
+    view->show(chart_for(*history_, scope, kind, today_));
     view->make_focusable(title);
     view->SetMinSize(wxSize(310, 210));
     column->Add(view, 0, wxEXPAND);

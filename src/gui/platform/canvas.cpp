@@ -85,6 +85,10 @@ void start_loading_fonts() {
     text_context();
 }
 
+double text_width(std::string_view text, const TextStyle& style) {
+    return size_of(lay_out(text, style)).width;
+}
+
 Box measure_text(std::string_view text, const TextStyle& style, double width) {
     return size_of(lay_out_wrapped(text, style, width));
 }

@@ -6,6 +6,12 @@
 #include "inkling/gui/widgets/typing.h"
 
 namespace inkling::gui {
+namespace {
+
+// On each side of the text, in heights of the button.
+constexpr double kButtonPadding = 0.16;
+
+}  // namespace
 
 PaintedButton::PaintedButton(wxWindow* parent, const Theme& theme, wxWindowID id)
     : wxButton(parent, id, "", wxPoint(0, 0), wxSize(1, 1), wxBU_NOTEXT), theme_(&theme) {
@@ -47,17 +53,34 @@ void Button::set_look(Look look) {
     }
 }
 
-void Button::paint(Canvas& canvas, const platform::ButtonState& state) {
+double Button::natural_width(double height) const {
+    return text_width(text_, text_style(height)) + std::ceil(2 * height * kButtonPadding) + 1;
+}
+
+TextStyle Button::text_style(double height) const {
+    return {std::max(10.0, height * 0.39), look_ != Look::link, Align::centre};
+}
+
+Ink Button::ink() const {
     const Palette palette = theme().palette();
-    const Box& box = canvas.bounds();
-    const Ink ink = std::array{palette.accent(), palette.button,
-                               Ink{palette.page.fill, palette.quiet_text}}[static_cast<size_t>(look_)];
-    if (look_ != Look::link || state.hovered || state.focused) {
-        paint_face(canvas, box, ink, box.height * 0.2, state);
+    switch (look_) {
+    case Look::primary:
+        return palette.accent();
+    case Look::secondary:
+        return palette.button;
+    case Look::link:
+        break;
     }
-    canvas.line(text_, box.inset(box.height * 0.16, 0),
-                {std::max(10.0, box.height * 0.39), look_ != Look::link, Align::centre},
-                IsEnabled() ? ink.text : palette.empty_outline);
+    return {palette.page.fill, palette.quiet_text};
+}
+
+void Button::paint(Canvas& canvas, const platform::ButtonState& state) {
+    const Box& box = canvas.bounds();
+    if (look_ != Look::link || state.hovered || state.focused) {
+        paint_face(canvas, box, ink(), box.height * 0.2, state);
+    }
+    canvas.line(text_, box.inset(box.height * kButtonPadding, 0), text_style(box.height),
+                IsEnabled() ? ink().text : theme().palette().empty_outline);
 }
 
 }  // namespace inkling::gui

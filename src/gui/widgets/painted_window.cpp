@@ -8,9 +8,24 @@
 #include "inkling/gui/platform/platform.h"
 
 namespace inkling::gui {
+namespace {
+
+Box box_of(wxSize size, const wxWindow& window) {
+    const double scale = units_per_dip(window);
+    return {0, 0, size.x / scale, size.y / scale};
+}
+
+}  // namespace
+
+double units_per_dip(const wxWindow& window) {
+    // FromDIP rounds, so it is asked about a length that every scale divides.
+    constexpr int kInch = 96;
+    return window.FromDIP(kInch) / static_cast<double>(kInch);
+}
 
 void place(wxWindow& window, const Box& box) {
-    const auto whole = [](double value) { return static_cast<int>(std::lround(value)); };
+    const double scale = units_per_dip(window);
+    const auto whole = [scale](double value) { return static_cast<int>(std::lround(value * scale)); };
     const wxRect rect(whole(box.x), whole(box.y), std::max(1, whole(box.right()) - whole(box.x)),
                       std::max(1, whole(box.bottom()) - whole(box.y)));
     if (rect != window.GetRect()) {
@@ -19,8 +34,11 @@ void place(wxWindow& window, const Box& box) {
 }
 
 Box bounds_of(const wxWindow& window) {
-    const wxSize size = window.GetSize();
-    return {0, 0, static_cast<double>(size.x), static_cast<double>(size.y)};
+    return box_of(window.GetSize(), window);
+}
+
+Box client_bounds_of(const wxWindow& window) {
+    return box_of(window.GetClientSize(), window);
 }
 
 void discard(wxWindow* window) {

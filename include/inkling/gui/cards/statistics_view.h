@@ -17,6 +17,10 @@ struct StatisticsChart {
     std::optional<int> highlight;  // the bar of the game just won
 };
 
+// Of one kind of game, or of all that count.
+StatisticsChart chart_for(app::History& history, const app::StatisticsScope& scope,
+                          std::optional<app::GameKind> kind, Date today);
+
 // The headline figures and a bar chart: side by side in a low box, and stacked in a tall one.
 class StatisticsView : public PaintedWindow {
 public:

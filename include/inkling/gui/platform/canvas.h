@@ -44,6 +44,8 @@ struct TextStyle {
 // On another thread, while the toolkit reads its theme.
 void start_loading_fonts();
 
+// What one line needs.
+double text_width(std::string_view text, const TextStyle& style);
 // What wrapped text needs, at most `width` wide.
 Box measure_text(std::string_view text, const TextStyle& style, double width);
 

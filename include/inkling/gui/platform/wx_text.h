@@ -25,7 +25,11 @@ inline wxString literal(const std::string& text) {
 }
 
 inline std::filesystem::path path_of(const wxString& text) {
-    return utf8(text);
+    return path_from(utf8(text));
+}
+
+inline wxString wx_path(const std::filesystem::path& path) {
+    return wx(path_text(path));
 }
 
 }  // namespace inkling::gui

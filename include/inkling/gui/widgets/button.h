@@ -37,7 +37,12 @@ public:
     void set_text(const std::string& text, const std::string& name = "");
     void set_look(Look look);
 
+    // The DIPs that its text and padding need at that height.
+    [[nodiscard]] double natural_width(double height) const;
+
 private:
+    [[nodiscard]] TextStyle text_style(double height) const;
+    [[nodiscard]] Ink ink() const;
     void paint(Canvas& canvas, const platform::ButtonState& state) override;
 
     std::string text_;

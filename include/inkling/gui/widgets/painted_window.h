@@ -7,9 +7,13 @@
 
 namespace inkling::gui {
 
-// Moves a window to the nearest whole DIPs.
+// Boxes are in DIPs, and these alone turn them into a window's coordinates and back.
 void place(wxWindow& window, const Box& box);
 Box bounds_of(const wxWindow& window);
+// Without its scrollbars, or a frame's title and menus.
+Box client_bounds_of(const wxWindow& window);
+// How many of that window's units make a DIP: 1 on GTK, and the screen's scale on Windows.
+double units_per_dip(const wxWindow& window);
 
 // Hides a window now and destroys it once its event handlers have returned.
 void discard(wxWindow* window);
