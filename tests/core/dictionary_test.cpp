@@ -22,7 +22,7 @@ TEST(Dictionary, KeepsEachLengthInTheFilesOrder) {
     for (const int absent : {-1, 0, 2, 4, 11}) {
         EXPECT_THAT(list.words(absent), IsEmpty());
     }
-    EXPECT_TRUE(list.contains(Word("BOOKKindER")));
+    EXPECT_TRUE(list.contains(Word("BOOKKEEPER")));
     EXPECT_FALSE(list.contains(Word("CRANE")));
     EXPECT_FALSE(list.contains(Word()));
 }

@@ -65,8 +65,8 @@ TEST(Word, HoldsUpToTenCharacters) {
     EXPECT_EQ(word.count(U'A'), 2);
     EXPECT_EQ(word.text(), "AÑEJA");
     EXPECT_LT(Word("CAT"), Word("CATS"));
-    EXPECT_EQ(Word("BOOKKindER").size(), 10);
-    EXPECT_THROW(Word("BOOKKindERS"), Error);
+    EXPECT_EQ(Word("BOOKKEEPER").size(), 10);
+    EXPECT_THROW(Word("BOOKKEEPERS"), Error);
 }
 
 TEST(Alphabet, MakesWordsOnlyOfItsLetters) {
