@@ -1,5 +1,8 @@
 #include <new>
+#include <string>
+#include <vector>
 
+#include "inkling/app/system/streams.h"
 #include "inkling/cli/commands/command_line.h"
 #include "inkling/cli/terminal/console.h"
 #include "inkling/core/base/error.h"
@@ -7,9 +10,15 @@
 
 int main(int argc, char** argv) {
     using namespace inkling;
-    cli::prepare_streams();
+    app::prepare_streams();
     try {
-        cli::run_command_line({argv, argv + argc});
+        const std::vector<std::string> texts = app::utf8_arguments(argc, argv);
+        std::vector<const char*> arguments;
+        arguments.reserve(texts.size());
+        for (const std::string& text : texts) {
+            arguments.push_back(text.c_str());
+        }
+        cli::run_command_line(arguments);
         return 0;
     } catch (const UsageError& error) {
         cli::warn(error.what());

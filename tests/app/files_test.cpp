@@ -5,6 +5,8 @@
 
 #include <thread>
 
+#include "inkling/app/system/write_file.h"
+#include "inkling/core/base/text.h"
 #include "support/errors.h"
 #include "support/scratch.h"
 
@@ -57,6 +59,35 @@ TEST(Files, ReadsAPipeToItsEnd) {
     EXPECT_EQ(read_file(scratch.path() / "pipe"), bytes);
 }
 
+TEST(Files, ANameNeedNotBeUtf8) {
+    const test::Scratch scratch;
+    const auto file = scratch.path() / path_from("caf\xE9");
+    write_file(file, "old");
+    write_file(file, "new");
+    EXPECT_EQ(read_file(file), "new");
+}
+
+TEST(Files, AGrowingFileKeepsItsOldTextUntilTheFirstWrite) {
+    test::Scratch scratch;
+    const auto file = scratch.write("rows", "old text");
+    GrowingFile growing(file);
+    EXPECT_EQ(read_file(file), "old text");
+    growing.write("a");
+    growing.write("b");
+    EXPECT_EQ(read_file(file), "ab");
+}
+
+TEST(Files, AFolderHasOneLockAtATime) {
+    const test::Scratch scratch;
+    const FolderLock second(scratch.path());
+    {
+        const FolderLock first(scratch.path());
+        ASSERT_TRUE(first.try_lock());
+        EXPECT_FALSE(second.try_lock());
+    }
+    EXPECT_TRUE(second.try_lock());
+}
+
 TEST(Decoding, GivesLineFeedsAndAddsNone) {
     EXPECT_EQ(decode_text("a\r\nb\rc\n\r\nd\r\r\ne", ""), "a\nb\nc\n\nd\ne");
     EXPECT_EQ(decode_text("\xE9\n\n\x80", ""), "é\n\n€");
@@ -75,6 +106,12 @@ TEST(Decoding, ReadsSurrogatePairs) {
     EXPECT_EQ(decode_text("\xFF\xFE\x3D\xD8\x01\xDE", ""), "😁");
 }
 
+TEST(Decoding, AMarkAloneIsAnEmptyText) {
+    for (const char* mark : {"\xFF\xFE", "\xFE\xFF", "\xEF\xBB\xBF"}) {
+        EXPECT_EQ(decode_text(mark, ""), "");
+    }
+}
+
 TEST(Decoding, RefusesBinaryData) {
     using namespace std::string_literals;
     for (const std::string& bytes :
@@ -85,6 +122,8 @@ TEST(Decoding, RefusesBinaryData) {
 }
 
 TEST(Decoding, RefusesDamagedUtf16) {
+    EXPECT_EQ(decoding_error("\xFF\xFE\x3D\xD8"), "list: its UTF-16 text is damaged or cut short");
+    EXPECT_EQ(decoding_error("\xFF\xFE\x01\xDE\x01\xDE"), "list: its UTF-16 text is damaged or cut short");
     EXPECT_EQ(decoding_error("\xFF\xFEx"), "list: its UTF-16 text is damaged or cut short");
     EXPECT_EQ(decoding_error("\xFF\xFE\x01\xDExx"), "list: its UTF-16 text is damaged or cut short");
 }

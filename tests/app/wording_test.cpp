@@ -38,7 +38,7 @@ TEST(ResultText, IsAHeaderAnEmptyLineAndTheSquares) {
 TEST(ResultText, NamesTheKindWhereThereIsNoNumber) {
     GameRecord game = practice_game("a", "PAUSE");
     for (const std::string name : {"practice", "challenge", "custom", "adversary"}) {
-        game.kind = read_name<GameKind>(name, "kind");
+        game.kind = read_kind(name);
         EXPECT_EQ(result_header(game), "Inkling " + name + " 1/6");
     }
 }

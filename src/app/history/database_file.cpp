@@ -1,16 +1,13 @@
 #include "inkling/app/history/database_file.h"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <thread>
 
 #include "app/history/schema.h"
+#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::app {
@@ -24,31 +21,15 @@ constexpr std::array kDatabaseSuffixes = {"-wal", "-shm", "-journal", ""};
 constexpr std::uintmax_t kSmallestPage = 512;
 
 // Lets one program at a time open, create or rename the file. SQLite's own locks do not cover renaming.
-class FolderLock {
-public:
-    FolderLock(const fs::path& folder, std::chrono::milliseconds timeout)
-        : descriptor_(::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
-        constexpr std::chrono::milliseconds kPause{1};
-        // Where the file system has no such locks, SQLite's have to do.
-        while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-            if ((timeout -= kPause).count() < 0) {
-                close(descriptor_);
-                throw sql::Fault(sql::Fault::Reason::locked, tr("its folder is locked"));
-            }
-            std::this_thread::sleep_for(kPause);
+void wait_for(const FolderLock& lock, std::chrono::milliseconds timeout) {
+    constexpr std::chrono::milliseconds kPause{1};
+    while (!lock.try_lock()) {
+        if ((timeout -= kPause).count() < 0) {
+            throw sql::Fault(sql::Fault::Reason::locked, tr("its folder is locked"));
         }
+        std::this_thread::sleep_for(kPause);
     }
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-    ~FolderLock() {
-        if (descriptor_ >= 0) {
-            close(descriptor_);
-        }
-    }
-
-private:
-    int descriptor_;
-};
+}
 
 void check_file_system(const std::error_code& error) {
     if (error) {
@@ -56,22 +37,20 @@ void check_file_system(const std::error_code& error) {
     }
 }
 
-void check_access(const fs::path& path, int wanted) {
-    if (faccessat(AT_FDCWD, path.c_str(), wanted, AT_EACCESS) != 0) {
-        check_file_system({errno, std::generic_category()});
-    }
+void check_access(const fs::path& path, FileAccess wanted) {
+    check_file_system(access_error(path, wanted));
 }
 
 bool name_taken(const std::string& path) {
     std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
+    return fs::exists(fs::symlink_status(path_from(path), ignored));
 }
 
 // SQLite follows links, and keeps its log beside their target.
 std::string real_name(const fs::path& file) {
     std::error_code error;
     const fs::path target = fs::canonical(file, error);
-    return error ? file : target;
+    return path_text(error ? file : target);
 }
 
 std::string name_for_damaged(const std::string& file) {
@@ -107,14 +86,9 @@ bool DatabaseFile::owns(const fs::path& file) const {
     std::error_code ignored;
     const fs::path target = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
     return std::any_of(kDatabaseSuffixes.begin(), kDatabaseSuffixes.end(), [&](const char* suffix) {
-        const fs::path own = real_name(path_) + suffix;
+        const fs::path own = path_from(real_name(path_) + suffix);
         return target == own || fs::equivalent(file, own, ignored);
     });
-}
-
-DatabaseFile::Identity DatabaseFile::identity() const {
-    struct stat status {};
-    return stat(path_.c_str(), &status) == 0 ? Identity({status.st_dev, status.st_ino}) : std::nullopt;
 }
 
 // Opening for writing can replay a journal, so a file that is not ours has to be recognised before that.
@@ -123,7 +97,7 @@ void DatabaseFile::look_without_touching() const {
     if (!fs::is_regular_file(path_, error)) {
         throw sql::Fault(sql::Fault::Reason::other, tr("it is not a file"));
     }
-    check_access(path_, R_OK);
+    check_access(path_, FileAccess::read);
     // SQLite would take a file of one byte for an empty one.
     if (const auto size = fs::file_size(path_, error); size > 0 && size < kSmallestPage) {
         throw sql::Fault(sql::Fault::Reason::not_a_database, tr("file is not a database"));
@@ -141,15 +115,15 @@ void DatabaseFile::look_without_touching() const {
 }
 
 sql::Database DatabaseFile::connect(std::chrono::milliseconds timeout) {
-    opened_ = identity();
+    opened_ = file_identity(path_);
     if (opened_) {
         look_without_touching();
         // SQLite would leave read-only log files, which stop saving even once the file is writable again.
-        check_access(path_, W_OK);
+        check_access(path_, FileAccess::write);
     }
-    check_access(fs::path(real_name(path_)).parent_path(), W_OK);
+    check_access(path_from(real_name(path_)).parent_path(), FileAccess::write);
     sql::Database database(path_, sql::Database::Mode::read_write);
-    opened_ = identity();
+    opened_ = file_identity(path_);
     database.wait_for_locks(timeout);
     const int version = schema_version(database);
     if (version == 0) {
@@ -173,7 +147,8 @@ sql::Database& DatabaseFile::open(std::chrono::milliseconds timeout) {
         std::error_code error;
         fs::create_directories(path_.parent_path(), error);
         check_file_system(error);
-        const FolderLock lock(path_.parent_path(), timeout);
+        const FolderLock lock(path_.parent_path());
+        wait_for(lock, timeout);
         database_ = connect(timeout);
     }
     database_->wait_for_locks(timeout);
@@ -183,7 +158,7 @@ sql::Database& DatabaseFile::open(std::chrono::milliseconds timeout) {
 std::optional<sql::Database> DatabaseFile::copy() {
     std::error_code error;
     if (!fs::exists(path_, error) && fs::is_directory(path_.parent_path(), error)) {
-        check_access(path_.parent_path(), X_OK);
+        check_access(path_.parent_path(), FileAccess::enter);
         return std::nullopt;
     }
     check_file_system(error);
@@ -207,7 +182,8 @@ void DatabaseFile::abandon() {
 
 std::optional<fs::path> DatabaseFile::set_aside(std::chrono::milliseconds timeout) {
     abandon();
-    const FolderLock lock(path_.parent_path(), timeout);
+    const FolderLock lock(path_.parent_path());
+    wait_for(lock, timeout);
     if (replaced()) {
         return std::nullopt;
     }
@@ -216,14 +192,14 @@ std::optional<fs::path> DatabaseFile::set_aside(std::chrono::milliseconds timeou
     for (const char* suffix : kDatabaseSuffixes) {
         std::error_code error;
         if (name_taken(from + suffix)) {
-            fs::rename(from + suffix, to + suffix, error);
+            fs::rename(path_from(from + suffix), path_from(to + suffix), error);
         }
         if (error) {
             throw sql::Fault(sql::Fault::Reason::other,
-                             tr("it is damaged, and cannot be renamed: {}", error.message()));
+                             tr("it is damaged, and cannot be renamed: {cause}", error.message()));
         }
     }
-    return to;
+    return path_from(to);
 }
 
 }  // namespace inkling::app

@@ -46,8 +46,8 @@ std::chrono::milliseconds FailsafeDatabase::timeout() const {
     return saving() ? kFirstTimeout : kRetryTimeout;
 }
 
-std::string FailsafeDatabase::about_file(std::string_view cause) const {
-    return fmt::format("{}: {}", printable(file_.path().native()), cause);
+std::string FailsafeDatabase::file_name() const {
+    return printable_path(file_.path());
 }
 
 void FailsafeDatabase::on_file(const Work& work, std::chrono::milliseconds timeout) {
@@ -71,19 +71,20 @@ void FailsafeDatabase::replace_damaged_file(const sql::Fault& damage, std::chron
     const auto renamed = file_.set_aside(timeout);
     found_damage_ = true;
     if (!renamed) {
-        warn(tr("The history was damaged ({}). Another window has renamed it, and begun a new one.",
+        warn(tr("The history was damaged ({cause}). Another window has renamed it, and begun a new one.",
                 damage.what()));
         return;
     }
-    warn(tr("The history was damaged ({}). It has been renamed to {}, and a new one begun.", damage.what(),
-            printable(renamed->native())));
+    warn(tr("The history was damaged ({cause}). It has been renamed to {file}, and a new one begun.",
+            damage.what(), printable_path(*renamed)));
     if (const auto games = rescue_games(*renamed); !games.empty()) {
         in_transaction(file_.open(timeout), sql::Transaction::Access::write, [&](sql::Database& database) {
             for (const GameRecord& game : games) {
                 merge_game(database, game);
             }
         });
-        warn(tr("Games rescued from the damaged history: {}.", games.size()));
+        warn(tr_n(std::ssize(games), "Games rescued from the damaged history: {count}.",
+                  "Games rescued from the damaged history: {count}.", games.size()));
     }
 }
 
@@ -125,7 +126,7 @@ bool FailsafeDatabase::try_flush(Survives survives) {
 }
 
 void FailsafeDatabase::fall_back(const sql::Fault& fault) {
-    untold_fault_ = about_file(fault.what());
+    untold_fault_ = fault.what();
     try {
         start_stand_in(file_.copy());
     } catch (const sql::Fault& reading) {
@@ -183,7 +184,7 @@ void FailsafeDatabase::write_now(const Work& change) {
         flush(kFirstTimeout, Survives::power_cut, change);
     } catch (const sql::Fault& fault) {
         untold_fault_.reset();
-        throw Error(tr("cannot write the history {}", about_file(fault.what())));
+        throw Error(tr("cannot write the history {file}: {cause}", file_name(), fault.what()));
     }
 }
 
@@ -192,13 +193,13 @@ void FailsafeDatabase::require_readable() {
         untold_fault_.reset();
     }
     if (unreadable_) {
-        throw Error(tr("cannot read the history {}", about_file(*unreadable_)));
+        throw Error(tr("cannot read the history {file}: {cause}", file_name(), *unreadable_));
     }
 }
 
 std::vector<std::string> FailsafeDatabase::take_warnings() {
     if (const auto fault = std::exchange(untold_fault_, std::nullopt)) {
-        warn(tr("This game is not being saved: {}", *fault));
+        warn(tr("This game is not being saved: {file}: {cause}", file_name(), *fault));
     }
     return std::exchange(warnings_, {});
 }

@@ -38,7 +38,7 @@ public:
 
 private:
     [[nodiscard]] std::chrono::milliseconds timeout() const;
-    [[nodiscard]] std::string about_file(std::string_view cause) const;
+    [[nodiscard]] std::string file_name() const;
     void on_file(const Work& work, std::chrono::milliseconds timeout);
     void replace_damaged_file(const sql::Fault& damage, std::chrono::milliseconds timeout);
     void flush(std::chrono::milliseconds timeout, Survives survives, const Work& last = {});

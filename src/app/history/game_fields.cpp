@@ -34,7 +34,7 @@ std::vector<Item> read_parts(std::string_view text, char separator, Item (*read_
     std::vector<Item> items;
     for (size_t start = 0; !text.empty() && start <= text.size();) {
         if (items.size() == kMaxParts) {
-            throw Error(tr("\"{}\" is too long", excerpt(text)));
+            throw Error(tr("\"{text}\" is too long", excerpt(text)));
         }
         const size_t end = std::min(text.find(separator, start), text.size());
         items.push_back(read_part(text.substr(start, end - start)));
@@ -44,10 +44,15 @@ std::vector<Item> read_parts(std::string_view text, char separator, Item (*read_
 }
 
 std::string move_text(const Move& move) {
-    if (move.kind == Move::Kind::guess) {
-        return move.guess.text();
+    switch (move.kind) {
+    case Move::Kind::hint:
+        return std::string(kHintText);
+    case Move::Kind::give_up:
+        return std::string(kGiveUpText);
+    case Move::Kind::guess:
+        break;
     }
-    return std::string(move.kind == Move::Kind::hint ? kHintText : kGiveUpText);
+    return move.guess.text();
 }
 
 Move read_move(std::string_view text) {
@@ -66,23 +71,23 @@ std::string read_spelling(std::string_view text) {
 
 void check_game_names(const GameRecord& game) {
     if (game.id.empty() || game.id.size() > kMaxIdBytes || printable(game.id) != game.id) {
-        throw Error(tr("\"{}\" is not an id", excerpt(game.id)));
+        throw Error(tr("\"{text}\" is not an id", excerpt(game.id)));
     }
     if (!is_language_code(game.list_id.language)) {
-        throw Error(tr("\"{}\" is not a language's code", excerpt(game.list_id.language)));
+        throw Error(tr("\"{text}\" is not a language's code", excerpt(game.list_id.language)));
     }
-    for (const std::string_view name : std::initializer_list<std::string_view>{
-             game.list_id.list, game.sources.language, game.sources.words.native(),
-             game.sources.guesses.native()}) {
-        if (name.size() > kMaxPathBytes || name.find('\0') != std::string_view::npos) {
-            throw Error(tr("\"{}\" cannot be the name of a file", excerpt(name)));
+    for (const std::string& name : {game.list_id.list, game.sources.language, path_text(game.sources.words),
+                                    path_text(game.sources.guesses)}) {
+        if (name.size() > kMaxPathBytes || name.find('\0') != std::string::npos) {
+            throw Error(tr("\"{text}\" cannot be the name of a file", excerpt(name)));
         }
     }
 }
 
 void check_word_length(const Word& word, const Rules& rules) {
     if (word.size() != rules.length) {
-        throw Error(tr("{} does not have {} letters", word.text(), rules.length));
+        throw Error(tr_n(rules.length, "{word} does not have {count} letter",
+                         "{word} does not have {count} letters", word.text(), rules.length));
     }
 }
 
@@ -90,7 +95,9 @@ void check_game_secrets(const GameRecord& game) {
     const size_t boards = game.rules.boards;
     if (game.secrets.size() != boards || game.spellings.size() != boards ||
         std::set(game.secrets.begin(), game.secrets.end()).size() != boards) {
-        throw Error(tr("each of its {} boards needs a secret and a spelling of its own", boards));
+        throw Error(tr_n(game.rules.boards,
+                         "each of its {count} boards needs a secret and a spelling of its own",
+                         "each of its {count} boards needs a secret and a spelling of its own", boards));
     }
     for (const Word& secret : game.secrets) {
         check_word_length(secret, game.rules);
@@ -104,7 +111,7 @@ void check_game_moves(const GameRecord& game) {
     Round round(game.rules, game.secrets);
     for (const Move& move : game.moves) {
         if (round.over()) {
-            throw Error(tr("{} comes after the end of the game", move_text(move)));
+            throw Error(tr("{move} comes after the end of the game", move_text(move)));
         }
         if (move.kind == Move::Kind::guess) {
             check_word_length(move.guess, game.rules);
@@ -112,7 +119,8 @@ void check_game_moves(const GameRecord& game) {
         round.play(move);
     }
     if (round.hints() > kMaxHints) {
-        throw Error(tr("it has more than {} hints", kMaxHints));
+        throw Error(
+            tr_n(kMaxHints, "it has more than {count} hint", "it has more than {count} hints", kMaxHints));
     }
 }
 
@@ -126,7 +134,7 @@ Word read_word(std::string_view text) {
     const auto barred = [](char letter) { return letter == ' ' || (letter >= 'a' && letter <= 'z'); };
     if (text.empty() || text.size() > kMaxWordBytes || std::any_of(text.begin(), text.end(), barred) ||
         printable(text) != text) {
-        throw Error(tr("\"{}\" is not a word in capitals", excerpt(text)));
+        throw Error(tr("\"{text}\" is not a word in capitals", excerpt(text)));
     }
     return Word(text);
 }
@@ -155,7 +163,7 @@ Date read_date(std::string_view text) {
     if (const auto date = parse_iso_date(text)) {
         return *date;
     }
-    throw Error(tr("\"{}\" is not a date such as 2022-02-10", excerpt(text)));
+    throw Error(tr("\"{text}\" is not a date such as 2022-02-10", excerpt(text)));
 }
 
 Instant read_instant(std::int64_t milliseconds) {
@@ -163,9 +171,30 @@ Instant read_instant(std::int64_t milliseconds) {
     constexpr Instant kLatest = std::chrono::sys_days{std::chrono::year{9999} / 12 / 31};
     const Instant instant{std::chrono::milliseconds(milliseconds)};
     if (instant < kEarliest || instant > kLatest) {
-        throw Error(tr("{} is not a time in milliseconds since 1970", milliseconds));
+        throw Error(tr("{number} is not a time in milliseconds since 1970", milliseconds));
     }
     return instant;
+}
+
+GameKind read_kind(std::string_view text) {
+    if (const auto kind = from_name<GameKind>(text)) {
+        return *kind;
+    }
+    throw Error(tr("\"{text}\" is not a known kind", excerpt(text)));
+}
+
+Difficulty read_difficulty(std::string_view text) {
+    if (const auto difficulty = from_name<Difficulty>(text)) {
+        return *difficulty;
+    }
+    throw Error(tr("\"{text}\" is not a known difficulty", excerpt(text)));
+}
+
+Vocabulary read_vocabulary(std::string_view text) {
+    if (const auto vocabulary = from_name<Vocabulary>(text)) {
+        return *vocabulary;
+    }
+    throw Error(tr("\"{text}\" is not a known vocabulary", excerpt(text)));
 }
 
 void check_game(const GameRecord& game) {

@@ -1,5 +1,7 @@
 #include "app/history/game_json.h"
 
+#include <fmt/format.h>
+
 #include <nlohmann/json.hpp>
 
 #include "inkling/app/history/game_fields.h"
@@ -43,8 +45,8 @@ nlohmann::ordered_json game_json(const GameRecord& game) {
     add_if(!game.list_id.list.empty(), "list", file_name_json(game.list_id.list));
     add_if(game.sources.language != game.list_id.language, "language_source",
            file_name_json(game.sources.language));
-    add_if(!game.sources.words.empty(), "words_source", file_name_json(game.sources.words));
-    add_if(!game.sources.guesses.empty(), "guesses_source", file_name_json(game.sources.guesses));
+    add_if(!game.sources.words.empty(), "words_source", file_name_json(path_text(game.sources.words)));
+    add_if(!game.sources.guesses.empty(), "guesses_source", file_name_json(path_text(game.sources.guesses)));
     fields["length"] = game.rules.length;
     fields["turns"] = game.rules.turns;
     fields["boards"] = game.rules.boards;
@@ -69,7 +71,9 @@ public:
     [[nodiscard]] bool has(const char* name) const { return object_->contains(name); }
 
     [[nodiscard]] std::string text(const char* name) const {
-        expect(field(name).is_string(), name, "text");
+        if (!field(name).is_string()) {
+            throw Error(tr("\"{field}\" must be text", name));
+        }
         return field(name);
     }
     [[nodiscard]] std::string text(const char* name, std::string_view fallback) const {
@@ -78,12 +82,16 @@ public:
 
     template <typename Number>
     [[nodiscard]] Number number(const char* name) const {
-        expect(holds<Number>(field(name)), name, "a whole number within its range");
+        if (!holds<Number>(field(name))) {
+            throw Error(tr("\"{field}\" must be a whole number within its range", name));
+        }
         return field(name);
     }
 
     [[nodiscard]] bool flag(const char* name) const {
-        expect(!has(name) || field(name).is_boolean(), name, "true or false");
+        if (has(name) && !field(name).is_boolean()) {
+            throw Error(tr("\"{field}\" must be true or false", name));
+        }
         return has(name) && field(name).get<bool>();
     }
 
@@ -93,14 +101,18 @@ public:
         }
         std::string bytes;
         for (const nlohmann::json& byte : field(name)) {
-            expect(holds<std::uint8_t>(byte), name, "text or a list of bytes");
+            if (!holds<std::uint8_t>(byte)) {
+                throw Error(tr("\"{field}\" must be text or a list of bytes", name));
+            }
             bytes += static_cast<char>(byte.get<std::uint8_t>());
         }
         return bytes;
     }
 
     [[nodiscard]] const nlohmann::json& list(const char* name) const {
-        expect(field(name).is_array(), name, "a list");
+        if (!field(name).is_array()) {
+            throw Error(tr("\"{field}\" must be a list", name));
+        }
         return field(name);
     }
 
@@ -113,16 +125,10 @@ private:
         return value.is_number_integer() && std::in_range<Number>(value.get<std::int64_t>());
     }
 
-    static void expect(bool met, const char* name, const char* wanted) {
-        if (!met) {
-            throw Error(tr("\"{}\" must be {}", name, wanted));
-        }
-    }
-
     [[nodiscard]] const nlohmann::json& field(const char* name) const {
         const auto found = object_->find(name);
         if (found == object_->end()) {
-            throw Error(tr("\"{}\" is missing", name));
+            throw Error(tr("\"{field}\" is missing", name));
         }
         return *found;
     }
@@ -133,22 +139,22 @@ private:
 GameRecord read_game_json(const JsonFields& fields) {
     GameRecord game;
     game.id = fields.text("id");
-    game.kind = read_name<GameKind>(fields.text("kind"), "kind");
+    game.kind = read_kind(fields.text("kind"));
     if (fields.has("number")) {
         game.number = fields.number<int>("number");
     }
     game.list_id.language = fields.text("language");
     game.list_id.list = fields.file_name("list");
     game.sources.language = fields.file_name("language_source", game.list_id.language);
-    game.sources.words = fields.file_name("words_source");
-    game.sources.guesses = fields.file_name("guesses_source");
+    game.sources.words = path_from(fields.file_name("words_source"));
+    game.sources.guesses = path_from(fields.file_name("guesses_source"));
     game.rules = {.length = fields.number<int>("length"),
                   .turns = fields.number<int>("turns"),
                   .boards = fields.number<int>("boards"),
-                  .difficulty = read_name<Difficulty>(fields.text("difficulty", "normal"), "difficulty"),
+                  .difficulty = read_difficulty(fields.text("difficulty", "normal")),
                   .adversary = game.kind == GameKind::adversary,
                   .any_guess = fields.flag("any_guess")};
-    game.vocabulary = read_name<Vocabulary>(fields.text("vocabulary", "standard"), "vocabulary");
+    game.vocabulary = read_vocabulary(fields.text("vocabulary", "standard"));
     game.any_length = fields.flag("any_length");
     game.answer_shown = fields.flag("answer_shown");
     game.secrets = read_words(fields.text("secrets"));
@@ -172,15 +178,15 @@ std::vector<GameRecord> read_games_json(const nlohmann::json& document) {
     }
     if (const int version = fields.number<int>("version"); version != kExportVersion) {
         throw Error(version > kExportVersion
-                        ? tr("this was exported by a newer version of Inkling (format {})", version)
-                        : tr("there is no format {}", version));
+                        ? tr("this was exported by a newer version of Inkling (format {version})", version)
+                        : tr("there is no format {version}", version));
     }
     std::vector<GameRecord> games;
     for (const nlohmann::json& game : fields.list("games")) {
         try {
             games.push_back(read_game_json(JsonFields(game)));
         } catch (const Error& error) {
-            throw Error(tr("game {}: {}", games.size() + 1, error.what()));
+            throw Error(tr("game {number}: {cause}", games.size() + 1, error.what()));
         }
     }
     return games;

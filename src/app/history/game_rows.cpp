@@ -1,6 +1,7 @@
 #include "app/history/game_rows.h"
 
-#include <array>
+#include <fmt/format.h>
+
 #include <limits>
 
 #include "inkling/app/history/game_fields.h"
@@ -12,7 +13,18 @@ constexpr std::string_view kGameColumns =
     "id, kind, number, language, list, language_source, words_source, guesses_source, length, turns, boards, "
     "difficulty, any_guess, vocabulary, any_length, answer_shown, secrets, spellings, began, played_at, "
     "moves";
-constexpr std::array<std::string_view, 3> kOutcomeNames = {"playing", "won", "lost"};
+
+std::string_view outcome_column(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::won:
+        return "won";
+    case Outcome::lost:
+        return "lost";
+    case Outcome::playing:
+        break;
+    }
+    return "playing";
+}
 
 // Takes a row's columns from left to right.
 class Columns {
@@ -47,16 +59,16 @@ private:
 // Braces evaluate in order, which is that of kGameColumns.
 GameRecord read_columns(Columns row) {
     GameRecord game{.id = row.text(),
-                    .kind = read_name<GameKind>(row.text(), "kind"),
+                    .kind = read_kind(row.text()),
                     .number = row.optional_number(),
                     .list_id = {row.text(), row.text()},
-                    .sources = {row.text(), row.text(), row.text()},
+                    .sources = {row.text(), path_from(row.text()), path_from(row.text())},
                     .rules = {.length = row.number<int>(),
                               .turns = row.number<int>(),
                               .boards = row.number<int>(),
-                              .difficulty = read_name<Difficulty>(row.text(), "difficulty"),
+                              .difficulty = read_difficulty(row.text()),
                               .any_guess = row.flag()},
-                    .vocabulary = read_name<Vocabulary>(row.text(), "vocabulary"),
+                    .vocabulary = read_vocabulary(row.text()),
                     .any_length = row.flag(),
                     .answer_shown = row.flag(),
                     .secrets = read_words(row.text()),
@@ -114,13 +126,13 @@ void put_game(sql::Database& database, const GameRecord& game, std::string_view 
     }
     const Round round = game.replay();
     const Rules& rules = game.rules;
-    database.run(
-        kInsert, game.id, name_of(game.kind), game.number, game.list_id.language, game.list_id.list,
-        game.sources.language, game.sources.words.native(), game.sources.guesses.native(), rules.length,
-        rules.turns, rules.boards, name_of(rules.difficulty), rules.any_guess, name_of(game.vocabulary),
-        game.any_length, game.answer_shown, words_text(game.secrets), spellings_text(game.spellings),
-        iso_date(game.began), game.played_at.time_since_epoch().count(), moves_text(game.moves),
-        kOutcomeNames.at(static_cast<size_t>(round.outcome())), round.turns_used(), days_after_its_day(game));
+    database.run(kInsert, game.id, name_of(game.kind), game.number, game.list_id.language, game.list_id.list,
+                 game.sources.language, path_text(game.sources.words), path_text(game.sources.guesses),
+                 rules.length, rules.turns, rules.boards, name_of(rules.difficulty), rules.any_guess,
+                 name_of(game.vocabulary), game.any_length, game.answer_shown, words_text(game.secrets),
+                 spellings_text(game.spellings), iso_date(game.began),
+                 game.played_at.time_since_epoch().count(), moves_text(game.moves),
+                 outcome_column(round.outcome()), round.turns_used(), days_after_its_day(game));
 }
 
 }  // namespace inkling::app

@@ -71,7 +71,7 @@ int schema_version(sql::Database& database) {
     if (version > latest_schema()) {
         throw sql::Fault(
             sql::Fault::Reason::not_ours,
-            tr("it is from a newer version of Inkling (schema {}), and is left untouched", version));
+            tr("it is from a newer version of Inkling (schema {version}), and is left untouched", version));
     }
     const auto application = database.number("PRAGMA application_id");
     if (application == kApplicationId && version > 0) {

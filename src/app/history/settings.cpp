@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "inkling/core/base/text.h"
+
 namespace inkling::app {
 namespace {
 
@@ -33,7 +35,7 @@ std::vector<std::filesystem::path> Settings::recent_lists() const {
     std::vector<std::filesystem::path> files;
     for (int rank = 0; rank < kMostRecentLists; ++rank) {
         if (const auto stored = values_.find(recent_list_key(rank)); stored != values_.end()) {
-            files.emplace_back(stored->second);
+            files.push_back(path_from(stored->second));
         }
     }
     return files;
@@ -44,7 +46,7 @@ void Settings::add_recent_list(const std::filesystem::path& file) {
     std::erase(files, file);
     files.insert(files.begin(), file);
     for (int rank = 0; rank < std::min(static_cast<int>(files.size()), kMostRecentLists); ++rank) {
-        write(recent_list_key(rank), files[rank].string());
+        write(recent_list_key(rank), path_text(files[rank]));
     }
 }
 

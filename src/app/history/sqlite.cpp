@@ -1,12 +1,13 @@
 #include "inkling/app/history/sqlite.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 #include <cctype>
 #include <system_error>
 
 #include "inkling/app/history/game_fields.h"
+#include "inkling/app/system/file_system.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling::app::sql {
@@ -41,14 +42,15 @@ Fault fault_of(sqlite3* handle) {
 
 std::string file_uri(const std::filesystem::path& file, Database::Mode mode) {
     std::string uri = "file:";
-    for (const unsigned char byte : file.native()) {
+    for (const unsigned char byte : path_text(file)) {
         uri += byte < 128 && std::isalnum(byte) != 0 ? std::string(1, static_cast<char>(byte))
                                                      : fmt::format("%{:02X}", byte);
     }
     if (mode == Database::Mode::read_write) {
         return uri;
     }
-    return uri + (mode == Database::Mode::read_file_alone ? "?immutable=1" : "?vfs=unix-none");
+    return mode == Database::Mode::read_file_alone ? uri + "?immutable=1"
+                                                   : fmt::format("{}?vfs={}", uri, lockless_sqlite_vfs());
 }
 
 constexpr int kWritable = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;

@@ -1,5 +1,7 @@
 #include "inkling/app/history/transfer.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "app/history/failsafe_database.h"
@@ -18,12 +20,12 @@ namespace {
 void write_export(History& history, const std::filesystem::path& file, std::string_view text) {
     history.require_readable();
     if (history.database().owns(file)) {
-        throw Error(tr("cannot write {}: it is the history itself", printable(file.native())));
+        throw Error(tr("cannot write {file}: it is the history itself", printable_path(file)));
     }
     // The file may well be the backup that the player now needs.
     if (history.database().found_damage() && history.game_count() == 0) {
-        throw Error(tr("cannot write {}: the history was damaged, and has no game left to export",
-                       printable(file.native())));
+        throw Error(tr("cannot write {file}: the history was damaged, and has no game left to export",
+                       printable_path(file)));
     }
     write_file(file, text);
 }
@@ -38,9 +40,10 @@ int export_history(History& history, const std::filesystem::path& file) {
         rows = database.number("SELECT count(*) FROM games");
     });
     write_export(history, file, history_json(games));
-    if (rows > std::ssize(games)) {
-        history.database().warn(
-            tr("Games left out because they could not be understood: {}", rows - std::ssize(games)));
+    if (const auto left_out = rows - std::ssize(games); left_out > 0) {
+        history.database().warn(tr_n(left_out, "Games left out because they could not be understood: {count}",
+                                     "Games left out because they could not be understood: {count}",
+                                     left_out));
     }
     return static_cast<int>(games.size());
 }
@@ -61,7 +64,7 @@ int export_summary(History& history, const StatisticsScope& scope, const std::fi
 }
 
 ImportCounts import_history(History& history, const std::filesystem::path& file) {
-    const auto games = read_history_json(read_text_file(file), printable(file.native()));
+    const auto games = read_history_json(read_text_file(file), printable_path(file));
     ImportCounts counts;
     history.database().write_now([&](sql::Database& database) {
         counts = {};

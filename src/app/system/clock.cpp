@@ -1,9 +1,8 @@
 #include "inkling/app/system/clock.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
-#include <ctime>
 
 namespace inkling::app {
 
@@ -11,14 +10,6 @@ namespace chrono = std::chrono;
 
 Instant system_now() {
     return chrono::floor<chrono::milliseconds>(chrono::system_clock::now());
-}
-
-Date local_date(Instant instant) {
-    const std::time_t seconds = chrono::floor<chrono::seconds>(instant).time_since_epoch().count();
-    std::tm local{};
-    tzset();
-    localtime_r(&seconds, &local);
-    return Date{chrono::year{local.tm_year + 1900} / (local.tm_mon + 1) / local.tm_mday};
 }
 
 Instant start_of(Date date) {

@@ -1,9 +1,6 @@
-#include <iconv.h>
+#include <wx/strconv.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <cstdint>
 
 #include "inkling/app/system/files.h"
 #include "inkling/core/base/error.h"
@@ -13,62 +10,47 @@
 namespace inkling::app {
 namespace {
 
-class Utf8Converter {
-public:
-    explicit Utf8Converter(const char* encoding) : handle_(iconv_open("UTF-8", encoding)) {
-        if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
-            throw Error(tr("this system cannot read {} text", encoding));
-        }
+// False if the bytes are not of that encoding.
+bool append_as_utf8(std::string_view bytes, const wxMBConv& encoding, std::string& text) {
+    std::wstring wide(bytes.size(), L'\0');
+    const size_t length = encoding.ToWChar(wide.data(), wide.size(), bytes.data(), bytes.size());
+    // wxWidgets reads two low surrogates as a character beyond Unicode, and then asserts on it.
+    if (length == wxCONV_FAILED ||
+        std::ranges::any_of(wide, [](char32_t unit) { return unit > U'\U0010FFFF'; })) {
+        return false;
     }
-    Utf8Converter(const Utf8Converter&) = delete;
-    Utf8Converter& operator=(const Utf8Converter&) = delete;
-    ~Utf8Converter() { iconv_close(handle_); }
-
-    // False if the bytes are not of this encoding.
-    bool append(std::string_view bytes, std::string& text) {
-        char* in = const_cast<char*>(bytes.data());
-        size_t in_left = bytes.size();
-        while (in_left > 0) {
-            char* out = buffer_.data();
-            size_t out_left = buffer_.size();
-            const bool stopped = iconv(handle_, &in, &in_left, &out, &out_left) == static_cast<size_t>(-1);
-            if (stopped && errno != E2BIG) {
-                return false;
-            }
-            text.append(buffer_.data(), out);
-        }
-        return true;
-    }
-
-private:
-    iconv_t handle_;
-    std::array<char, 1 << 15> buffer_{};
-};
-
-Error not_text(std::string_view name) {
-    return Error{tr("{}: is binary data or in an unknown encoding; save it as plain text in UTF-8", name)};
+    size_t size = 0;
+    const auto utf8 = wxConvUTF8.cWC2MB(wide.data(), length, &size);
+    text.append(utf8.data(), size);
+    return size > 0;
 }
 
-std::string from_utf16(std::string_view bytes, std::string_view name) {
+Error not_text(std::string_view name) {
+    return Error{
+        tr("{file}: is binary data or in an unknown encoding; save it as plain text in UTF-8", name)};
+}
+
+std::string from_utf16(std::string_view bytes, const wxMBConv& byte_order, std::string_view name) {
     std::string text;
-    if (!Utf8Converter("UTF-16").append(bytes, text)) {
-        throw Error(tr("{}: its UTF-16 text is damaged or cut short", name));
+    if (!append_as_utf8(bytes, byte_order, text) || !is_utf8(text)) {
+        throw Error(tr("{file}: its UTF-16 text is damaged or cut short", name));
     }
     return text;
 }
 
-// Line by line, because a UTF-8 file that an old editor added to holds both encodings.
+// Line by line, because a UTF-8 file that an old editor added to holds both encodings. wxConvAuto
+// would take all of it for Windows-1252, and garble the rest.
 std::string from_windows_1252(std::string_view bytes, std::string_view name) {
-    Utf8Converter converter("WINDOWS-1252");
+    const wxCSConv windows_1252(wxFONTENCODING_CP1252);
     std::string text;
-    for (const auto* end = bytes.end(); !bytes.empty();) {
+    for (const char* end = bytes.data() + bytes.size(); !bytes.empty();) {
         const std::string_view line = take_line(bytes);
         if (is_utf8(line)) {
             text += line;
-        } else if (!converter.append(line, text)) {
+        } else if (!append_as_utf8(line, windows_1252, text)) {
             throw not_text(name);
         }
-        text += line.end() == end ? "" : "\n";
+        text += line.data() + line.size() == end ? "" : "\n";
     }
     return text;
 }
@@ -99,8 +81,10 @@ void unify_line_endings(std::string& text) {
 std::string decode_text(std::string bytes, std::string_view name) {
     constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
     constexpr char kDosEndOfFile = '\x1a';
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        bytes = from_utf16(bytes, name);
+    if (bytes.starts_with("\xFF\xFE")) {
+        bytes = from_utf16(bytes, wxMBConvUTF16LE(), name);
+    } else if (bytes.starts_with("\xFE\xFF")) {
+        bytes = from_utf16(bytes, wxMBConvUTF16BE(), name);
     }
     if (bytes.starts_with(kUtf8Mark)) {
         bytes.erase(0, kUtf8Mark.size());

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cerrno>
 #include <cstdio>
-#include <memory>
 #include <system_error>
 
+#include "inkling/app/system/file_system.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -15,11 +15,12 @@ namespace {
 
 Error unreadable(const std::filesystem::path& file, int cause) {
     return Error{
-        tr("{}: cannot be read: {}", printable(file.string()), std::generic_category().message(cause))};
+        tr("{file}: cannot be read: {cause}", printable_path(file), std::generic_category().message(cause))};
 }
 
 Error too_large(const std::filesystem::path& file) {
-    return Error{tr("{}: is too large: the limit is {} MiB", printable(file.string()), kMaxFileBytes >> 20)};
+    return Error{
+        tr("{file}: is too large: the limit is {size} MiB", printable_path(file), kMaxFileBytes >> 20)};
 }
 
 // Pipes and devices have no size until they end.
@@ -36,8 +37,7 @@ std::string read_file(const std::filesystem::path& file) {
     if (expected > kMaxFileBytes) {
         throw too_large(file);
     }
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rb"),
-                                                                 &std::fclose);
+    const FileStream stream = open_stream(file, "rb");
     if (!stream) {
         throw unreadable(file, errno);
     }
@@ -59,7 +59,7 @@ std::string read_file(const std::filesystem::path& file) {
 }
 
 std::string read_text_file(const std::filesystem::path& file) {
-    return decode_text(read_file(file), printable(file.string()));
+    return decode_text(read_file(file), printable_path(file));
 }
 
 }  // namespace inkling::app

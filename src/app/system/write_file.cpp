@@ -1,12 +1,10 @@
 #include "inkling/app/system/write_file.h"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <random>
-#include <system_error>
+#include <utility>
 
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
@@ -18,75 +16,89 @@ namespace fs = std::filesystem;
 
 namespace {
 
-void require_success(bool succeeded) {
-    if (!succeeded) {
-        throw std::system_error(errno, std::generic_category());
+std::error_code last_fault() {
+    return {errno, std::generic_category()};
+}
+
+void check_written(const fs::path& file, std::error_code fault) {
+    if (fault) {
+        throw Error(tr("cannot write {file}: {cause}", printable_path(file), fault.message()));
     }
 }
 
-class OutputDescriptor {
-public:
-    explicit OutputDescriptor(int number) : number_(number) { require_success(number >= 0); }
-    OutputDescriptor(const OutputDescriptor&) = delete;
-    OutputDescriptor& operator=(const OutputDescriptor&) = delete;
-    ~OutputDescriptor() { close(number_); }
+std::error_code write_and_flush(const FileStream& stream, std::string_view bytes) {
+    const bool written =
+        (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size()) &&
+        std::fflush(stream.get()) == 0;
+    return written ? std::error_code() : last_fault();
+}
 
-    [[nodiscard]] int number() const { return number_; }
-
-    void write_all(std::string_view bytes) const {
-        while (!bytes.empty()) {
-            const ssize_t written = write(number_, bytes.data(), bytes.size());
-            require_success(written >= 0 || errno == EINTR);
-            bytes.remove_prefix(written > 0 ? written : 0);
-        }
+// Not wxTempFile, which removes the old file before it renames the new one.
+std::error_code replace_file(const fs::path& file, std::string_view bytes, fs::perms permissions) {
+    const fs::path draft =
+        file.parent_path() / path_from(fmt::format(".inkling-{:08x}.tmp", std::random_device()()));
+    FileStream stream = open_stream(draft, "wbx");
+    if (!stream) {
+        return last_fault();
     }
-
-private:
-    int number_;
-};
-
-void replace_file(const fs::path& file, std::string_view bytes, const struct stat* old) {
-    require_success(old == nullptr || faccessat(AT_FDCWD, file.c_str(), W_OK, AT_EACCESS) == 0);
-    const fs::path draft = file.parent_path() / fmt::format(".inkling-{:08x}.tmp", std::random_device()());
-    const OutputDescriptor output(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    try {
-        if (old != nullptr) {
-            // Some file systems have no permissions to keep.
-            fchmod(output.number(), old->st_mode & ACCESSPERMS);
-        }
-        output.write_all(bytes);
-        require_success(fsync(output.number()) == 0);
-        fs::rename(draft, file);
-    } catch (const std::system_error&) {
-        unlink(draft.c_str());
-        throw;
+    std::error_code ignored;
+    if (permissions != fs::perms::unknown) {
+        // Some file systems have no permissions to keep.
+        fs::permissions(draft, permissions & fs::perms::all, ignored);
     }
+    std::error_code fault = write_and_flush(stream, bytes);
+    if (!fault && !sync_to_disk(stream.get())) {
+        fault = last_fault();
+    }
+    stream.reset();
+    if (!fault) {
+        fs::rename(draft, file, fault);
+    }
+    if (fault) {
+        fs::remove(draft, ignored);
+    }
+    return fault;
 }
 
 }  // namespace
 
-bool is_standard_output(const fs::path& file) {
-    struct stat named {};
-    struct stat output {};
-    return stat(file.c_str(), &named) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
-           output.st_dev == named.st_dev && output.st_ino == named.st_ino;
+void write_file(const fs::path& file, std::string_view bytes) {
+    std::error_code fault;
+    const fs::file_status old = fs::status(file, fault);
+    if (!fs::exists(old)) {
+        check_written(file, replace_file(file, bytes, fs::perms::unknown));
+    } else if (fs::is_regular_file(old) && !is_standard_output(file)) {
+        const fs::path target = fs::canonical(file, fault);
+        check_written(file, fault ? fault : access_error(target, FileAccess::write));
+        check_written(file, replace_file(target, bytes, old.permissions()));
+    } else {
+        GrowingFile stream(file);
+        stream.write(bytes);
+        stream.check();
+    }
 }
 
-void write_file(const fs::path& file, std::string_view bytes) {
-    try {
-        struct stat old {};
-        if (stat(file.c_str(), &old) != 0) {
-            replace_file(file, bytes, nullptr);
-        } else if (is_standard_output(file)) {
-            OutputDescriptor(dup(STDOUT_FILENO)).write_all(bytes);
-        } else if (S_ISREG(old.st_mode)) {
-            replace_file(fs::canonical(file), bytes, &old);
-        } else {
-            OutputDescriptor(open(file.c_str(), O_WRONLY | O_CLOEXEC)).write_all(bytes);
-        }
-    } catch (const std::system_error& error) {
-        throw Error(tr("cannot write {}: {}", printable(file.native()), error.code().message()));
+GrowingFile::GrowingFile(fs::path file) : file_(std::move(file)) {
+    // Opening standard output afresh would write over what has been printed.
+    const bool shared = is_standard_output(file_);
+    stream_ = shared ? share_standard_output() : open_stream(file_, "ab");
+    if (!stream_) {
+        check_written(file_, last_fault());
     }
+    holds_old_text_ = !shared;
+}
+
+void GrowingFile::write(std::string_view bytes) {
+    if (std::exchange(holds_old_text_, false) && !empty_file(stream_.get())) {
+        fault_ = last_fault();
+    }
+    if (!fault_) {
+        fault_ = write_and_flush(stream_, bytes);
+    }
+}
+
+void GrowingFile::check() const {
+    check_written(file_, fault_);
 }
 
 }  // namespace inkling::app

@@ -1,6 +1,7 @@
 #include "inkling/app/words/lexicon.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -22,6 +23,15 @@ fs::path anchored(const fs::path& file) {
     return file.empty() ? file : fs::absolute(file);
 }
 
+std::string no_word_in(Vocabulary vocabulary, const std::string& file, int length) {
+    if (vocabulary == Vocabulary::common) {
+        return tr_n(length, "--vocabulary: {file} has no common word of {count} letter",
+                    "--vocabulary: {file} has no common word of {count} letters", file, length);
+    }
+    return tr_n(length, "--vocabulary: {file} has no rare word of {count} letter",
+                "--vocabulary: {file} has no rare word of {count} letters", file, length);
+}
+
 }  // namespace
 
 std::vector<std::string> built_in_languages(const fs::path& root) {
@@ -29,7 +39,7 @@ std::vector<std::string> built_in_languages(const fs::path& root) {
     std::error_code ignored;
     for (const auto& entry : fs::directory_iterator(languages_folder(root), ignored)) {
         if (fs::exists(entry.path() / "language.json", ignored)) {
-            codes.push_back(entry.path().filename());
+            codes.push_back(path_text(entry.path().filename()));
         }
     }
     std::sort(codes.begin(), codes.end());
@@ -43,22 +53,23 @@ bool is_built_in(const fs::path& root, const std::string& code) {
 
 Language find_language(const fs::path& root, const std::string& code_or_folder) {
     if (is_built_in(root, code_or_folder)) {
-        return load_language(languages_folder(root) / code_or_folder);
+        return load_language(languages_folder(root) / path_from(code_or_folder));
     }
-    if (std::error_code ignored; fs::is_directory(code_or_folder, ignored)) {
-        return load_language(code_or_folder);
+    if (std::error_code ignored; fs::is_directory(path_from(code_or_folder), ignored)) {
+        return load_language(path_from(code_or_folder));
     }
     const auto codes = built_in_languages(root);
     if (codes.empty()) {
-        throw Error(tr("{}: the game's languages are missing", printable(languages_folder(root).string())));
+        throw Error(tr("{folder}: the game's languages are missing", printable_path(languages_folder(root))));
     }
-    throw UsageError(tr("--language: \"{}\" is neither a folder nor one of {}", printable(code_or_folder),
-                        fmt::join(codes, ", ")));
+    throw UsageError(tr("--language: \"{text}\" is neither a folder nor one of {codes}",
+                        printable(code_or_folder), fmt::format("{}", fmt::join(codes, ", "))));
 }
 
 Lexicon::Lexicon(const fs::path& root, const WordSources& sources)
     : language_(find_language(root, sources.language)),
-      sources_{is_built_in(root, sources.language) ? sources.language : anchored(sources.language).string(),
+      sources_{is_built_in(root, sources.language) ? sources.language
+                                                   : path_text(anchored(path_from(sources.language))),
                anchored(sources.words), anchored(sources.guesses)},
       secrets_(
           load_dictionary(sources.words.empty() ? language_.words_file : sources.words, language_.alphabet)) {
@@ -68,7 +79,7 @@ Lexicon::Lexicon(const fs::path& root, const WordSources& sources)
 }
 
 ListId Lexicon::list_id() const {
-    return {language_.code, printable(sources_.words.filename().string())};
+    return {language_.code, printable_path(sources_.words.filename())};
 }
 
 std::vector<std::string> Lexicon::warnings() const {
@@ -109,8 +120,7 @@ std::vector<Word> Lexicon::secrets(int length, Vocabulary vocabulary) const {
     const Dictionary* chosen = list(name_of(vocabulary), length);
     std::erase_if(words, [chosen](const Word& word) { return chosen == nullptr || !chosen->contains(word); });
     if (words.empty()) {
-        throw Error(tr("--vocabulary: {} has no {} word of {} letters",
-                       printable(language_.words_file.string()), name_of(vocabulary), length));
+        throw Error(no_word_in(vocabulary, printable_path(language_.words_file), length));
     }
     return words;
 }

@@ -1,13 +1,9 @@
 #include "inkling/cli/terminal/console.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cerrno>
-#include <csignal>
 #include <cstring>
 
-#include "cli/terminal/hidden_typing.h"
+#include "inkling/app/system/terminal.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -25,7 +21,7 @@ bool is_padding(int byte) {
 std::optional<std::string> read_line() {
     std::string line;
     int byte = 0;
-    while ((byte = getchar_unlocked()) != EOF && byte != '\n') {
+    while ((byte = std::getchar()) != EOF && byte != '\n') {
         // Padding fills only half of the room, so that a letter after any amount of it is still seen.
         const bool wanted = is_padding(byte) ? !line.empty() && line.size() < kMostLineBytes / 2
                                              : line.size() < kMostLineBytes;
@@ -34,7 +30,7 @@ std::optional<std::string> read_line() {
         }
     }
     if (std::ferror(stdin) != 0) {
-        throw Error(tr("standard input: {}", std::strerror(errno)));
+        throw Error(tr("standard input: {cause}", std::strerror(errno)));
     }
     if (byte == EOF && line.empty()) {
         return std::nullopt;
@@ -45,21 +41,6 @@ std::optional<std::string> read_line() {
 }
 
 }  // namespace
-
-void prepare_streams() {
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-    // A file opened later would otherwise take a closed stream's number, and receive its text.
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) < 0) {
-            open("/dev/null", O_RDONLY);
-        }
-    }
-}
-
-bool is_terminal(std::FILE* stream) {
-    return isatty(fileno(stream)) != 0;
-}
 
 void warn(std::string_view message) {
     std::fputs(("inkling-cli: " + printable(message) + "\n").c_str(), stderr);
@@ -74,7 +55,8 @@ void warn(const Lines& messages) {
 void Console::write(std::string_view text) const {
     if (std::fwrite(text.data(), 1, text.size(), out_) != text.size() || std::fflush(out_) != 0) {
         const std::string cause = std::strerror(errno);
-        throw Error(out_ == stdout ? tr("standard output: {}", cause) : tr("standard error: {}", cause));
+        throw Error(out_ == stdout ? tr("standard output: {cause}", cause)
+                                   : tr("standard error: {cause}", cause));
     }
 }
 
@@ -97,7 +79,7 @@ std::optional<std::string> Console::ask(std::string_view prompt) const {
 }
 
 std::optional<std::string> Console::ask_hidden(std::string_view prompt) const {
-    const HiddenTyping hidden;
+    const app::HiddenTyping hidden;
     return ask(prompt);
 }
 

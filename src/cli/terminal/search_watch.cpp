@@ -1,6 +1,5 @@
 #include "inkling/cli/terminal/search_watch.h"
 
-#include <atomic>
 #include <condition_variable>
 
 #include "inkling/cli/terminal/console.h"
@@ -12,9 +11,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Asking a search to stop is not safe in a signal handler, so the handler leaves this for the watcher.
-std::atomic<bool> interrupted;
-
 // Overwrites the line before it with spaces, which needs no escape code.
 void replace_line(const std::string& before, const std::string& line) {
     const std::string blank(from_utf8(before).size(), ' ');
@@ -24,9 +20,7 @@ void replace_line(const std::string& before, const std::string& line) {
 }  // namespace
 
 SearchWatch::SearchWatch(const Invocation& call)
-    : call_(&call),
-      interrupt_(SIGINT, [](int) { interrupted = true; }),
-      watcher_([this](const std::stop_token& finished) { watch(finished); }) {}
+    : call_(&call), watcher_([this](const std::stop_token& finished) { watch(finished); }) {}
 
 solver::Limits SearchWatch::limits(std::optional<double> usual_seconds) const {
     solver::Limits limits{.threads = call_->threads, .stop = stop_.get_token()};
@@ -43,8 +37,11 @@ void SearchWatch::report(std::string progress) {
 
 std::string SearchWatch::progress_line(std::chrono::seconds elapsed) {
     const std::scoped_lock lock(mutex_);
-    return tr("Searching for {} s{} (Ctrl+C stops)", elapsed.count(),
-              progress_.empty() ? "" : ": " + progress_);
+    if (progress_.empty()) {
+        // TRANSLATORS: "s" is the symbol for seconds.
+        return tr("Searching for {seconds} s (Ctrl+C stops)", elapsed.count());
+    }
+    return tr("Searching for {seconds} s: {progress} (Ctrl+C stops)", elapsed.count(), progress_);
 }
 
 void SearchWatch::watch(const std::stop_token& finished) {
@@ -59,7 +56,7 @@ void SearchWatch::watch(const std::stop_token& finished) {
     std::unique_lock lock(sleeping);
     std::condition_variable_any alarm;
     while (!alarm.wait_for(lock, finished, 20ms, [&] { return finished.stop_requested(); })) {
-        if (interrupted.exchange(false)) {
+        if (app::InterruptCatcher::take()) {
             stop_.request_stop();
         }
         if (visible && std::chrono::steady_clock::now() - start >= due - 500ms) {

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <chrono>
 #include <filesystem>
 #include <optional>
-#include <utility>
 
 #include "inkling/app/history/sqlite.h"
+#include "inkling/app/system/file_system.h"
 
 namespace inkling::app {
 
@@ -27,7 +25,7 @@ public:
     // The connection, opened afresh if there is none or the file has been replaced.
     sql::Database& open(std::chrono::milliseconds timeout);
     // True if the path no longer leads to the file that was opened last.
-    [[nodiscard]] bool replaced() const { return identity() != opened_; }
+    [[nodiscard]] bool replaced() const { return file_identity(path_) != opened_; }
     // A copy in memory, for when the file cannot be opened for writing. Nothing if there is no file.
     std::optional<sql::Database> copy();
     // Renames the file that was opened last, and returns its new name; nothing if another program has done
@@ -35,15 +33,12 @@ public:
     std::optional<std::filesystem::path> set_aside(std::chrono::milliseconds timeout);
 
 private:
-    using Identity = std::optional<std::pair<dev_t, ino_t>>;
-
-    [[nodiscard]] Identity identity() const;
     void look_without_touching() const;
     sql::Database connect(std::chrono::milliseconds timeout);
     void abandon();
 
     std::filesystem::path path_;
-    Identity opened_;
+    std::optional<FileIdentity> opened_;
     std::optional<sql::Database> database_;
 };
 

@@ -34,13 +34,9 @@ Date read_date(std::string_view text);
 // From milliseconds since 1970.
 Instant read_instant(std::int64_t milliseconds);
 
-template <typename Enum>
-Enum read_name(std::string_view text, std::string_view what) {
-    if (const auto value = from_name<Enum>(text)) {
-        return *value;
-    }
-    throw Error(tr("\"{}\" is not a known {}", excerpt(text), what));
-}
+GameKind read_kind(std::string_view text);
+Difficulty read_difficulty(std::string_view text);
+Vocabulary read_vocabulary(std::string_view text);
 
 // Throws unless the parts make a game that can be replayed and shown.
 void check_game(const GameRecord& game);

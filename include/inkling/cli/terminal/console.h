@@ -6,14 +6,13 @@
 #include <string_view>
 #include <vector>
 
+#include "inkling/app/system/streams.h"
+
 namespace inkling::cli {
 
 using Lines = std::vector<std::string>;
 
-// Call first. Afterwards a closed pipe, a closed stream or a file size limit is an error and not a crash.
-void prepare_streams();
-
-bool is_terminal(std::FILE* stream);
+using app::is_terminal;
 
 // One line on standard error, with the program's name before it and no control character in it.
 void warn(std::string_view message);

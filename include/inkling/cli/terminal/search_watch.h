@@ -6,8 +6,8 @@
 #include <string>
 #include <thread>
 
+#include "inkling/app/system/terminal.h"
 #include "inkling/cli/commands/invocation.h"
-#include "inkling/cli/terminal/signal_handler.h"
 #include "inkling/solver/solver.h"
 
 namespace inkling::cli {
@@ -29,7 +29,7 @@ private:
     std::string progress_line(std::chrono::seconds elapsed);
 
     const Invocation* call_;
-    SignalHandler interrupt_;
+    app::InterruptCatcher interrupt_;
     std::stop_source stop_;
     std::mutex mutex_;
     std::string progress_;

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <system_error>
+
+// What std::filesystem lacks. wxFile is no help: its names are Unicode, and ours may be any bytes.
+namespace inkling::app {
+
+using FileStream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+// As std::fopen: null, with errno set, if the file cannot be opened.
+FileStream open_stream(const std::filesystem::path& file, const char* mode);
+// A second stream on standard output, which goes on from what has been printed.
+FileStream share_standard_output();
+// These two return false, with errno set, if they fail. A pipe or a device counts as emptied.
+bool empty_file(std::FILE* stream);
+bool sync_to_disk(std::FILE* stream);
+
+// The same for every name of a file, and different for a new file under an old name.
+struct FileIdentity {
+    std::uintmax_t device = 0;
+    std::uintmax_t number = 0;
+
+    bool operator==(const FileIdentity&) const = default;
+};
+
+// Nothing if there is no such file.
+std::optional<FileIdentity> file_identity(const std::filesystem::path& file);
+// True for /dev/stdout, and for any other name of the same file.
+bool is_standard_output(const std::filesystem::path& file);
+
+enum class FileAccess { read, write, enter };
+
+// No error if this program may use the file or folder in that way.
+std::error_code access_error(const std::filesystem::path& path, FileAccess wanted);
+
+// Keeps out other programs that lock the same folder, from a successful `try_lock` until it is destroyed.
+class FolderLock {
+public:
+    explicit FolderLock(const std::filesystem::path& folder);
+    FolderLock(const FolderLock&) = delete;
+    FolderLock& operator=(const FolderLock&) = delete;
+    ~FolderLock();
+
+    // False only while another holds it: a file system without such locks lets everybody in.
+    [[nodiscard]] bool try_lock() const;
+
+private:
+    int descriptor_;
+};
+
+// The name of SQLite's file layer that takes no locks.
+std::string_view lockless_sqlite_vfs();
+
+}  // namespace inkling::app

@@ -1,0 +1,15 @@
+#include <ctime>
+
+#include "inkling/app/system/clock.h"
+
+namespace inkling::app {
+
+Date local_date(Instant instant) {
+    const std::time_t seconds = std::chrono::floor<std::chrono::seconds>(instant).time_since_epoch().count();
+    std::tm local{};
+    tzset();
+    localtime_r(&seconds, &local);
+    return Date{std::chrono::year{local.tm_year + 1900} / (local.tm_mon + 1) / local.tm_mday};
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,84 @@
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+
+#include "inkling/app/system/file_system.h"
+
+namespace inkling::app {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+int access_mode(FileAccess access) {
+    switch (access) {
+    case FileAccess::read:
+        return R_OK;
+    case FileAccess::write:
+        return W_OK;
+    case FileAccess::enter:
+        return X_OK;
+    }
+    return F_OK;
+}
+
+}  // namespace
+
+FileStream open_stream(const fs::path& file, const char* mode) {
+    return {std::fopen(file.c_str(), mode), &std::fclose};
+}
+
+FileStream share_standard_output() {
+    return {fdopen(dup(STDOUT_FILENO), "w"), &std::fclose};
+}
+
+bool empty_file(std::FILE* stream) {
+    return ftruncate(fileno(stream), 0) == 0 || errno == EINVAL;
+}
+
+bool sync_to_disk(std::FILE* stream) {
+    return fsync(fileno(stream)) == 0;
+}
+
+std::optional<FileIdentity> file_identity(const fs::path& file) {
+    struct stat status {};
+    if (stat(file.c_str(), &status) != 0) {
+        return std::nullopt;
+    }
+    return FileIdentity{status.st_dev, status.st_ino};
+}
+
+bool is_standard_output(const fs::path& file) {
+    struct stat output {};
+    return fstat(STDOUT_FILENO, &output) == 0 &&
+           file_identity(file) == FileIdentity{output.st_dev, output.st_ino};
+}
+
+std::error_code access_error(const fs::path& path, FileAccess wanted) {
+    if (faccessat(AT_FDCWD, path.c_str(), access_mode(wanted), AT_EACCESS) != 0) {
+        return {errno, std::generic_category()};
+    }
+    return {};
+}
+
+FolderLock::FolderLock(const fs::path& folder)
+    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
+
+FolderLock::~FolderLock() {
+    if (descriptor_ >= 0) {
+        close(descriptor_);
+    }
+}
+
+bool FolderLock::try_lock() const {
+    return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+std::string_view lockless_sqlite_vfs() {
+    return "unix-none";
+}
+
+}  // namespace inkling::app
