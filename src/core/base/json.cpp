@@ -27,8 +27,8 @@ void check_json_depth(std::string_view text, std::string_view name) {
         } else if (byte == ']' || byte == '}') {
             --depth;
         } else if ((byte == '[' || byte == '{') && ++depth > kMaxJsonDepth) {
-            throw Error(
-                tr("{}: line {}: JSON is nested more than {} deep", name, line_at(text, at), kMaxJsonDepth));
+            throw Error(tr("{file}: line {line}: JSON is nested more than {depth} deep", name,
+                           line_at(text, at), kMaxJsonDepth));
         }
     }
 }
@@ -52,11 +52,12 @@ void check_json(std::string_view text, std::string_view name) {
         return;
     }
     if (checker.fault_end > text.size()) {
-        throw Error(tr("{}: line {}: the JSON is cut short", name, line_at(text, text.size() - 1)));
+        throw Error(tr("{file}: line {line}: the JSON is cut short", name, line_at(text, text.size() - 1)));
     }
     const size_t at = checker.fault_end - 1;
     const size_t line_start = text.substr(0, at).rfind('\n') + 1;
-    throw Error(tr("{}: line {}: not valid JSON at column {}", name, line_at(text, at), at - line_start + 1));
+    throw Error(tr("{file}: line {line}: not valid JSON at column {column}", name, line_at(text, at),
+                   at - line_start + 1));
 }
 
 nlohmann::json parse_json(std::string_view text, std::string_view name) {

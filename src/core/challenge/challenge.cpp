@@ -157,7 +157,7 @@ Challenge read_challenge(std::string_view text) {
     if (newer) {
         throw Error(tr("this challenge code needs a newer version of Inkling"));
     }
-    throw Error(tr("\"{}\" is not a valid challenge code: check it for a wrong or missing character",
+    throw Error(tr("\"{code}\" is not a valid challenge code: check it for a wrong or missing character",
                    excerpt(trimmed(text))));
 }
 

@@ -36,8 +36,12 @@ std::vector<Word> upcoming_words(std::span<const Word> schedule, int number, int
 std::vector<Word> puzzle_secrets(std::span<const Word> schedule, int number, int boards, int spoiler_days) {
     const size_t needed = boards == 1 ? 1 : boards + 1;
     if (schedule.size() < needed) {
-        throw Error(tr("a puzzle on {} boards needs at least {} words of its length, and the list has {}",
-                       boards, needed, schedule.size()));
+        throw Error(tr_n(static_cast<std::int64_t>(needed),
+                         "a puzzle on {boards} boards needs at least {count} words of its length, and the "
+                         "list has {listed}",
+                         "a puzzle on {boards} boards needs at least {count} words of its length, and the "
+                         "list has {listed}",
+                         boards, needed, schedule.size()));
     }
     if (boards == 1) {
         return {scheduled(schedule, number, 0)};

@@ -7,20 +7,22 @@ namespace inkling {
 
 std::optional<std::string> Rules::fault() const {
     if (length < kMinLength || length > kMaxLength) {
-        return tr("the length must be from {} to {}, not {}", kMinLength, kMaxLength, length);
+        return tr("the length must be from {least} to {most}, not {length}", kMinLength, kMaxLength, length);
     }
     if (turns < 1 || turns > kMaxTurns) {
-        return tr("the turns must be from 1 to {}, not {}", kMaxTurns, turns);
+        return tr("the turns must be from 1 to {most}, not {turns}", kMaxTurns, turns);
     }
     if (boards != 1 && boards != 2 && boards != 4 && boards != 8) {
-        return tr("there can be 1, 2, 4 or 8 boards, not {}", boards);
+        return tr("there can be 1, 2, 4 or 8 boards, not {boards}", boards);
     }
     if (boards > 1 && adversary) {
-        return tr("--adversary plays on one board, not on {} boards", boards);
+        return tr_n(boards, "--adversary plays on one board, not on {count} board",
+                    "--adversary plays on one board, not on {count} boards", boards);
     }
     if (boards > 1 && difficulty != Difficulty::normal) {
-        return tr("{} needs one board, not {} boards", difficulty == Difficulty::hard ? "--hard" : "--ultra",
-                  boards);
+        return tr_n(boards, "{option} needs one board, not {count} board",
+                    "{option} needs one board, not {count} boards",
+                    difficulty == Difficulty::hard ? "--hard" : "--ultra", boards);
     }
     return std::nullopt;
 }

@@ -10,7 +10,8 @@ namespace inkling {
 
 Word::Word(std::u32string_view letters) : size_(static_cast<int>(letters.size())) {
     if (letters.size() > letters_.size()) {
-        throw Error(tr("\"{}\" has more than {} letters", excerpt(to_utf8(letters)), kMaxLength));
+        throw Error(tr_n(kMaxLength, "\"{text}\" has more than {count} letter",
+                         "\"{text}\" has more than {count} letters", excerpt(to_utf8(letters)), kMaxLength));
     }
     std::copy(letters.begin(), letters.end(), letters_.begin());
 }

@@ -1,6 +1,7 @@
 #include "inkling/core/words/dictionary.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 
@@ -16,7 +17,7 @@ class SkippedEntries {
 public:
     void add(std::string_view entry, int line) {
         if (++count_ <= kMostShown) {
-            examples_.push_back(tr("\"{}\" (line {})", excerpt(entry), line));
+            examples_.push_back(tr("\"{entry}\" (line {line})", excerpt(entry), line));
         } else if (count_ == kMostShown + 1) {
             examples_.emplace_back("...");
         }
@@ -25,9 +26,9 @@ public:
     [[nodiscard]] bool any() const { return count_ > 0; }
 
     [[nodiscard]] std::string summary() const {
-        return count_ == 1 ? tr("skipped 1 entry that is not a word of the alphabet: {}", examples_.front())
-                           : tr("skipped {} entries that are not words of the alphabet: {}", count_,
-                                fmt::join(examples_, ", "));
+        return tr_n(count_, "skipped {count} entry that is not a word of the alphabet: {examples}",
+                    "skipped {count} entries that are not words of the alphabet: {examples}", count_,
+                    fmt::join(examples_, ", "));
     }
 
 private:
@@ -122,11 +123,13 @@ Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabe
         notes_.push_back(skipped.summary());
     }
     for (const std::string& note : notes_) {
-        warnings_.push_back(tr("{}: {}", name_, note));
+        warnings_.push_back(fmt::format("{}: {}", name_, note));
     }
     if (lengths().empty()) {
-        throw Error(
-            tr("{}: has no words of {} to {} letters{}", name_, kMinLength, kMaxLength, what_was_found()));
+        throw Error(tr_n(kMaxLength, "{file}: has no words of {least} to {count} letter",
+                         "{file}: has no words of {least} to {count} letters", name_, kMinLength,
+                         kMaxLength) +
+                    what_was_found());
     }
 }
 
@@ -153,7 +156,7 @@ std::string Dictionary::what_was_found() const {
     for (const int length : lengths()) {
         found.insert(length);
     }
-    std::string told = found.empty() ? "" : tr("; lengths found: {}", fmt::join(found, ", "));
+    std::string told = found.empty() ? "" : "; " + tr("lengths found: {lengths}", fmt::join(found, ", "));
     for (const std::string& note : notes_) {
         told += "; " + note;
     }
@@ -166,7 +169,9 @@ const std::vector<Word>& Dictionary::words(int length) const {
 
 const std::vector<Word>& Dictionary::require_words(int length) const {
     if (words(length).empty()) {
-        throw Error(tr("{}: has no words of {} letters{}", name_, length, what_was_found()));
+        throw Error(tr_n(length, "{file}: has no words of {count} letter",
+                         "{file}: has no words of {count} letters", name_, length) +
+                    what_was_found());
     }
     return words(length);
 }

@@ -1,5 +1,6 @@
 #include "inkling/core/words/language.h"
 
+#include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -28,12 +29,12 @@ public:
     LanguageFields(std::string_view json, std::string name)
         : name_(std::move(name)), fields_(parse_json(json, name_)) {
         if (!fields_.is_object()) {
-            throw Error(tr("{}: must hold a JSON object", name_));
+            throw Error(tr("{file}: must hold a JSON object", name_));
         }
     }
 
-    [[nodiscard]] Error fault(std::string_view field, const std::string& cause) const {
-        return Error{tr("{}: \"{}\" {}", name_, field, cause)};
+    [[nodiscard]] Error fault(const std::string& sentence) const {
+        return Error{fmt::format("{}: {}", name_, sentence)};
     }
 
     [[nodiscard]] std::string text(const char* field, const std::optional<std::string>& usual = {}) const {
@@ -41,7 +42,7 @@ public:
             return text_of(fields_[field], field);
         }
         if (!usual) {
-            throw fault(field, tr("is missing"));
+            throw fault(tr(R"("{field}" is missing)", field));
         }
         return *usual;
     }
@@ -53,7 +54,7 @@ public:
             return found;
         }
         if (!fields_[field].is_object()) {
-            throw fault(field, tr("must be an object"));
+            throw fault(tr(R"("{field}" must be an object)", field));
         }
         for (const auto& [key, value] : fields_[field].items()) {
             found[one_character(key, field)] = text_of(value, field);
@@ -64,7 +65,7 @@ public:
     [[nodiscard]] char32_t one_character(std::string_view text, const char* field) const {
         const std::u32string characters = composed(text.substr(0, kMostBytes));
         if (characters.size() != 1) {
-            throw fault(field, tr("has \"{}\" where one character must be", excerpt(text)));
+            throw fault(tr(R"("{field}" has "{text}" where one character must be)", field, excerpt(text)));
         }
         return characters.front();
     }
@@ -74,11 +75,11 @@ private:
 
     [[nodiscard]] std::string text_of(const nlohmann::json& value, const char* field) const {
         if (!value.is_string()) {
-            throw fault(field, tr("must hold text in quotes"));
+            throw fault(tr(R"("{field}" must hold text in quotes)", field));
         }
         const auto& text = value.get_ref<const std::string&>();
         if (text.size() > kMostBytes) {
-            throw fault(field, tr("is too long"));
+            throw fault(tr(R"("{field}" is too long)", field));
         }
         return text;
     }
@@ -95,8 +96,8 @@ Alphabet::Capitals read_capitals(const LanguageFields& fields) {
     const Alphabet casing(U"", {}, capitals);
     for (const auto& [small, capital] : capitals) {
         if (casing.fold(to_utf8(capital)) != std::u32string(1, capital)) {
-            throw fields.fault("capitals",
-                               tr("gives {}, which has a capital itself", printable(to_utf8(capital))));
+            throw fields.fault(tr(R"("{field}" gives {letter}, which has a capital itself)", "capitals",
+                                  printable(to_utf8(capital))));
         }
     }
     return capitals;
@@ -106,16 +107,18 @@ Alphabet::Capitals read_capitals(const LanguageFields& fields) {
 std::u32string read_letters(const LanguageFields& fields, const Alphabet& casing) {
     std::u32string letters = casing.fold(fields.text("alphabet"));
     if (letters.size() < 2 || letters.size() > kMostLetters) {
-        throw fields.fault("alphabet", tr("must have from 2 to {} letters", kMostLetters));
+        throw fields.fault(tr_n(kMostLetters, R"("{field}" must have from 2 to {count} letter)",
+                                R"("{field}" must have from 2 to {count} letters)", "alphabet",
+                                kMostLetters));
     }
     std::set<char32_t> seen;
     for (const char32_t letter : letters) {
         if (!can_be_in_alphabet(letter)) {
-            throw fields.fault("alphabet",
-                               tr("has \"{}\", which is not a letter", printable(to_utf8(letter))));
+            throw fields.fault(tr(R"("{field}" has "{character}", which is not a letter)", "alphabet",
+                                  printable(to_utf8(letter))));
         }
         if (!seen.insert(letter).second) {
-            throw fields.fault("alphabet", tr("has {} twice", to_utf8(letter)));
+            throw fields.fault(tr(R"("{field}" has {letter} twice)", "alphabet", to_utf8(letter)));
         }
     }
     return letters;
@@ -127,10 +130,12 @@ Alphabet::Folding read_folding(const LanguageFields& fields, const Alphabet& unf
         const char32_t from = unfolded.fold(to_utf8(character)).front();
         const std::u32string to = unfolded.fold(text);
         if (unfolded.contains(from)) {
-            throw fields.fault("folding", tr("folds {}, which is a letter of the alphabet", to_utf8(from)));
+            throw fields.fault(tr(R"("{field}" folds {letter}, which is a letter of the alphabet)", "folding",
+                                  to_utf8(from)));
         }
         if (to.size() > kMaxLength || !unfolded.contains(to)) {
-            throw fields.fault("folding", tr("gives \"{}\", which is not in the alphabet", excerpt(text)));
+            throw fields.fault(
+                tr(R"("{field}" gives "{text}", which is not in the alphabet)", "folding", excerpt(text)));
         }
         folding[from] = to;
     }
@@ -147,7 +152,7 @@ std::u32string read_frequency(const LanguageFields& fields, const Alphabet& alph
     const std::u32string& letters = alphabet.letters();
     std::u32string order = alphabet.fold(fields.text("frequency", to_utf8(letters)));
     if (!std::is_permutation(order.begin(), order.end(), letters.begin(), letters.end())) {
-        throw fields.fault("frequency", tr("must have each letter of the alphabet once"));
+        throw fields.fault(tr(R"("{field}" must have each letter of the alphabet once)", "frequency"));
     }
     return order;
 }
@@ -174,11 +179,12 @@ Language parse_language(std::string_view text, const std::filesystem::path& fold
     const LanguageFields fields(text, printable_path(folder / "language.json"));
     const std::string code = fields.text("code");
     if (!is_language_code(code)) {
-        throw fields.fault("code", tr(R"(must be 1 to 12 of a-z, 0-9 and "-", not "{}")", excerpt(code)));
+        throw fields.fault(
+            tr(R"("{field}" must be 1 to 12 of a-z, 0-9 and "-", not "{text}")", "code", excerpt(code)));
     }
     const std::string name = printable(trimmed(fields.text("name")));
     if (name.empty()) {
-        throw fields.fault("name", tr("is empty"));
+        throw fields.fault(tr(R"("{field}" is empty)", "name"));
     }
     const Alphabet alphabet = read_alphabet(fields);
     // Lexically, so that ".." leads back out of a linked folder to the files beside the link.

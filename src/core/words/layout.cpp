@@ -1,6 +1,7 @@
 #include "inkling/core/words/layout.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -50,11 +51,13 @@ Layout read_keys(std::string_view text, std::string_view name, const Alphabet& a
     std::map<char32_t, int> line_of_key;
     for (RowReader row(plain_punctuation(text, storage)); row.next_row();) {
         const auto fault = [&](const std::string& cause) {
-            return Error(tr("{}: line {}: {}", name, row.line(), cause));
+            // TRANSLATORS: The fault is a whole sentence.
+            return Error(tr("{file}: line {line}: {fault}", name, row.line(), cause));
         };
         const auto fields = take_fields(row);
         if (fields.size() != 2) {
-            throw fault(tr(R"(expected KEY ROW, such as "Q 0", not "{}")", excerpt(trimmed(row.row_text()))));
+            throw fault(
+                tr(R"(expected KEY ROW, such as "Q 0", not "{text}")", excerpt(trimmed(row.row_text()))));
         }
         if (is_named(fields[0], "key") && is_named(fields[1], "row")) {
             continue;
@@ -65,16 +68,17 @@ Layout read_keys(std::string_view text, std::string_view name, const Alphabet& a
             continue;
         }
         if (!key) {
-            throw fault(tr("\"{}\" is not a letter of the alphabet, a letter's code, Enter or Backspace",
+            throw fault(tr("\"{text}\" is not a letter of the alphabet, a letter's code, Enter or Backspace",
                            excerpt(fields[0])));
         }
         if (!number || *number > kLastKeyRow) {
-            throw fault(tr("the row must be from 0 to {}, not \"{}\"", kLastKeyRow, excerpt(fields[1])));
+            throw fault(
+                tr("the row must be from 0 to {most}, not \"{text}\"", kLastKeyRow, excerpt(fields[1])));
         }
         if (const auto [first, fresh] = line_of_key.emplace(*key, row.line()); fresh) {
             rows[*number] += *key;
         } else if (foreign == ForeignKeys::refuse) {
-            throw fault(tr("the key \"{}\" is already on line {}", excerpt(fields[0]), first->second));
+            throw fault(tr("the key \"{key}\" is already on line {line}", excerpt(fields[0]), first->second));
         }
     }
     Layout layout;
@@ -82,7 +86,7 @@ Layout read_keys(std::string_view text, std::string_view name, const Alphabet& a
         layout.rows.push_back(std::move(keys));
     }
     if (layout.rows.empty()) {
-        throw Error(tr("{}: has no keys", name));
+        throw Error(tr("{file}: has no keys", name));
     }
     return layout;
 }
@@ -104,7 +108,7 @@ Layout parse_layout(std::string_view text, std::string_view name, const Alphabet
         missing.push_back(to_utf8(letter));
     }
     if (!missing.empty()) {
-        throw Error(tr("{}: has no key for {}", name, fmt::join(missing, ", ")));
+        throw Error(tr("{file}: has no key for {letters}", name, fmt::join(missing, ", ")));
     }
     return layout;
 }

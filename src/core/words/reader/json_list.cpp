@@ -87,8 +87,9 @@ private:
     };
 
     Error misshapen() {
-        return Error{tr(R"({}: line {}: expected one array of words, or objects with a "word" or "words")",
-                        name_, source_.line())};
+        return Error{
+            tr(R"({file}: line {line}: expected one array of words, or objects with a "word" or "words")",
+               name_, source_.line())};
     }
     bool entry(std::string_view text) {
         if (levels_.back().wanted && !text.empty()) {

@@ -112,11 +112,12 @@ bool heads_table(const RowReader& row, int widest_above) {
 }
 
 std::string title_note(const RowReader& row) {
-    return tr("line {} was skipped as a title: \"{}\"", row.line(), excerpt(trimmed(row.row_text())));
+    return tr("line {line} was skipped as a title: \"{text}\"", row.line(), excerpt(trimmed(row.row_text())));
 }
 
 std::string header_note(const RowReader& row) {
-    return tr("line {} was skipped as a header: \"{}\"", row.line(), excerpt(trimmed(row.row_text())));
+    return tr("line {line} was skipped as a header: \"{text}\"", row.line(),
+              excerpt(trimmed(row.row_text())));
 }
 
 void enter_table(RowReader row, const Header& header, ListPlan& plan) {

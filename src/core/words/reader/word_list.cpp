@@ -94,8 +94,9 @@ std::vector<std::string> read_rows(std::string_view text, const EntryReceiver& r
         }
     }
     if (short_rows > 0) {
-        plan.notes.push_back(tr("skipped rows that end before the column of words: {}, the first on line {}",
-                                short_rows, first_short_line));
+        plan.notes.push_back(
+            tr("skipped rows that end before the column of words: {rows}, the first on line {line}",
+               short_rows, first_short_line));
     }
     return plan.notes;
 }
