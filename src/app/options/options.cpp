@@ -1,6 +1,7 @@
 #include "inkling/app/options/options.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <limits>
@@ -20,18 +21,36 @@ void add_enum_option(CLI::App& command, const std::string& name, Target& target,
     const auto take = [name, choices, &target](const std::string& text) {
         const auto value = from_name<Enum>(text);
         if (!value) {
-            throw UsageError(tr("{} must be one of {}, not \"{}\"", name, choices, excerpt(text)));
+            throw UsageError(
+                tr("{option} must be one of {choices}, not \"{text}\"", name, choices, excerpt(text)));
         }
         target = *value;
     };
     add_text_option(command, name, choices, take, description);
 }
 
+std::string kind_clash(std::string_view name, GameKind chosen) {
+    const auto with = [name](std::string_view other) {
+        return tr("{option} cannot go with {other}", name, other);
+    };
+    switch (chosen) {
+    case GameKind::practice:
+        return with("--practice");
+    case GameKind::custom:
+        return with("--secret");
+    case GameKind::challenge:
+        return with("--challenge");
+    case GameKind::adversary:
+        return with("--adversary");
+    case GameKind::numbered:
+        break;
+    }
+    return tr("{option} cannot go with --daily or a puzzle number", name);
+}
+
 void choose_kind(GameRequest& request, GameKind kind, std::string_view name) {
     if (request.kind) {
-        constexpr std::array kOptions = {"--daily or a puzzle number", "--practice", "--secret",
-                                         "--challenge", "--adversary"};
-        throw UsageError(tr("{} cannot go with {}", name, kOptions[static_cast<size_t>(*request.kind)]));
+        throw UsageError(kind_clash(name, *request.kind));
     }
     request.kind = kind;
 }
@@ -40,6 +59,33 @@ void add_kind_flag(CLI::App& command, const std::string& name, GameKind kind, Ga
                    const std::string& description) {
     command.add_flag_callback(
         name, [name, kind, &request] { choose_kind(request, kind, name); }, description);
+}
+
+void translate_headings(CLI::App& program) {
+    CLI::FormatterBase& formatter = *program.get_formatter();
+    formatter.label("Usage", tr_in("help", "Usage"));
+    formatter.label("OPTIONS", tr_in("help", "OPTIONS"));
+    formatter.label("REQUIRED", tr_in("help", "REQUIRED"));
+    formatter.label("Excludes", tr_in("help", "Excludes"));
+    // The key depends on the version of CLI11.
+    for (const char* key : {"Positionals", "POSITIONALS"}) {
+        formatter.label(key, tr_in("help", "Arguments"));
+    }
+    for (CLI::Option* option : program.get_options()) {
+        if (!option->get_group().empty()) {
+            option->group(tr_in("help", "Options"));
+        }
+    }
+}
+
+// The footer is added here, since CLI11 2.5 would reflow its examples as a paragraph.
+std::string help_text(CLI::App& program) {
+    translate_headings(program);
+    const std::string footer = program.get_footer();
+    program.footer(std::string())->footer(std::function<std::string()>());
+    std::string text = program.help();
+    text.erase(text.find_last_not_of('\n') + 1);
+    return fmt::format("{}\n\n{}\n", text, footer);
 }
 
 }  // namespace
@@ -51,8 +97,8 @@ std::string version() {
 int read_number(std::string_view name, std::string_view text, int least, int most) {
     const auto value = decimal<int>(text);
     if (!value || *value < least || *value > most) {
-        throw UsageError(
-            tr("{} must be a whole number from {} to {}, not \"{}\"", name, least, most, excerpt(text)));
+        throw UsageError(tr("{option} must be a whole number from {least} to {most}, not \"{text}\"", name,
+                            least, most, excerpt(text)));
     }
     return *value;
 }
@@ -73,9 +119,9 @@ CLI::Option* add_path_option(CLI::App& command, const std::string& name, std::fi
                              const std::string& description) {
     const auto take = [name, &path](const std::string& text) {
         if (text.empty()) {
-            throw UsageError(tr("{} needs a path", name));
+            throw UsageError(tr("{option} needs a path", name));
         }
-        path = text;
+        path = path_from(text);
     };
     return add_text_option(command, name, "FILE", take, description);
 }
@@ -139,7 +185,7 @@ void add_boards_option(CLI::App& command, GameRequest& request) {
     const auto take = [&](const std::string& text) {
         request.boards = decimal<int>(text);
         if (!request.boards || Rules{.boards = *request.boards}.fault()) {
-            throw UsageError(tr("--boards must be 1, 2, 4 or 8, not \"{}\"", excerpt(text)));
+            throw UsageError(tr("--boards must be 1, 2, 4 or 8, not \"{text}\"", excerpt(text)));
         }
     };
     add_text_option(command, "--boards", "1|2|4|8", take, tr("Boards played at once (default 1)"));
@@ -191,7 +237,9 @@ void add_hangman_options(CLI::App& command, HangmanRequest& request) {
         try {
             request.misses = read_number("--misses", text, 1, kMaxMisses);
         } catch (const UsageError& error) {
-            request.bad_misses = tr("{}; playing with {}", error.what(), kDefaultMisses);
+            // TRANSLATORS: The fault is a whole sentence about --misses; the game goes on with this many
+            // misses.
+            request.bad_misses = tr("{fault}; playing with {misses}", error.what(), kDefaultMisses);
         }
     };
     add_text_option(command, "--misses", "1..26", take, tr("Misses at which the guesser loses (default 8)"));
@@ -200,7 +248,7 @@ void add_hangman_options(CLI::App& command, HangmanRequest& request) {
 std::uint64_t read_seed(std::string_view name, std::string_view text) {
     const auto seed = decimal<std::uint64_t>(text);
     if (!seed) {
-        throw UsageError(tr("{} must be a whole number from 0 to {}, not \"{}\"", name,
+        throw UsageError(tr("{option} must be a whole number from {least} to {most}, not \"{text}\"", name, 0,
                             std::numeric_limits<std::uint64_t>::max(), excerpt(text)));
     }
     return *seed;
@@ -222,11 +270,11 @@ std::optional<std::string> parse_command_line(CLI::App& program, int argc, const
     try {
         program.parse(argc, argv);
     } catch (const CLI::CallForHelp&) {
-        return program.help();
+        return help_text(program);
     } catch (const CLI::CallForVersion& call) {
         return std::string(call.what()) + "\n";
     } catch (const CLI::ParseError& error) {
-        throw UsageError(tr("{} (see --help)", printable(error.what())));
+        throw UsageError(tr("{fault} (see --help)", printable(error.what())));
     }
     return std::nullopt;
 }

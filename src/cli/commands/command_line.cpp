@@ -1,6 +1,7 @@
 #include "inkling/cli/commands/command_line.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/CLI.hpp>
 #include <cstdlib>
@@ -24,9 +25,9 @@ std::string full_name(const Command& command) {
 std::string help_footer(const Command& command) {
     std::string text;
     if (command.name.empty()) {
-        text =
-            tr("In a game, /hint gives a hint, /known sums up the marks, and /giveup ends it.\n\n"
-               "Commands (each has its own --help):\n");
+        text = fmt::format(
+            "{}\n\n{}\n", tr("In a game, /hint gives a hint, /known sums up the marks, and /giveup ends it."),
+            tr("Commands (each has its own --help):"));
         for (const Command& named : named_commands()) {
             text += fmt::format("  {:<11}{}\n", named.name, named.summary);
         }
@@ -45,7 +46,7 @@ bool wants_colour(const std::string& choice, std::FILE* stream) {
         return is_terminal(stream) && (no_colour == nullptr || *no_colour == '\0');
     }
     if (choice != "always" && choice != "never") {
-        throw UsageError(tr("--color must be auto, always or never, not \"{}\"", excerpt(choice)));
+        throw UsageError(tr("--color must be auto, always or never, not \"{text}\"", excerpt(choice)));
     }
     return choice == "always";
 }
@@ -58,7 +59,6 @@ public:
         parser_.set_help_flag("-h,--help", tr("Show this help"));
         parser_.set_version_flag("--version", "inkling-cli " + app::version(), tr("Show the version"));
         parser_.footer([this] { return help_footer(command_); });
-        parser_.get_formatter()->label("Positionals", tr("Arguments"));
         command_.add_options(parser_, call_);
         // Every command takes these, so that an alias or a script can always pass them.
         app::add_data_dir_option(parser_, call_.data_dir);
@@ -119,12 +119,14 @@ Command command_named(const std::string& name) {
         }
         names.push_back(command.name);
     }
-    throw UsageError(tr("\"{}\" is neither a puzzle number nor a command ({}); see --help", excerpt(name),
-                        fmt::join(names, ", ")));
+    throw UsageError(tr("\"{text}\" is neither a puzzle number nor a command ({commands}); see --help",
+                        excerpt(name), fmt::join(names, ", ")));
 }
 
 }  // namespace
 
+// Each command is a program of its own to CLI11. As its subcommand, it would not get the options before its
+// name, and would hand what follows "--" or "++" back to the game.
 void run_command_line(Arguments arguments) {
     Parser game(game_command());
     const auto operand = game.first_operand(arguments);

@@ -13,7 +13,7 @@ namespace inkling::cli {
 namespace {
 
 constexpr int kMostThreads = 256;
-constexpr double kMostSeconds = 1e7;
+constexpr int kMostSeconds = 10'000'000;
 
 using OptionGroup = void (*)(CLI::App&, app::GameRequest&);
 
@@ -50,15 +50,14 @@ double read_seconds(const std::string& text) {
     if (std::from_chars(text.data(), end, seconds).ptr == end && seconds >= 0 && seconds <= kMostSeconds) {
         return seconds;
     }
-    throw UsageError(tr("--time-limit must be a number of seconds from 0 to {:.0f}, not \"{}\"", kMostSeconds,
-                        excerpt(text)));
+    throw UsageError(tr("--time-limit must be a number of seconds from 0 to {most}, not \"{text}\"",
+                        kMostSeconds, excerpt(text)));
 }
 
-void add_search_options(CLI::App& parser, Invocation& call, const std::string& usual_limit) {
+void add_search_options(CLI::App& parser, Invocation& call, const std::string& time_limit_help) {
     app::add_text_option(
         parser, "--time-limit", "SECONDS",
-        [&](const std::string& text) { call.time_limit = read_seconds(text); },
-        tr("Then take the best found (default {})", usual_limit));
+        [&](const std::string& text) { call.time_limit = read_seconds(text); }, time_limit_help);
     app::add_number_option(
         parser, "--threads", 1, kMostThreads, [&](int threads) { call.threads = threads; },
         tr("Threads to search with (default one per core)"));
@@ -124,7 +123,7 @@ void stats_options(CLI::App& parser, Invocation& call) {
     const auto take_kind = [&](const std::string& text) {
         call.counted_kind = app::from_name<app::GameKind>(text);
         if (call.counted_kind != app::GameKind::numbered && call.counted_kind != app::GameKind::practice) {
-            throw UsageError(tr("--kind must be numbered or practice, not \"{}\"", excerpt(text)));
+            throw UsageError(tr("--kind must be numbered or practice, not \"{text}\"", excerpt(text)));
         }
     };
     app::add_text_option(parser, "--kind", "numbered|practice", take_kind,
@@ -146,14 +145,14 @@ void import_options(CLI::App& parser, Invocation& call) {
 
 void hint_options(CLI::App& parser, Invocation& call) {
     add_words(parser, call, "GUESS:MARKS", tr("Each guess so far: G correct, Y present, - absent"));
-    add_search_options(parser, call, "1");
+    add_search_options(parser, call, tr("Then take the best found (default 1)"));
 }
 
 void review_options(CLI::App& parser, Invocation& call) {
     add_words(parser, call, "GUESS", tr("The guesses, in order"))->required();
     app::add_secret_option(parser, call.game);
     parser.get_option("--secret")->description(tr("The game's secret"));
-    add_search_options(parser, call, tr("under 1"));
+    add_search_options(parser, call, tr("Then take the best found (default under 1)"));
 }
 
 void solve_options(CLI::App& parser, Invocation& call) {
@@ -161,7 +160,7 @@ void solve_options(CLI::App& parser, Invocation& call) {
         parser, "--opener", "WORD", [&](const std::string& word) { call.opener = word; },
         tr("The first guess (default the best of all, which takes long)"));
     app::add_path_option(parser, "--tree", call.file, tr("Write the guesses that lead to each secret"));
-    add_search_options(parser, call, tr("none; Ctrl+C stops"));
+    add_search_options(parser, call, tr("Then take the best found (default none; Ctrl+C stops)"));
 }
 
 }  // namespace

@@ -37,10 +37,6 @@ auto with_history(const Invocation& call, Work work) {
     }
 }
 
-std::string game_count(int games) {
-    return games == 1 ? tr("1 game") : tr("{} games", app::grouped(games));
-}
-
 }  // namespace
 
 void run_stats(const Invocation& call) {
@@ -66,15 +62,19 @@ void run_export(const Invocation& call) {
         return;
     }
     Console().say(call.json ? export_json(games)
-                            : tr("Wrote {} to {}", game_count(games), printable(call.file.string())));
+                            : tr_n(games, "Wrote {count} game to {file}", "Wrote {count} games to {file}",
+                                   app::grouped(games), printable_path(call.file)));
 }
 
 void run_import(const Invocation& call) {
     const app::ImportCounts counts =
         with_history(call, [&](app::History& history) { return app::import_history(history, call.file); });
-    Console().say(call.json ? import_json(counts)
-                            : tr("Added {}; {} continued, {} unchanged", game_count(counts.added),
-                                 app::grouped(counts.continued), app::grouped(counts.unchanged)));
+    Console().say(call.json
+                      ? import_json(counts)
+                      : tr_n(counts.added, "Added {count} game; {continued} continued, {unchanged} unchanged",
+                             "Added {count} games; {continued} continued, {unchanged} unchanged",
+                             app::grouped(counts.added), app::grouped(counts.continued),
+                             app::grouped(counts.unchanged)));
 }
 
 }  // namespace inkling::cli

@@ -26,7 +26,9 @@ Word any_letters(std::string_view text, const Alphabet& alphabet) {
     };
     if (letters.empty() || letters.size() > kMaxLength ||
         !std::all_of(letters.begin(), letters.end(), is_allowed)) {
-        throw UsageError(tr("score: \"{}\" is not a word of 1 to {} letters", excerpt(text), kMaxLength));
+        throw UsageError(tr_n(kMaxLength, "score: \"{text}\" is not a word of 1 to {count} letter",
+                              "score: \"{text}\" is not a word of 1 to {count} letters", excerpt(text),
+                              kMaxLength));
     }
     return Word(letters);
 }
@@ -51,8 +53,10 @@ void run_score(const Invocation& call) {
     const Word guess = any_letters(call.words[0], language.alphabet);
     const Word secret = any_letters(call.words[1], language.alphabet);
     if (guess.size() != secret.size()) {
-        throw UsageError(tr("score: the lengths differ: {} has {} letters, and {} has {}", guess.text(),
-                            guess.size(), secret.text(), secret.size()));
+        throw UsageError(tr_n(
+            guess.size(), "score: the lengths differ: {guess} has {count} letters, and {secret} has {length}",
+            "score: the lengths differ: {guess} has {count} letters, and {secret} has {length}", guess.text(),
+            guess.size(), secret.text(), secret.size()));
     }
     const Clue clue{guess, Dictionary::score(guess, secret)};
     Console().say(call.json ? score_json(clue, secret) : clue.marks.text());
@@ -78,7 +82,7 @@ void run_define(const Invocation& call) {
     const auto word = language.alphabet.word(trimmed(call.words.front()));
     const Definition definition = word ? app::define(language, *word) : Definition();
     if (definition.senses.empty()) {
-        throw Error(tr("no definition of \"{}\" in {}",
+        throw Error(tr("no definition of \"{word}\" in {language}",
                        excerpt(language.alphabet.capitalise(call.words.front())), language.name));
     }
     const std::string spelling = language.alphabet.capitalise(definition.headword);
