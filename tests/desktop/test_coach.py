@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from desktop import until
+from desktop import PATIENCE, fake_clock, until
 
 
 def test_the_hint_has_two_steps_and_each_counts_once(launch, cli):
@@ -21,13 +21,23 @@ def test_the_hint_has_two_steps_and_each_counts_once(launch, cli):
     assert window.copied().startswith("Inkling custom 2/6 (2 hints)\n")
 
 
-def test_a_guess_cancels_the_search_and_closing_does_not_wait_for_it(launch):
+def test_a_guess_cancels_the_search(launch):
     window = launch("--secret", "planet")
     window.press("ctrl+h", "ctrl+h")
     window.guess("stream")
     window.has_row(1, "STREAM -Y-YY-")
     assert not any(name.startswith("Try ") for name in window.names())
     window.press("ctrl+n", "ctrl+h", "ctrl+h")
+    window.quit()
+
+
+def test_closing_does_not_wait_for_the_search(launch):
+    # A first guess of four letters is beyond proof, and on this clock its 2 s outlast the test's patience
+    # several times over. GTK takes no keys if the clock stands quite still.
+    slowed = fake_clock(FAKETIME=f"+0 x{0.5 / PATIENCE:.4f}", FAKETIME_DONT_FAKE_MONOTONIC="0")
+    window = launch("--secret", "lane", env=slowed)
+    window.press("ctrl+h", "ctrl+h")
+    window.find(re.compile(r"^Try [A-Z]{4} · still looking"))
     window.quit()
 
 
