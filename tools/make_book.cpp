@@ -1,6 +1,6 @@
 // Writes the opening book for the shipped five-letter lists. See docs/solver.md.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <cstdlib>
@@ -11,7 +11,7 @@
 #include "inkling/app/coach/coach.h"
 #include "inkling/app/system/paths.h"
 #include "inkling/app/words/lexicon.h"
-#include "solver/book.h"
+#include "inkling/solver/solver.h"
 
 namespace inkling {
 namespace {

@@ -1,10 +1,12 @@
-pkg_check_modules(HWY REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+# Only Highway's headers are used: table/kernels.cpp says why.
+pkg_check_modules(HWY REQUIRED libhwy)
 
 add_room(solver)
-target_link_libraries(inkling_solver PUBLIC inkling_core Threads::Threads PkgConfig::HWY)
+target_link_libraries(inkling_solver PUBLIC inkling_core Threads::Threads)
+target_include_directories(inkling_solver SYSTEM PRIVATE ${HWY_INCLUDE_DIRS})
 target_include_directories(inkling_solver PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-# The loops keep arrays of vectors, which those of no fixed size do not allow.
-set(unused_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
+# The loops keep arrays of vectors, which those of no fixed size do not allow. Those beyond AVX3 are never chosen.
+set(unused_targets "(HWY_AVX3-1)|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV")
 set(kernel_optimisation -O2)
 if(INKLING_SANITIZE)
     # Every kind of vector runs the same source, and each adds most of a minute to a sanitized build.
@@ -12,7 +14,8 @@ if(INKLING_SANITIZE)
     set(kernel_optimisation -O1)
     target_compile_options(inkling_solver PRIVATE -O1)
 endif()
-target_compile_definitions(inkling_solver PUBLIC "HWY_DISABLED_TARGETS=(${unused_targets})")
+# Highway's assertions would call its library.
+target_compile_definitions(inkling_solver PRIVATE "HWY_DISABLED_TARGETS=(${unused_targets})" HWY_IS_DEBUG_BUILD=0)
 # Highway includes this file once for each kind of vector, and without inlining it is far too slow to play with.
 set_source_files_properties(table/kernels.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS ${kernel_optimisation})
@@ -26,4 +29,3 @@ file(CONFIGURE OUTPUT openings.inc CONTENT "R\"book(@book@)book\"\n" @ONLY)
 # The program that writes the book. It reads the lists as a game does, so it stands above the app.
 add_executable(make-book EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/tools/make_book.cpp)
 target_link_libraries(make-book PRIVATE inkling_app)
-target_include_directories(make-book PRIVATE ${PROJECT_SOURCE_DIR}/src)

@@ -1,8 +1,7 @@
 #include "solver/book.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <array>
 #include <sstream>
 
 #include "solver/position.h"
@@ -11,10 +10,21 @@
 namespace inkling::solver {
 namespace {
 
+std::string_view rules_name(Difficulty difficulty) {
+    switch (difficulty) {
+    case Difficulty::hard:
+        return "hard";
+    case Difficulty::ultra:
+        return "ultra";
+    case Difficulty::normal:
+        break;
+    }
+    return "normal";
+}
+
 std::string book_key(const Position& position, const WordIndex& word_index) {
-    constexpr std::array kRuleNames{"normal", "hard", "ultra"};
-    return fmt::format("{:016x} {} {} ", word_index.fingerprint(),
-                       kRuleNames[static_cast<size_t>(position.difficulty)], position.turns);
+    return fmt::format("{:016x} {} {} ", word_index.fingerprint(), rules_name(position.difficulty),
+                       position.turns);
 }
 
 }  // namespace

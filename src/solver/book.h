@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <string_view>
 
 #include "inkling/solver/solver.h"
@@ -20,11 +19,8 @@ struct Verdict {
 // The text of resources/openings.txt: first guesses that took too long to find during a game.
 std::string_view built_in_book();
 
-// The book's first guess for exactly these lists, rules and turns, if it has one. `lexicon` is the
+// The book's first guess for exactly these lists, rules and turns, if it has one. `word_index` is the
 // position's.
 std::optional<Verdict> look_up(std::string_view book, const Position& position, const WordIndex& word_index);
-
-// Searches a position without clues from nothing, and returns its line for the book.
-std::string book_line(const Position& position, const Limits& limits);
 
 }  // namespace inkling::solver

@@ -1,5 +1,7 @@
 #include "solver/position.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <iterator>
 #include <set>
@@ -20,13 +22,23 @@ std::string name_of(const Clue& clue) {
     return name_of(clue.guess) + ":" + clue.marks.text();
 }
 
+// Two whole sentences: what is wrong, and why.
+Error explained(const std::string& fault, const std::string& cause) {
+    return Error{fmt::format("{}: {}", fault, printable(cause))};
+}
+
+Error impossible(const Clue& clue, const std::string& cause) {
+    // TRANSLATORS: A clue is a guess and its marks, as in SABRE:YG--G. A colon and the cause follow.
+    return explained(tr("{clue} cannot occur", name_of(clue)), cause);
+}
+
 void require_yellows_first(const Clue& clue) {
     for (int place = 0; place < clue.guess.size(); ++place) {
         for (int earlier = 0; earlier < place; ++earlier) {
             if (clue.guess[earlier] == clue.guess[place] && clue.marks[earlier] == Colour::absent &&
                 clue.marks[place] == Colour::present) {
-                throw Error(tr("{} cannot occur: the first {} would be yellow before a later one",
-                               name_of(clue), printable(to_utf8(clue.guess[place]))));
+                throw impossible(clue, tr("the first {letter} would be yellow before a later one",
+                                          to_utf8(clue.guess[place])));
             }
         }
     }
@@ -39,11 +51,11 @@ std::optional<std::string> clash_in_a_place(const Clues& clues) {
                 continue;
             }
             if (const char32_t first = clues.placed(place).value_or(0); first != guess[place]) {
-                return tr("letter {} cannot be both {} and {}", place + 1, to_utf8(first),
+                return tr("letter {place} cannot be both {first} and {second}", place + 1, to_utf8(first),
                           to_utf8(guess[place]));
             }
             if (clues.ruled_out(guess[place], place)) {
-                return tr("letter {} both is and is not {}", place + 1, to_utf8(guess[place]));
+                return tr("letter {place} both is and is not {letter}", place + 1, to_utf8(guess[place]));
             }
         }
     }
@@ -69,14 +81,19 @@ std::optional<std::string> clash_in_a_count(const Clues& clues, int length) {
             return clue.shown(letter) < std::min(clue.guess.count(letter), copies);
         };
         if (std::ranges::any_of(clues.all(), caps)) {
-            return tr("they disagree on how often {} is in the word", to_utf8(letter));
+            // TRANSLATORS: "They" are two or more clues.
+            return tr("they disagree on how often {letter} is in the word", to_utf8(letter));
         }
         if (places < copies) {
-            return tr("no place is left for {}", to_utf8(letter));
+            return tr("no place is left for {letter}", to_utf8(letter));
         }
         needed += copies;
     }
-    return needed > length ? std::optional(tr("the word would need {} letters", needed)) : std::nullopt;
+    if (needed > length) {
+        return tr_n(needed, "the word would need {count} letter", "the word would need {count} letters",
+                    needed);
+    }
+    return std::nullopt;
 }
 
 // Why no string of letters at all fits the clues, as far as one place or one count shows it.
@@ -88,14 +105,15 @@ std::optional<std::string> contradiction(const Clues& clues, int length) {
 void require_possible(const Position& position, const Clue& clue) {
     require_length(position, clue.guess);
     if (clue.marks.size() != clue.guess.size()) {
-        throw Error(
-            tr("{} has {} marks for {} letters", name_of(clue), clue.marks.size(), clue.guess.size()));
+        throw Error(tr_n(clue.marks.size(), "{clue} has {count} mark for {length} letters",
+                         "{clue} has {count} marks for {length} letters", name_of(clue), clue.marks.size(),
+                         clue.guess.size()));
     }
     require_yellows_first(clue);
     Clues alone;
     alone.add(clue);
     if (const auto why = contradiction(alone, clue.guess.size())) {
-        throw Error(tr("{} cannot occur: {}", name_of(clue), printable(*why)));
+        throw impossible(clue, *why);
     }
 }
 
@@ -105,19 +123,20 @@ void require_agreement(const Clues& earlier, const Clue& clue) {
         pair.add(other);
         pair.add(clue);
         if (const auto why = contradiction(pair, clue.guess.size())) {
-            throw Error(tr("{} clashes with {}: {}", name_of(clue), name_of(other), printable(*why)));
+            throw explained(tr("{clue} clashes with {other}", name_of(clue), name_of(other)), *why);
         }
     }
     Clues all = earlier;
     all.add(clue);
     if (const auto why = contradiction(all, clue.guess.size())) {
-        throw Error(tr("{} clashes with the clues before it: {}", name_of(clue), printable(*why)));
+        throw explained(tr("{clue} clashes with the clues before it", name_of(clue)), *why);
     }
 }
 
 void require_playable(const Position& position) {
     if (position.turns < 1 || position.turns > kMaxTurns) {
-        throw Error(tr("A game has from 1 to {} turns", kMaxTurns));
+        throw Error(tr_n(kMaxTurns, "A game has from 1 to {count} turn", "A game has from 1 to {count} turns",
+                         kMaxTurns));
     }
     require_length(position, position.secrets.empty() ? Word() : position.secrets.front());
     for (const auto* list : {&position.secrets, &position.guesses}) {
@@ -126,7 +145,7 @@ void require_playable(const Position& position) {
         }
     }
     if (turns_left(position) < 1) {
-        throw Error(tr("No turn is left: the game has {}", position.turns));
+        throw Error(tr("No turn is left: the game has {turns}", position.turns));
     }
     Clues earlier;
     for (const Clue& clue : position.clues.all()) {
@@ -140,13 +159,13 @@ std::vector<Word> possible_secrets(const Position& position) {
     std::vector<Word> words = position.secrets;
     for (const Clue& clue : position.clues.all()) {
         if (clue.marks.solved()) {
-            throw Error(tr("{} has won the game already", name_of(clue)));
+            throw Error(tr("{clue} has won the game already", name_of(clue)));
         }
         std::erase_if(words, [&](const Word& word) { return !clue.fits(word); });
         if (words.empty()) {
             throw Error(&clue == position.clues.all().data()
-                            ? tr("No word in the list fits {}", name_of(clue))
-                            : tr("No word in the list fits {} and the clues before it", name_of(clue)));
+                            ? tr("No word in the list fits {clue}", name_of(clue))
+                            : tr("No word in the list fits {clue} and the clues before it", name_of(clue)));
         }
     }
     return words;
@@ -159,14 +178,16 @@ void require_length(const Position& position, const Word& word) {
         throw Error(tr("The list of secrets is empty"));
     }
     if (const int length = position.secrets.front().size(); word.size() != length) {
-        throw Error(tr("{} has {} letters, but the words have {}", name_of(word), word.size(), length));
+        throw Error(tr_n(word.size(), "{word} has {count} letter, but the words have {length}",
+                         "{word} has {count} letters, but the words have {length}", name_of(word),
+                         word.size(), length));
     }
 }
 
 void require_allowed(const Position& position, const Word& guess) {
     require_length(position, guess);
     if (position.clues.check(guess, position.difficulty)) {
-        throw Error(tr("{} ignores a clue, which these rules do not allow", name_of(guess)));
+        throw Error(tr("{guess} ignores a clue, which these rules do not allow", name_of(guess)));
     }
 }
 

@@ -14,6 +14,11 @@ void require_length(const Position& position, const Word& word);
 // Throws an Error unless the position's rules allow the guess next.
 void require_allowed(const Position& position, const Word& guess);
 
+// Whether a search of the lists is a proof. Where any string may be guessed, an unlisted one may do better.
+inline bool is_proof(const Position& position, bool exhaustive) {
+    return exhaustive && !position.any_guess;
+}
+
 inline int turns_left(const Position& position) {
     return position.turns - position.clues.size();
 }

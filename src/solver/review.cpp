@@ -98,7 +98,7 @@ GuessReview review_guess(const Position& position, const Clue& clue, const Timet
     review.lost = played.cost <= best.cost ? 0 : guesses_given_up(played.cost, best.cost, review.before);
     review.skill = static_cast<int>(std::lround(kTopMark * std::max(1 - review.lost, 0.0)));
     review.luck = luck_of(word_index, clue);
-    review.proved = best.proved && played.proved;
+    review.proved = is_proof(position, best.proved && played.proved);
     return review;
 }
 
@@ -107,7 +107,7 @@ std::vector<Clues> replay(Position& position, const Word& secret, std::span<cons
     std::vector<Clues> stages{position.clues};
     for (const Word& guess : guesses) {
         if (position.clues.solved() || turns_left(position) < 1) {
-            throw Error(tr("{} comes after the end of the game", printable(guess.text())));
+            throw Error(tr("{guess} comes after the end of the game", printable(guess.text())));
         }
         require_allowed(position, guess);
         position.clues.add({guess, score(guess, secret)});

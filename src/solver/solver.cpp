@@ -19,9 +19,14 @@ WordId opener_id(const Position& position, const WordIndex& word_index, const Wo
     require_allowed(position, opener);
     const WordId id = word_index.find(opener);
     if (id == word_index.size()) {
-        throw Error(tr("{} is not in the word list", printable(opener.text())));
+        throw Error(tr("{word} is not in the word list", printable(opener.text())));
     }
     return id;
+}
+
+WordIndex word_index_with(Position position, const Word& guess) {
+    position.guesses.push_back(guess);
+    return word_index_of(position);
 }
 
 }  // namespace
@@ -38,14 +43,14 @@ Hint hint(const Position& position, const Limits& limits, const std::function<vo
         least = verdict.cost;
         answer.best = verdict.guess;
         answer.expected = static_cast<double>(guesses_in(verdict.cost)) / word_index.secrets();
-        answer.proved = verdict.proved;
+        answer.proved = is_proof(position, verdict.proved);
         if (on_better) {
             on_better(answer);
         }
     };
     if (const auto opening = look_up(built_in_book(), position, word_index)) {
         adopt(*opening);
-        if (answer.proved) {
+        if (opening->proved) {
             return answer;
         }
     }
@@ -64,7 +69,8 @@ Hint hint(const Position& position, const Limits& limits, const std::function<vo
 Solution solve(const Position& position, const std::optional<Word>& opener, const Limits& limits,
                const std::function<void(const Progress&)>& on_progress) {
     Budget budget(limits);
-    const WordIndex word_index = word_index_of(position);
+    const WordIndex word_index =
+        opener && position.any_guess ? word_index_with(position, *opener) : word_index_of(position);
     Assignment assignment{position.difficulty, turns_left(position), Goal::every_win};
     if (opener) {
         assignment.opener = opener_id(position, word_index, *opener);
@@ -77,7 +83,10 @@ Solution solve(const Position& position, const std::optional<Word>& opener, cons
             on_progress(told);
         }
     });
-    Solution solution{.words = static_cast<int>(word_index.secrets()), .proved = planner.run()};
+    const bool exhaustive = planner.run();
+    Solution solution{.words = static_cast<int>(word_index.secrets()),
+                      .proved = is_proof(position, exhaustive),
+                      .work = planner.work()};
     const Strategy& best = planner.best();
     solution.best = word_index.word(best.guess);
     solution.solvable = losses_in(best.cost) == 0;

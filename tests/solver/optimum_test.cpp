@@ -132,6 +132,18 @@ TEST(Solve, HardRulesCannotLeaveAFamily) {
     EXPECT_EQ(solver::solve(position, std::nullopt, {}).total, 1 + 2 + 3 + 4 + 5);
 }
 
+TEST(Solve, ProvesNothingWhereAnyStringMayBeGuessed) {
+    Position position = random_game(4, 30, 4, U"ABCDE");
+    const Word secret = position.secrets.front();
+    for (const bool any_guess : {false, true}) {
+        position.any_guess = any_guess;
+        EXPECT_NE(solver::solve(position, std::nullopt, {}).proved, any_guess);
+        EXPECT_NE(solver::hint(position, {}).proved, any_guess);
+        EXPECT_NE(solver::review(position, secret, std::vector{secret}, {}).front().proved, any_guess);
+    }
+    EXPECT_EQ(solver::solve(position, Word("ABCZ"), {}).best, Word("ABCZ"));
+}
+
 TEST(Solve, CountsARepeatedSecretOnce) {
     const auto solution = solver::solve({words({"CAT", "DOG", "CAT"})}, std::nullopt, {});
     EXPECT_EQ(solution.words, 2);

@@ -1,7 +1,6 @@
 #include "solver/table/table.h"
 
 #include <gtest/gtest.h>
-#include <hwy/targets.h>
 
 #include <algorithm>
 #include <map>
@@ -78,9 +77,9 @@ void expect_cores_rules(const Bench& bench, Row secret, Column guess, Difficulty
 }
 
 // Runs on each kind of vector that this processor has.
-class VectorTarget : public testing::TestWithParam<std::int64_t> {
-    void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
-    void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
+class VectorTarget : public testing::TestWithParam<std::string> {
+    void SetUp() override { use_vector_target(GetParam()); }
+    void TearDown() override { use_vector_target(vector_targets().front()); }
 };
 
 TEST_P(VectorTarget, MarksAsCoreDoes) {
@@ -116,16 +115,16 @@ TEST_P(VectorTarget, SolvesAsTheWidestDoes) {
     for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
         Position position = random_game(5, 70, difficulty == Difficulty::hard ? 6 : 4, U"ABCDEFGH");
         position.difficulty = difficulty;
-        hwy::SetSupportedTargetsForTest(0);
+        use_vector_target(vector_targets().front());
         const Solution widest = solve(position, std::nullopt, {});
-        hwy::SetSupportedTargetsForTest(GetParam());
+        use_vector_target(GetParam());
         EXPECT_TRUE(widest.solvable);
         EXPECT_EQ(solve(position, std::nullopt, {}).tree, widest.tree);
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, VectorTarget, testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
-                         [](const auto& target) { return hwy::TargetName(target.param); });
+INSTANTIATE_TEST_SUITE_P(Each, VectorTarget, testing::ValuesIn(vector_targets()),
+                         [](const auto& target) { return target.param; });
 
 // True if `finer` tells apart every two rows that `coarser` does.
 bool refines(const Node& node, Column finer, Column coarser) {

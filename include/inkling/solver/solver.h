@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <stop_token>
+#include <string>
 #include <vector>
 
 #include "inkling/core/rules/clues.h"
@@ -21,6 +22,8 @@ struct Position {
     Difficulty difficulty = Difficulty::normal;
     int turns = 6;  // of the whole game, those that the clues used included
     Clues clues;
+    // Any string may be guessed. Only the lists are searched, so no answer is proved.
+    bool any_guess = false;
 };
 
 struct Limits {
@@ -48,6 +51,15 @@ struct GuessReview {
     bool proved = false;
 };
 
+// What the passes that ran to their end did. On one thread it is the same on every run and processor.
+struct Work {
+    std::int64_t scans = 0;    // nodes whose guesses were ranked
+    std::int64_t cells = 0;    // those nodes' secrets times their guesses
+    std::int64_t guesses = 0;  // that were costed
+
+    bool operator==(const Work&) const = default;
+};
+
 // Unless it is solvable, `total` and `worst` are 0 and the tree is empty.
 struct Solution {
     int words = 0;
@@ -57,6 +69,7 @@ struct Solution {
     int worst = 0;
     bool proved = false;
     std::vector<std::vector<Word>> tree;  // for each secret, the guesses that lead to it
+    Work work;
 };
 
 struct Progress {
@@ -76,8 +89,12 @@ Hint hint(const Position& position, const Limits& limits,
 std::vector<GuessReview> review(const Position& start, const Word& secret, std::span<const Word> guesses,
                                 const Limits& limits);
 
-// Computes from nothing: only `hint` and `review` read the opening book. The opener must be a listed word.
+// Computes from nothing: only `hint` and `review` read the opening book. The opener must be a word that the
+// game accepts.
 Solution solve(const Position& position, const std::optional<Word>& opener, const Limits& limits,
                const std::function<void(const Progress&)>& on_progress = {});
+
+// Searches a position without clues from nothing, and returns its line for the opening book.
+std::string book_line(const Position& position, const Limits& limits);
 
 }  // namespace inkling::solver

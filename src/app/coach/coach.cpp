@@ -32,7 +32,8 @@ solver::Position position_after(const Lexicon& lexicon, const GameRecord& game, 
             .guesses = lexicon.accepted(game.rules.length),
             .difficulty = game.rules.difficulty,
             .turns = game.rules.turns,
-            .clues = clues};
+            .clues = clues,
+            .any_guess = game.rules.any_guess};
 }
 
 }  // namespace
@@ -41,7 +42,8 @@ solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, V
     return {.secrets = lexicon.secrets(rules.length, vocabulary),
             .guesses = lexicon.accepted(rules.length),
             .difficulty = rules.difficulty,
-            .turns = rules.turns};
+            .turns = rules.turns,
+            .any_guess = rules.any_guess};
 }
 
 int words_remaining(const Session& session) {
@@ -76,13 +78,10 @@ void Coach::prepare(const Session& session) {
 }
 
 void Coach::hint(const Session& session, const OnHint& on_hint) {
-    // With --any-guess some string outside the lists may do better, so nothing is proved.
-    const bool provable = !session.record().rules.any_guess;
     const Clues& clues = session.round().boards().front().clues;
     start(session, clues,
           [=](const solver::Position& position, const std::stop_token& stop, const Post& answer) {
-              const auto report = [&](solver::Hint found, bool last) {
-                  found.proved = found.proved && provable;
+              const auto report = [&](const solver::Hint& found, bool last) {
                   answer([=] { on_hint(found, last); });
               };
               report(solver::hint(position, {.time = kHintTime, .stop = stop},
@@ -92,17 +91,13 @@ void Coach::hint(const Session& session, const OnHint& on_hint) {
 }
 
 void Coach::review(const Session& session, const OnReview& on_review) {
-    const bool provable = !session.record().rules.any_guess;
     const Word secret = session.record().secrets.front();
     const std::vector<Word> guesses = session.round().guesses();
-    start(session, {},
-          [=](const solver::Position& position, const std::stop_token& stop, const Post& answer) {
-              auto rows = solver::review(position, secret, guesses, {.time = kReviewTime, .stop = stop});
-              for (solver::GuessReview& row : rows) {
-                  row.proved = row.proved && provable;
-              }
-              answer([=] { on_review(rows); });
-          });
+    start(
+        session, {}, [=](const solver::Position& position, const std::stop_token& stop, const Post& answer) {
+            const auto rows = solver::review(position, secret, guesses, {.time = kReviewTime, .stop = stop});
+            answer([=] { on_review(rows); });
+        });
 }
 
 void Coach::cancel() {

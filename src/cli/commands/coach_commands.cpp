@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "cli/commands/commands.h"
 #include "inkling/app/coach/coach.h"
 #include "inkling/app/play/dealer.h"
@@ -38,14 +40,11 @@ public:
     [[nodiscard]] solver::Position start() const {
         return app::starting_position(lexicon_, rules_, vocabulary_);
     }
-    // With --any-guess some string outside the lists may do better.
-    [[nodiscard]] bool provable() const { return !rules_.any_guess; }
 
     [[nodiscard]] Word read_word(std::string_view text, std::string_view what) const {
         const Word word = app::read_secret(text, lexicon_.alphabet(), what);
         if (word.size() != rules_.length) {
-            throw UsageError(tr("{}: {} has {} letters, but the length is {}{}", what, word.text(),
-                                word.size(), rules_.length, secrets_.empty() ? tr(" (see --length)") : ""));
+            throw UsageError(fmt::format("{}: {}", what, wrong_length(word)));
         }
         return word;
     }
@@ -54,13 +53,25 @@ public:
     [[nodiscard]] Word read_guess(std::string_view text, std::string_view what) const {
         const Word word = read_word(text, what);
         if (!rules_.any_guess && !lexicon_.accepts(word) && secrets_ != std::vector{word}) {
-            throw Error(tr("{}: {}: {} (see --any-guess)", what, word.text(),
+            throw Error(tr("{argument}: {word}: {refusal} (see --any-guess)", what, word.text(),
                            app::refusal_text({Refusal::Reason::not_a_word})));
         }
         return word;
     }
 
 private:
+    // A secret sets the length by itself.
+    [[nodiscard]] std::string wrong_length(const Word& word) const {
+        if (secrets_.empty()) {
+            return tr_n(word.size(), "{word} has {count} letter, but the length is {length} (see --length)",
+                        "{word} has {count} letters, but the length is {length} (see --length)", word.text(),
+                        word.size(), rules_.length);
+        }
+        return tr_n(word.size(), "{word} has {count} letter, but the length is {length}",
+                    "{word} has {count} letters, but the length is {length}", word.text(), word.size(),
+                    rules_.length);
+    }
+
     Rules rules_;
     app::Vocabulary vocabulary_;
     app::Lexicon lexicon_;
@@ -73,12 +84,13 @@ Clue read_clue(std::string_view text, const CoachRequest& asked) {
         colon == std::string_view::npos ? std::nullopt : Pattern::parse(trimmed(text.substr(colon + 1)));
     if (!marks) {
         throw UsageError(
-            tr("\"{}\" is not GUESS:MARKS, with the marks G, Y and - as in SABRE:YG--G", excerpt(text)));
+            tr("\"{text}\" is not GUESS:MARKS, with the marks G, Y and - as in SABRE:YG--G", excerpt(text)));
     }
     const Word guess = asked.read_word(text.substr(0, colon), excerpt(text));
     if (marks->size() != guess.size()) {
-        throw UsageError(tr("{}: {} letters need {} marks, not {}", excerpt(text), guess.size(), guess.size(),
-                            marks->size()));
+        throw UsageError(tr_n(guess.size(), "{clue}: {count} letter needs {count} mark, not {marks}",
+                              "{clue}: {count} letters need {count} marks, not {marks}", excerpt(text),
+                              guess.size(), marks->size()));
     }
     return {guess, *marks};
 }
@@ -90,12 +102,14 @@ std::vector<Word> read_game(const Lines& guesses, const CoachRequest& asked) {
         const Word guess = asked.read_guess(text, "review");
         if (round.over()) {
             throw UsageError(round.outcome() == Outcome::won
-                                 ? tr("review: {} comes after the winning guess", guess.text())
-                                 : tr("review: {} comes after the last of {} turns (see --turns)",
-                                      guess.text(), round.rules().turns));
+                                 ? tr("review: {guess} comes after the winning guess", guess.text())
+                                 : tr_n(round.rules().turns,
+                                        "review: {guess} comes after the last of {count} turns (see --turns)",
+                                        "review: {guess} comes after the last of {count} turns (see --turns)",
+                                        guess.text(), round.rules().turns));
         }
         if (const auto refusal = round.check(guess)) {
-            throw Error(tr("review: {}: {}", guess.text(), app::refusal_text(*refusal)));
+            throw Error(fmt::format("review: {}: {}", guess.text(), app::refusal_text(*refusal)));
         }
         round.play({Move::Kind::guess, guess});
     }
@@ -111,7 +125,7 @@ solver::Hint search_hint(const Invocation& call, const CoachRequest& asked) {
     solver::Position position = asked.start();
     position.clues = clues;
     return solver::hint(position, watch.limits(kHintSeconds), [&](const solver::Hint& better) {
-        watch.report(tr("best so far {}", printable(better.best.text())));
+        watch.report(tr("best so far {word}", printable(better.best.text())));
     });
 }
 
@@ -125,11 +139,12 @@ solver::Solution search_solution(const Invocation& call, const solver::Position&
                                  const std::optional<Word>& opener) {
     SearchWatch watch(call);
     return solver::solve(start, opener, watch.limits(std::nullopt), [&](const solver::Progress& progress) {
-        const std::string best = progress.best.empty()
-                                     ? ""
-                                     : tr(", best so far {} with {}", printable(progress.best.text()),
-                                          app::grouped(progress.total));
-        watch.report(tr("{:.1f}%{}", 100 * progress.done, best));
+        const std::string percent = fmt::format("{:.1f}", 100 * progress.done);
+        // TRANSLATORS: The progress of a search. The total is of the guesses over all secrets.
+        watch.report(progress.best.empty()
+                         ? fmt::format("{}%", percent)
+                         : tr("{percent}%, best so far {word} with {total}", percent,
+                              printable(progress.best.text()), app::grouped(progress.total)));
     });
 }
 
@@ -145,8 +160,7 @@ std::string tree_text(const solver::Solution& solution) {
 
 void run_hint(const Invocation& call) {
     const CoachRequest asked(call.game);
-    solver::Hint hint = search_hint(call, asked);
-    hint.proved = hint.proved && asked.provable();
+    const solver::Hint hint = search_hint(call, asked);
     Console().say(call.json ? Lines{hint_json(hint)} : hint_text(hint));
 }
 
@@ -155,10 +169,7 @@ void run_review(const Invocation& call) {
         throw UsageError(tr("review needs the game's secret: give --secret WORD"));
     }
     const CoachRequest asked(call.game);
-    std::vector<solver::GuessReview> rows = search_review(call, asked);
-    for (solver::GuessReview& row : rows) {
-        row.proved = row.proved && asked.provable();
-    }
+    const std::vector<solver::GuessReview> rows = search_review(call, asked);
     Console().say(call.json ? Lines{review_json(rows)} : review_text(rows, call.style));
 }
 
@@ -166,16 +177,12 @@ void run_solve(const Invocation& call) {
     const CoachRequest asked(call.game);
     const auto opener =
         call.opener ? std::optional(asked.read_guess(*call.opener, "--opener")) : std::nullopt;
-    solver::Position start = asked.start();
-    if (opener && asked.rules().any_guess) {
-        start.guesses.push_back(*opener);
-    }
+    const solver::Position start = asked.start();
     std::optional<OutputFile> tree;
     if (!call.file.empty()) {
         tree.emplace(call.file, call.data_dir);
     }
-    solver::Solution solution = search_solution(call, start, opener);
-    solution.proved = solution.proved && asked.provable();
+    const solver::Solution solution = search_solution(call, start, opener);
     if (tree) {
         tree->write(tree_text(solution));
     }

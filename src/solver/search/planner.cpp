@@ -96,6 +96,11 @@ void Planner::run_pass(const Node& root, Breadth breadth) {
     } else {
         improve(root, best_, breadth, searches);
     }
+    for (const Search& search : searches) {
+        work_.scans += search.work().scans;
+        work_.cells += search.work().cells;
+        work_.guesses += search.work().guesses;
+    }
 }
 
 // The opener's groups are games of their own.
@@ -139,7 +144,7 @@ void Planner::improve(const Node& node, Strategy& strategy, Breadth breadth, std
     Focus focus(node, budget_, static_cast<int>(searches.size()));
     searches.front().prune(focus);
     Ranking ranking;
-    ranking.rank(focus.node(), budget_);
+    searches.front().scan(focus.node(), ranking);
     const auto guesses = leading_guesses(ranking, breadth.top, std::min(strategy.cost + 1, breadth.limit));
     size_t leader = guesses.size();
     const auto limit_for = [&](size_t rank) {

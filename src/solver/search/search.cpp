@@ -52,6 +52,13 @@ Node Search::child(const Node& parent, Column guess, const Group& group, std::ve
     return node;
 }
 
+// The cells are counted whole, since where a scan ends early depends on the width of the vectors.
+void Search::scan(const Node& node, Ranking& ranking) {
+    ++work_.scans;
+    work_.cells += node.size() * node.table->columns();
+    ranking.rank(node, pass_.budget);
+}
+
 // Under hard rules a guess that tells less may leave more guesses allowed, so none is useless.
 bool Search::prunable(const Node& node) const {
     return pass_.difficulty == Difficulty::normal && pass_.exhaustive() && node.turns > 2 &&
@@ -89,6 +96,7 @@ Bound Search::quick_bound(const Node& parent, const Group& group) {
 // Starts from a bound for each group and tightens them, cheapest step first, until the sum reaches the limit.
 Cost Search::cost_of_guess(const Node& node, Column guess, Cost limit, int most_groups) {
     pass_.budget.check();
+    ++work_.guesses;
     Frame& frame = frames_[node.turns];
     splitter_.split(node, guess, frame.split);
     Cost total = node.size();
@@ -155,7 +163,7 @@ Cost Search::cost_with_pruning(Focus& focus, Cost floor, Cost limit) {
 // Tries the first `width` guesses of a focused node in rank. None costs less than `floor`.
 Choice Search::best_guess(const Node& node, Cost floor, Cost limit, size_t width) {
     Ranking& ranking = frames_[node.turns].ranking;
-    ranking.rank(node, pass_.budget);
+    scan(node, ranking);
     Choice best;
     // With two turns left, trying every guess that could be best takes no time.
     for (size_t tried = 0; best.cost > floor && (tried < width || node.turns == 2); ++tried) {
@@ -186,7 +194,7 @@ Strategy Search::strategy_at(const Node& node) {
     const Focus focus(node, pass_.budget);
     if (pass_.greedy() && node.turns > 2) {
         Ranking& ranking = frames_[node.turns].ranking;
-        ranking.rank(focus.node(), pass_.budget);
+        scan(focus.node(), ranking);
         return strategy_after(focus.node(), ranking.next(kUnbounded).value_or(Choice()).guess);
     }
     const Bound known = pass_.cache.find(key_of(node));

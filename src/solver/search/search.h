@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "inkling/core/rules/rules.h"
+#include "inkling/solver/solver.h"
 #include "solver/search/cache.h"
 #include "solver/search/ranking.h"
 #include "solver/search/strategy.h"
@@ -46,6 +47,9 @@ public:
     // The node that a group of a guess at `parent` leads to. `allowed` is its working memory.
     [[nodiscard]] Node child(const Node& parent, Column guess, const Group& group,
                              std::vector<Column>& allowed) const;
+    // Ranks a focused node's guesses.
+    void scan(const Node& node, Ranking& ranking);
+    [[nodiscard]] const Work& work() const { return work_; }
 
 private:
     // The working memory of the one node with so many turns left that is being searched.
@@ -67,6 +71,7 @@ private:
     Pass& pass_;
     Splitter splitter_;
     std::vector<Frame> frames_;
+    Work work_;
 };
 
 }  // namespace inkling::solver

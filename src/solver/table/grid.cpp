@@ -1,26 +1,14 @@
 #include "solver/table/grid.h"
 
-#include <sys/mman.h>
-
 #include <new>
+
+#include "solver/table/pages.h"
 
 namespace inkling::solver {
 namespace {
 
 // Grids of this size come straight from the system, since the heap would keep their memory once freed.
 constexpr size_t kMappedBytes = size_t{4} << 20;
-
-void* map_pages(size_t bytes) {
-    void* const memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (memory == MAP_FAILED) {
-        throw std::bad_alloc();
-    }
-#ifdef MADV_HUGEPAGE
-    // Huge pages are quicker to touch and to free. The advice may be ignored.
-    madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
-    return memory;
-}
 
 }  // namespace
 
@@ -37,7 +25,7 @@ void Grid::Release::operator()(std::uint8_t* /*cells*/) const {
     if (bytes < kMappedBytes) {
         ::operator delete(memory);
     } else {
-        munmap(memory, bytes);
+        unmap_pages(memory, bytes);
     }
 }
 

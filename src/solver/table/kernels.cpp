@@ -2,44 +2,100 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <bit>
 #include <cstdint>
 #include <utility>
+
+#include "solver/table/kernel_set.h"
 
 // Highway compiles this file once for each kind of vector.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/table/kernels.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+#include <hwy/targets.h>
 
 #include "solver/table/counting_lanes.h"
 #include "solver/table/marking_lanes.h"
 
+namespace inkling::solver::HWY_NAMESPACE {
+
+inline constexpr KernelSet kKernels{HWY_TARGET, score_in_lanes, count_in_lanes, find_equal_in_lanes,
+                                    find_allowed_in_lanes};
+
+}  // namespace inkling::solver::HWY_NAMESPACE
+
 #if HWY_ONCE
 namespace inkling::solver {
+namespace {
 
-HWY_EXPORT(score_in_lanes);
-HWY_EXPORT(count_in_lanes);
-HWY_EXPORT(find_equal_in_lanes);
-HWY_EXPORT(find_allowed_in_lanes);
+// Highway's own dispatch needs its shared library, which takes 5 ms to load in every run of both programs.
+// Elsewhere than on x86 the compiler's baseline, such as NEON, is the only choice.
+std::vector<const KernelSet*> runnable_kernels() {
+    std::vector<const KernelSet*> sets;
+#if HWY_ARCH_X86
+    const auto add_if = [&](bool runnable, const KernelSet* set) {
+        if (runnable && set != nullptr && set->target != HWY_STATIC_TARGET) {
+            sets.push_back(set);
+        }
+    };
+    // Highway's targets also allow AES and 16-bit floats, which the loops have no use for.
+    const bool ssse3 = __builtin_cpu_supports("ssse3");
+    const bool sse4 = ssse3 && __builtin_cpu_supports("sse4.2");
+    const bool avx2 = sse4 && __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
+                      __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
+    const bool avx3 = avx2 && __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") &&
+                      __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512cd");
+    add_if(avx3, HWY_CHOOSE_AVX3(kKernels));
+    add_if(avx2, HWY_CHOOSE_AVX2(kKernels));
+    add_if(sse4, HWY_CHOOSE_SSE4(kKernels));
+    add_if(ssse3, HWY_CHOOSE_SSSE3(kKernels));
+#endif
+    sets.push_back(&HWY_STATIC_DISPATCH(kKernels));
+    return sets;
+}
+
+std::atomic<const KernelSet*>& chosen_kernels() {
+    static std::atomic<const KernelSet*> chosen = runnable_kernels().front();
+    return chosen;
+}
+
+}  // namespace
+
+std::vector<std::string> vector_targets() {
+    std::vector<std::string> names;
+    for (const KernelSet* set : runnable_kernels()) {
+        names.emplace_back(hwy::TargetName(set->target));
+    }
+    return names;
+}
+
+void use_vector_target(std::string_view name) {
+    for (const KernelSet* set : runnable_kernels()) {
+        if (name == hwy::TargetName(set->target)) {
+            chosen_kernels() = set;
+        }
+    }
+}
 
 void score_guesses(const Grid& letters, ColumnRange guesses, std::span<const LetterCode> secret,
                    Grid& patterns, Row row) {
-    HWY_DYNAMIC_DISPATCH(score_in_lanes)(letters, guesses, secret, patterns, row);
+    chosen_kernels().load()->score(letters, guesses, secret, patterns, row);
 }
 
 GroupCounts count_groups(const Grid& patterns, std::span<const Row> rows, ColumnRange columns, Grid& counts,
                          Column to) {
-    return HWY_DYNAMIC_DISPATCH(count_in_lanes)(patterns, rows, columns, counts, to);
+    return chosen_kernels().load()->count(patterns, rows, columns, counts, to);
 }
 
 void find_equal(const Grid& grid, Column end, int value, std::vector<Column>& found) {
-    HWY_DYNAMIC_DISPATCH(find_equal_in_lanes)(grid, end, value, found);
+    chosen_kernels().load()->equal(grid, end, value, found);
 }
 
 void find_allowed(const Grid& letters, Column end, const Spelling& guess, Pattern marks, bool ultra,
                   std::vector<Column>& found) {
-    HWY_DYNAMIC_DISPATCH(find_allowed_in_lanes)(letters, end, guess, marks, ultra, found);
+    chosen_kernels().load()->allowed(letters, end, guess, marks, ultra, found);
 }
 
 }  // namespace inkling::solver

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "inkling/core/rules/pattern.h"
@@ -10,6 +12,11 @@
 // The loops over all guesses, with one guess in each vector lane. The processor's widest vectors are
 // chosen at run time. `letters` always has a row for each place in a word, and a column for each guess.
 namespace inkling::solver {
+
+// The kinds of vector that the loops can run on here, widest first.
+std::vector<std::string> vector_targets();
+// For tests: takes one of `vector_targets` in place of the widest.
+void use_vector_target(std::string_view name);
 
 // Whole blocks of a grid's columns.
 struct ColumnRange {

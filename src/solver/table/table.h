@@ -17,7 +17,7 @@ namespace inkling::solver {
 // A table that is not filled gives the same answers, by scoring words when asked.
 class Table {
 public:
-    // All of the lexicon; not filled.
+    // All of the words; not filled.
     explicit Table(const WordIndex& word_index);
     // Part of another table, filled if the budget has room. Both lists rise, and the rows become columns too.
     Table(const Table& whole, std::span<const Row> rows, std::span<const Column> columns, Budget& budget,
