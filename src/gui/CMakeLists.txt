@@ -1,5 +1,11 @@
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS core base)
-pkg_check_modules(GTK REQUIRED IMPORTED_TARGET GLOBAL gtk+-3.0)
+
+include(CMakeDependentOption)
+cmake_dependent_option(INKLING_PLAIN_WX "Draw with wxWidgets alone, as is done where the toolkit is not GTK" OFF
+    "__WXGTK__ IN_LIST wxWidgets_DEFINITIONS" ON)
+if(__WXGTK__ IN_LIST wxWidgets_DEFINITIONS)
+    pkg_check_modules(GTK REQUIRED IMPORTED_TARGET GLOBAL gtk+-3.0)
+endif()
 
 add_library(wx_widgets INTERFACE)
 target_include_directories(wx_widgets SYSTEM INTERFACE ${wxWidgets_INCLUDE_DIRS})
@@ -7,7 +13,30 @@ target_compile_definitions(wx_widgets INTERFACE ${wxWidgets_DEFINITIONS})
 target_link_libraries(wx_widgets INTERFACE ${wxWidgets_LIBRARIES})
 
 add_room(gui)
-target_link_libraries(inkling_gui PUBLIC inkling_app wx_widgets PkgConfig::GTK)
+target_link_libraries(inkling_gui PUBLIC inkling_app wx_widgets)
+
+# Of the two implementations in platform/, the room keeps one.
+get_target_property(gui_sources inkling_gui SOURCES)
+set(plain_sources ${gui_sources})
+if(INKLING_PLAIN_WX)
+    list(FILTER gui_sources EXCLUDE REGEX "_gtk\\.cpp$")
+    target_compile_definitions(inkling_gui PUBLIC INKLING_PLAIN_WX)
+else()
+    list(FILTER gui_sources EXCLUDE REGEX "_wx\\.cpp$")
+    target_link_libraries(inkling_gui PRIVATE PkgConfig::GTK)
+endif()
+set_target_properties(inkling_gui PROPERTIES SOURCES "${gui_sources}")
+
+# Compiled without GTK's headers and never linked, so that the other implementation keeps up with the interface.
+if(BUILD_TESTING AND NOT INKLING_PLAIN_WX)
+    list(FILTER plain_sources INCLUDE REGEX "(_wx|/widgets/button|/widgets/label)\\.cpp$")
+    add_library(plain_wx_platform OBJECT ${plain_sources})
+    target_include_directories(plain_wx_platform PRIVATE ${PROJECT_SOURCE_DIR}/src)
+    target_compile_definitions(plain_wx_platform PRIVATE INKLING_PLAIN_WX)
+    target_compile_options(plain_wx_platform PRIVATE -O0)
+    target_link_libraries(plain_wx_platform PRIVATE inkling_app wx_widgets)
+endif()
+
 if(NOT CMAKE_UNITY_BUILD)
     target_precompile_headers(inkling_gui PRIVATE <wx/wx.h> <algorithm> <chrono> <filesystem> <functional> <map>)
 endif()

@@ -14,8 +14,7 @@ constexpr double kButtonPadding = 0.16;
 }  // namespace
 
 PaintedButton::PaintedButton(wxWindow* parent, const Theme& theme, wxWindowID id)
-    : wxButton(parent, id, "", wxPoint(0, 0), wxSize(1, 1), wxBU_NOTEXT), theme_(&theme) {
-    platform::refuse_focus_on_click(*this);
+    : BlankButton(parent, id), theme_(&theme) {
     platform::paint_with(*this, [this](Canvas& canvas) { paint(canvas, platform::state_of(*this)); });
     pass_typing_up(*this);
 }

@@ -17,12 +17,6 @@ Box box_of(wxSize size, const wxWindow& window) {
 
 }  // namespace
 
-double units_per_dip(const wxWindow& window) {
-    // FromDIP rounds, so it is asked about a length that every scale divides.
-    constexpr int kInch = 96;
-    return window.FromDIP(kInch) / static_cast<double>(kInch);
-}
-
 void place(wxWindow& window, const Box& box) {
     const double scale = units_per_dip(window);
     const auto whole = [scale](double value) { return static_cast<int>(std::lround(value * scale)); };

@@ -1,8 +1,7 @@
 #include "inkling/gui/widgets/typing.h"
 
-#include <wx/button.h>
-
 #include "inkling/core/base/text.h"
+#include "inkling/gui/platform/controls.h"
 #include "inkling/gui/platform/platform.h"
 
 namespace inkling::gui {
@@ -50,7 +49,7 @@ std::optional<Input> read_input(const wxKeyEvent& event) {
         return Input{Input::Action::letter, letter};
     }
     const auto action = editing_key(event.GetKeyCode());
-    const bool on_button = dynamic_cast<const wxButton*>(event.GetEventObject()) != nullptr;
+    const bool on_button = dynamic_cast<const platform::BlankButton*>(event.GetEventObject()) != nullptr;
     if (!action || (on_button && action != Input::Action::backspace && action != Input::Action::escape)) {
         return std::nullopt;
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cairo.h>
-
 #include <initializer_list>
 #include <string_view>
 
@@ -46,41 +44,46 @@ void start_loading_fonts();
 
 // What one line needs.
 double text_width(std::string_view text, const TextStyle& style);
+// The least that `Canvas::line` needs, by making the text smaller.
+double least_text_width(std::string_view text, const TextStyle& style);
 // What wrapped text needs, at most `width` wide.
 Box measure_text(std::string_view text, const TextStyle& style, double width);
 
-// Drawing in DIPs, which come out crisp at any screen scale. Text is never read as markup.
+// Drawing in DIPs, which come out crisp at any screen scale. Text is never read as markup. A toolkit supplies
+// the virtual functions. Strokes have round ends and corners.
 class Canvas {
 public:
-    Canvas(cairo_t* context, double width, double height);
+    explicit Canvas(const Box& bounds) : bounds_(bounds) {}
     Canvas(const Canvas&) = delete;
     Canvas& operator=(const Canvas&) = delete;
-    ~Canvas();
+    virtual ~Canvas() = default;
 
     [[nodiscard]] const Box& bounds() const { return bounds_; }
 
     // These apply to all that is drawn afterwards.
     void scale_about(Point centre, double across, double down);
-    void move_by(Point offset);
+    virtual void move_by(Point offset) = 0;
 
     void fill(const Box& box, Rgb colour, double radius = 0);
     // Inside the box.
     void outline(const Box& box, Rgb colour, double radius, double thickness);
-    void stroke(std::initializer_list<Point> points, Rgb colour, double thickness);
+    virtual void stroke(std::initializer_list<Point> points, Rgb colour, double thickness) = 0;
     // Clockwise from three o'clock, in whole turns.
-    void arc(Point centre, double radius, double from, double to, Rgb colour, double thickness);
+    virtual void arc(Point centre, double radius, double from, double to, Rgb colour, double thickness) = 0;
 
     // One line with its capitals centred on the box, made smaller and then cut short if it does not fit.
+    // While INKLING_CATALOGUE is set, each text that is cut short is named once on standard error.
     void line(std::string_view text, const Box& box, const TextStyle& style, Rgb colour);
     // Wrapped from the top of the box, and cut short at its bottom.
     void paragraph(std::string_view text, const Box& box, const TextStyle& style, Rgb colour);
 
 private:
-    void use(Rgb colour);
-    void finish_stroke(Rgb colour, double thickness);
-    void trace(const Box& box, double radius);
+    virtual void scale(double across, double down) = 0;
+    // The radius is at least 0, and at most half of the shorter side.
+    virtual void fill_box(const Box& box, double radius, Rgb colour) = 0;
+    virtual void stroke_box(const Box& box, double radius, Rgb colour, double thickness) = 0;
+    virtual void draw_text(std::string_view line, Point top_left, const TextStyle& style, Rgb colour) = 0;
 
-    cairo_t* context_;
     Box bounds_;
 };
 

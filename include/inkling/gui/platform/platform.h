@@ -9,10 +9,11 @@
 #include "inkling/gui/platform/canvas.h"
 #include "inkling/gui/widgets/theme.h"
 
-// What wxWidgets cannot do. A port to another toolkit implements this header again.
+// What differs between toolkits. The *_gtk.cpp files implement it with GTK, and the *_wx.cpp files with
+// wxWidgets alone.
 namespace inkling::gui::platform {
 
-enum class Role { cell, row, group, image, heading, notification };
+enum class Role { button, label, cell, row, group, image, heading, notification };
 
 void set_role(wxWindow& window, Role role);
 void set_name(wxWindow& window, const std::string& name);
@@ -21,8 +22,8 @@ void set_description(wxWindow& window, const std::string& description);
 // Has a screen reader speak a notification that is on screen already; one that appears is spoken anyway.
 void speak_again(wxWindow& notification);
 
-// Paints a window, under its children and with no background. A native control keeps its behaviour and
-// its accessibility, and loses only its looks.
+// Paints a window, under its children and over what its parents painted. A native control can be painted
+// only if it is one of those in controls.h.
 void paint_with(wxWindow& window, std::function<void(Canvas&)> paint);
 
 struct ButtonState {
@@ -32,8 +33,6 @@ struct ButtonState {
 };
 
 ButtonState state_of(const wxWindow& button);
-// So that Enter never presses the button that was clicked last.
-void refuse_focus_on_click(wxWindow& button);
 // A drop-down cannot open while another program holds the pointer, yet GTK gives its unseen menu all input.
 void release_unopened_menus(wxWindow& dialog);
 

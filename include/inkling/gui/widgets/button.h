@@ -1,17 +1,16 @@
 #pragma once
 
-#include <wx/button.h>
-
 #include <string>
 
 #include "inkling/gui/platform/canvas.h"
+#include "inkling/gui/platform/controls.h"
 #include "inkling/gui/platform/platform.h"
 #include "inkling/gui/widgets/theme.h"
 
 namespace inkling::gui {
 
-// A native button, with its focus, keys and accessible action, that paints itself from the theme.
-class PaintedButton : public wxButton {
+// A button, with its focus, keys and accessible action, that paints itself from the theme.
+class PaintedButton : public platform::BlankButton {
 public:
     PaintedButton(wxWindow* parent, const Theme& theme, wxWindowID id = wxID_ANY);
 

@@ -1,16 +1,15 @@
 #pragma once
 
-#include <wx/stattext.h>
-
 #include <string>
 
 #include "inkling/gui/platform/canvas.h"
+#include "inkling/gui/platform/controls.h"
 #include "inkling/gui/widgets/theme.h"
 
 namespace inkling::gui {
 
-// Text that scales with the window and follows the theme. To a screen reader it is a native label.
-class Label : public wxStaticText {
+// Text that scales with the window and follows the theme. To a screen reader it is a label.
+class Label : public platform::BlankLabel {
 public:
     enum class Tone { normal, quiet, toast, unseen };
     enum class Flow { line, paragraph };
@@ -27,6 +26,7 @@ public:
 
 private:
     void paint(Canvas& canvas);
+    [[nodiscard]] Rgb colour() const;
 
     const Theme* theme_;
     std::string text_;

@@ -3,6 +3,7 @@
 #include <wx/window.h>
 
 #include "inkling/gui/platform/canvas.h"
+#include "inkling/gui/platform/dips.h"
 #include "inkling/gui/widgets/theme.h"
 
 namespace inkling::gui {
@@ -12,8 +13,6 @@ void place(wxWindow& window, const Box& box);
 Box bounds_of(const wxWindow& window);
 // Without its scrollbars, or a frame's title and menus.
 Box client_bounds_of(const wxWindow& window);
-// How many of that window's units make a DIP: 1 on GTK, and the screen's scale on Windows.
-double units_per_dip(const wxWindow& window);
 
 // Hides a window now and destroys it once its event handlers have returned.
 void discard(wxWindow* window);

@@ -1,0 +1,122 @@
+#include <wx/access.h>
+
+#include <optional>
+#include <utility>
+
+#include "gui/platform/widgets_wx.h"
+#include "inkling/gui/platform/platform.h"
+#include "inkling/gui/platform/wx_text.h"
+
+namespace inkling::gui::platform {
+
+#if wxUSE_ACCESSIBILITY
+
+namespace {
+
+wxAccRole wx_role(Role role) {
+    switch (role) {
+    case Role::button:
+        return wxROLE_SYSTEM_PUSHBUTTON;
+    case Role::label:
+    case Role::heading:
+        return wxROLE_SYSTEM_STATICTEXT;
+    case Role::cell:
+        return wxROLE_SYSTEM_CELL;
+    case Role::row:
+        return wxROLE_SYSTEM_ROW;
+    case Role::image:
+        return wxROLE_SYSTEM_GRAPHIC;
+    case Role::notification:
+        return wxROLE_SYSTEM_ALERT;
+    case Role::group:
+        break;
+    }
+    return wxROLE_SYSTEM_GROUPING;
+}
+
+// Answers with what it was told about its window, and leaves the rest to the system.
+class Described : public wxAccessible {
+public:
+    using wxAccessible::wxAccessible;
+
+    wxAccStatus GetName(int child, wxString* answer) override { return tell(child, name, answer); }
+    wxAccStatus GetDescription(int child, wxString* answer) override {
+        return tell(child, description, answer);
+    }
+    wxAccStatus GetRole(int child, wxAccRole* answer) override { return tell(child, role, answer); }
+
+    wxAccStatus DoDefaultAction(int child) override {
+        if (child != wxACC_SELF || role != wxROLE_SYSTEM_PUSHBUTTON || !GetWindow()->IsEnabled()) {
+            return wxACC_NOT_IMPLEMENTED;
+        }
+        // Later, since the button may open a dialog while the screen reader waits for this to return.
+        GetWindow()->CallAfter([button = GetWindow()] { press(*button); });
+        return wxACC_OK;
+    }
+
+    std::optional<wxString> name;
+    std::optional<wxString> description;
+    std::optional<wxAccRole> role;
+
+private:
+    template <typename Value>
+    static wxAccStatus tell(int child, const std::optional<Value>& known, Value* answer) {
+        if (child != wxACC_SELF || !known) {
+            return wxACC_NOT_IMPLEMENTED;
+        }
+        *answer = *known;
+        return wxACC_OK;
+    }
+};
+
+Described& described(wxWindow& window) {
+    auto* accessible = dynamic_cast<Described*>(window.GetAccessible());
+    if (accessible == nullptr) {
+        accessible = new Described(&window);
+        window.SetAccessible(accessible);
+    }
+    return *accessible;
+}
+
+void notify(wxWindow& window, int event) {
+    if (window.IsShownOnScreen()) {
+        wxAccessible::NotifyEvent(event, &window, wxOBJID_CLIENT, wxACC_SELF);
+    }
+}
+
+}  // namespace
+
+void set_role(wxWindow& window, Role role) {
+    described(window).role = wx_role(role);
+    if (role == Role::notification) {
+        // By then it has its text, and the card that it is on is showing.
+        window.CallAfter([&window] { speak_again(window); });
+    }
+}
+
+void set_name(wxWindow& window, const std::string& name) {
+    if (std::exchange(described(window).name, wx(name)) != wx(name)) {
+        notify(window, wxACC_EVENT_OBJECT_NAMECHANGE);
+    }
+}
+
+void set_description(wxWindow& window, const std::string& description) {
+    described(window).description = wx(description);
+    notify(window, wxACC_EVENT_OBJECT_DESCRIPTIONCHANGE);
+}
+
+void speak_again(wxWindow& notification) {
+    notify(notification, wxACC_EVENT_SYSTEM_ALERT);
+}
+
+#else
+
+// This wxWidgets has no way to reach a screen reader.
+void set_role(wxWindow& /*window*/, Role /*role*/) {}
+void set_name(wxWindow& /*window*/, const std::string& /*name*/) {}
+void set_description(wxWindow& /*window*/, const std::string& /*description*/) {}
+void speak_again(wxWindow& /*notification*/) {}
+
+#endif
+
+}  // namespace inkling::gui::platform

@@ -1,0 +1,157 @@
+#include <wx/dcbuffer.h>
+#include <wx/timer.h>
+
+#include <map>
+#include <memory>
+#include <numbers>
+#include <utility>
+#include <vector>
+
+#include "gui/platform/widgets_wx.h"
+#include "inkling/gui/platform/dips.h"
+#include "inkling/gui/platform/platform.h"
+#include "inkling/gui/platform/wx_text.h"
+
+namespace inkling::gui::platform {
+namespace {
+
+class GraphicsCanvas final : public Canvas {
+public:
+    GraphicsCanvas(wxGraphicsContext& context, const Box& bounds) : Canvas(bounds), context_(&context) {
+        context_->PushState();
+    }
+    ~GraphicsCanvas() override { context_->PopState(); }
+
+    void move_by(Point offset) override { context_->Translate(offset.x, offset.y); }
+
+    void stroke(std::initializer_list<Point> points, Rgb colour, double thickness) override {
+        std::vector<wxPoint2DDouble> corners;
+        for (const Point& point : points) {
+            corners.emplace_back(point.x, point.y);
+        }
+        use_pen(colour, thickness);
+        context_->StrokeLines(corners.size(), corners.data());
+    }
+
+    void arc(Point centre, double radius, double from, double to, Rgb colour, double thickness) override {
+        constexpr double kWholeTurn = 2 * std::numbers::pi;
+        wxGraphicsPath path = context_->CreatePath();
+        path.AddArc(centre.x, centre.y, radius, from * kWholeTurn, to * kWholeTurn, true);
+        use_pen(colour, thickness);
+        context_->StrokePath(path);
+    }
+
+private:
+    void scale(double across, double down) override { context_->Scale(across, down); }
+
+    void fill_box(const Box& box, double radius, Rgb colour) override {
+        context_->SetPen(wxNullGraphicsPen);
+        context_->SetBrush(wxBrush(wx_colour(colour)));
+        context_->FillPath(path_around(box, radius));
+    }
+
+    void stroke_box(const Box& box, double radius, Rgb colour, double thickness) override {
+        use_pen(colour, thickness);
+        context_->StrokePath(path_around(box, radius));
+    }
+
+    void draw_text(std::string_view line, Point top_left, const TextStyle& style, Rgb colour) override {
+        use_font(*context_, style, colour);
+        context_->DrawText(wx(std::string(line)), top_left.x, top_left.y);
+    }
+
+    void use_pen(Rgb colour, double thickness) {
+        context_->SetPen(context_->CreatePen(
+            wxGraphicsPenInfo(wx_colour(colour), thickness).Cap(wxCAP_ROUND).Join(wxJOIN_ROUND)));
+    }
+
+    [[nodiscard]] wxGraphicsPath path_around(const Box& box, double radius) const {
+        wxGraphicsPath path = context_->CreatePath();
+        path.AddRoundedRectangle(box.x, box.y, box.width, box.height, radius);
+        return path;
+    }
+
+    wxGraphicsContext* context_;
+};
+
+PerWindow<std::function<void(Canvas&)>> painters;
+
+// Windows are opaque here, so each begins with what its parents show in its place.
+void paint_from_the_back(wxGraphicsContext& context, const wxWindow& window, wxPoint corner) {
+    if (!window.IsTopLevel() && window.GetParent() != nullptr) {
+        paint_from_the_back(context, *window.GetParent(), corner - window.GetPosition());
+    }
+    if (const auto* paint = painters.find(window)) {
+        const double scale = units_per_dip(window);
+        const wxSize size = window.GetSize();
+        GraphicsCanvas canvas(context, {0, 0, size.x / scale, size.y / scale});
+        context.Translate(corner.x, corner.y);
+        context.Scale(scale, scale);
+        (*paint)(canvas);
+    }
+}
+
+// Runs only while something moves.
+class FrameTimer : public wxTimer {
+public:
+    unsigned add(std::function<bool()> tick) {
+        constexpr int kFrameMillis = 15;
+        if (!IsRunning()) {
+            Start(kFrameMillis);
+        }
+        ticks_.emplace(++last_id_, std::move(tick));
+        return last_id_;
+    }
+
+    void remove(unsigned id) {
+        ticks_.erase(id);
+        if (ticks_.empty()) {
+            Stop();
+        }
+    }
+
+    void Notify() override {
+        // A copy, since a tick may start or stop others.
+        for (const auto& [id, tick] : std::map(ticks_)) {
+            if (ticks_.contains(id) && !tick()) {
+                remove(id);
+            }
+        }
+    }
+
+private:
+    std::map<unsigned, std::function<bool()>> ticks_;
+    unsigned last_id_ = 0;
+};
+
+FrameTimer& frame_timer() {
+    // Never freed, since the toolkit is gone by the time that statics are.
+    static auto* const timer = new FrameTimer();
+    return *timer;
+}
+
+}  // namespace
+
+void paint_with(wxWindow& window, std::function<void(Canvas&)> paint) {
+    painters[window] = std::move(paint);
+    window.SetBackgroundStyle(wxBG_STYLE_PAINT);
+    window.Bind(wxEVT_PAINT, [&window](wxPaintEvent&) {
+        wxAutoBufferedPaintDC surface(&window);
+        surface.SetBackground(wxBrush(wxGetTopLevelParent(&window)->GetBackgroundColour()));
+        surface.Clear();
+        const std::unique_ptr<wxGraphicsContext> context(wxGraphicsContext::Create(surface));
+        // Or strokes of odd widths would move by half a pixel.
+        context->DisableOffset();
+        paint_from_the_back(*context, window, {0, 0});
+    });
+}
+
+unsigned start_frames(wxWindow& /*window*/, std::function<bool()> tick) {
+    return frame_timer().add(std::move(tick));
+}
+
+void stop_frames(wxWindow& /*window*/, unsigned id) {
+    frame_timer().remove(id);
+}
+
+}  // namespace inkling::gui::platform

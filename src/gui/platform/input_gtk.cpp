@@ -1,0 +1,80 @@
+#include <gtk/gtk.h>
+
+#include <memory>
+
+#include "gui/platform/widgets_gtk.h"
+#include "inkling/gui/platform/controls.h"
+#include "inkling/gui/platform/platform.h"
+#include "inkling/gui/platform/wx_text.h"
+
+namespace inkling::gui::platform {
+namespace {
+
+gboolean cancel_unseen_menu(gpointer /*unused*/) {
+    if (GtkWidget* holder = gtk_grab_get_current();
+        GTK_IS_MENU(holder) && gtk_widget_get_mapped(holder) == FALSE) {
+        gtk_menu_shell_cancel(GTK_MENU_SHELL(holder));
+    }
+    return G_SOURCE_REMOVE;
+}
+
+}  // namespace
+
+void connect_signal(wxWindow& owner, void* source, const char* signal, void (*handler)(),
+                    std::shared_ptr<void> data) {
+    const gulong connection = g_signal_connect(source, signal, handler, data.get());
+    // This keeps the data alive, too.
+    owner.Bind(wxEVT_DESTROY,
+               [&owner, source, connection, data = std::move(data)](wxWindowDestroyEvent& event) {
+                   if (event.GetWindow() == &owner) {
+                       g_signal_handler_disconnect(source, connection);
+                   }
+                   event.Skip();
+               });
+}
+
+BlankButton::BlankButton(wxWindow* parent, wxWindowID id)
+    : wxButton(parent, id, "", wxPoint(0, 0), wxSize(1, 1), wxBU_NOTEXT) {
+    gtk_widget_set_focus_on_click(m_widget, FALSE);
+}
+
+BlankLabel::BlankLabel(wxWindow* parent)
+    : wxStaticText(parent, wxID_ANY, "", wxPoint(0, 0), wxSize(1, 1), wxST_NO_AUTORESIZE) {}
+
+void BlankLabel::set_spoken_text(const std::string& text) {
+    SetLabelText(wx(text));
+}
+
+ButtonState state_of(const wxWindow& button) {
+    GtkWidget* widget = button.GetHandle();
+    const GtkStateFlags flags = gtk_widget_get_state_flags(widget);
+    return {.hovered = (flags & GTK_STATE_FLAG_PRELIGHT) != 0,
+            .pressed = (flags & GTK_STATE_FLAG_ACTIVE) != 0,
+            .focused = (flags & GTK_STATE_FLAG_FOCUSED) != 0};
+}
+
+void release_unopened_menus(wxWindow& dialog) {
+    const auto check_soon = +[](GtkWidget*, gboolean, gpointer) { g_idle_add(cancel_unseen_menu, nullptr); };
+    g_signal_connect(dialog.GetHandle(), "grab-notify", G_CALLBACK(check_soon), nullptr);
+}
+
+bool shortcut_key_down() {
+    GdkModifierType state{};
+    gtk_get_current_event_state(&state);
+    return (state & (GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_MOD4_MASK | GDK_SUPER_MASK)) != 0;
+}
+
+void copy_text(const std::string& text) {
+    GtkClipboard* clipboard = gtk_clipboard_get(GDK_SELECTION_CLIPBOARD);
+    gtk_clipboard_set_text(clipboard, text.data(), static_cast<gint>(text.size()));
+    gtk_clipboard_set_can_store(clipboard, nullptr, 0);
+    gtk_clipboard_store(clipboard);
+}
+
+std::string pasted_text() {
+    const std::unique_ptr<gchar, decltype(&g_free)> text(
+        gtk_clipboard_wait_for_text(gtk_clipboard_get(GDK_SELECTION_CLIPBOARD)), &g_free);
+    return text ? text.get() : "";
+}
+
+}  // namespace inkling::gui::platform

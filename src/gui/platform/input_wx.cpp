@@ -1,0 +1,103 @@
+#include <wx/clipbrd.h>
+#include <wx/utils.h>
+
+#include <utility>
+
+#include "gui/platform/widgets_wx.h"
+#include "inkling/gui/platform/controls.h"
+#include "inkling/gui/platform/platform.h"
+#include "inkling/gui/platform/wx_text.h"
+
+namespace inkling::gui::platform {
+namespace {
+
+constexpr long kBareControl = wxBORDER_NONE | wxFULL_REPAINT_ON_RESIZE;
+
+PerWindow<ButtonState> button_states;
+
+void follow_pointer(wxWindow& button, const wxMouseEvent& event) {
+    ButtonState& state = button_states[button];
+    const ButtonState before = state;
+    state.hovered = !event.Leaving();
+    state.pressed =
+        event.LeftDown() || event.LeftDClick() || (before.pressed && state.hovered && !event.LeftUp());
+    button.Refresh();
+    if (before.pressed && event.LeftUp()) {
+        press(button);
+    }
+}
+
+bool presses_a_button(int key) {
+    return key == WXK_SPACE || key == WXK_RETURN || key == WXK_NUMPAD_ENTER;
+}
+
+}  // namespace
+
+void press(wxWindow& button) {
+    wxCommandEvent event(wxEVT_BUTTON, button.GetId());
+    event.SetEventObject(&button);
+    button.HandleWindowEvent(event);
+}
+
+BlankButton::BlankButton(wxWindow* parent, wxWindowID id)
+    : wxControl(parent, id, wxPoint(0, 0), wxSize(1, 1), kBareControl) {
+    set_role(*this, Role::button);
+    // Not skipped, since the usual handling of a click takes the focus.
+    for (const auto& type :
+         {wxEVT_ENTER_WINDOW, wxEVT_LEAVE_WINDOW, wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK, wxEVT_LEFT_UP}) {
+        Bind(type, [this](wxMouseEvent& event) { follow_pointer(*this, event); });
+    }
+    for (const auto& type : {wxEVT_SET_FOCUS, wxEVT_KILL_FOCUS}) {
+        Bind(type, [this](wxFocusEvent& event) {
+            Refresh();
+            event.Skip();
+        });
+    }
+    // The hook comes before a dialog gives Enter to its default button.
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+        if (presses_a_button(event.GetKeyCode()) && !event.HasModifiers()) {
+            press(*this);
+        } else {
+            event.Skip();
+        }
+    });
+}
+
+BlankLabel::BlankLabel(wxWindow* parent)
+    : wxControl(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), kBareControl) {
+    set_role(*this, Role::label);
+}
+
+void BlankLabel::set_spoken_text(const std::string& text) {
+    set_name(*this, text);
+}
+
+ButtonState state_of(const wxWindow& button) {
+    const ButtonState* known = button_states.find(button);
+    ButtonState state = known != nullptr ? *known : ButtonState{};
+    state.focused = button.HasFocus();
+    return state;
+}
+
+// The fault is GTK's alone.
+void release_unopened_menus(wxWindow& /*dialog*/) {}
+
+bool shortcut_key_down() {
+    const wxMouseState keys = wxGetMouseState();
+    return keys.ControlDown() != keys.AltDown() || keys.MetaDown();
+}
+
+void copy_text(const std::string& text) {
+    if (const wxClipboardLocker lock; !!lock) {
+        wxTheClipboard->SetData(new wxTextDataObject(wx(text)));
+        wxTheClipboard->Flush();
+    }
+}
+
+std::string pasted_text() {
+    const wxClipboardLocker lock;
+    wxTextDataObject data;
+    return !!lock && wxTheClipboard->GetData(data) ? utf8(data.GetText()) : "";
+}
+
+}  // namespace inkling::gui::platform

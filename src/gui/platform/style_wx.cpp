@@ -1,0 +1,43 @@
+#include <wx/app.h>
+#include <wx/iconbndl.h>
+#include <wx/image.h>
+#include <wx/settings.h>
+#include <wx/toplevel.h>
+
+#include <utility>
+
+#include "inkling/gui/platform/platform.h"
+#include "inkling/gui/platform/wx_text.h"
+
+namespace inkling::gui::platform {
+
+bool system_is_dark() {
+    return wxSystemSettings::GetAppearance().IsDark();
+}
+
+// wxWidgets cannot tell, which leaves it to the View menu.
+bool system_reduces_motion() {
+    return false;
+}
+
+void on_system_style_change(wxWindow& window, std::function<void()> changed) {
+    window.Bind(wxEVT_SYS_COLOUR_CHANGED, [changed = std::move(changed)](wxSysColourChangedEvent& event) {
+        changed();
+        event.Skip();
+    });
+}
+
+void set_default_icon(const std::filesystem::path& file) {
+    wxInitAllImageHandlers();
+    wxTheApp->Bind(wxEVT_CREATE, [icons = wxIconBundle(wx_path(file))](wxWindowCreateEvent& event) {
+        if (auto* top = dynamic_cast<wxTopLevelWindow*>(event.GetWindow())) {
+            top->SetIcons(icons);
+        }
+        event.Skip();
+    });
+}
+
+// wxWidgets 3.2 cannot recolour menus and dialogs, so they keep the system's look.
+void style_native_parts(const Theme& /*theme*/) {}
+
+}  // namespace inkling::gui::platform
