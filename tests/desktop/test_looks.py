@@ -1,5 +1,9 @@
 """Sizes and themes, read from the real screen."""
 
+import subprocess
+import sys
+from pathlib import Path
+
 import pytest
 
 from desktop import until
@@ -70,6 +74,34 @@ def test_dark_follows_the_system(launch):
     window.has_colour("Row 1, letter 5, empty", "#fbfbf9")
     window.menu("v", "y")
     window.has_colour("Row 1, letter 5, empty", "#17191c")
+
+
+def test_a_light_system_is_followed_again_after_starting_dark(launch):
+    window = launch("--secret", "pause")
+    window.menu("v", "d")
+    window.has_colour("Row 1, letter 5, empty", "#17191c")
+    window.quit()
+    window = launch("--secret", "pause")
+    window.menu("v", "y")
+    window.has_colour("Row 1, letter 5, empty", "#fbfbf9")
+
+
+@pytest.fixture
+def dark_portal(desktop):
+    portal = desktop.start(sys.executable, Path(__file__).with_name("settings_portal.py"), "1",
+                           stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    assert portal.stdout.readline() == "ready\n"
+    yield lambda scheme: print(scheme, file=portal.stdin, flush=True)
+    portal.kill()
+    portal.wait()
+
+
+def test_dark_follows_the_desktop_portal_as_it_changes(dark_portal, launch):
+    window = launch("--secret", "pause")
+    window.has_colour("Row 1, letter 5, empty", "#17191c")
+    for scheme, page in (0, "#fbfbf9"), (1, "#17191c"), (2, "#fbfbf9"):
+        dark_portal(scheme)
+        window.has_colour("Row 1, letter 5, empty", page)
 
 
 def test_shapes_tell_the_marks_apart_without_colour(launch):
