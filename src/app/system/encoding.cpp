@@ -1,7 +1,6 @@
 #include <wx/strconv.h>
 
 #include <algorithm>
-#include <array>
 
 #include "inkling/app/system/files.h"
 #include "inkling/core/base/error.h"
@@ -11,20 +10,19 @@
 namespace inkling::app {
 namespace {
 
-// Empty if the bytes are not of that encoding.
-std::string as_utf8(std::string_view bytes, const wxMBConv& encoding) {
+// False if the bytes are not of that encoding.
+bool append_as_utf8(std::string_view bytes, const wxMBConv& encoding, std::string& text) {
     std::wstring wide(bytes.size(), L'\0');
     const size_t length = encoding.ToWChar(wide.data(), wide.size(), bytes.data(), bytes.size());
     // wxWidgets reads two low surrogates as a character beyond Unicode, and then asserts on it.
-    const auto beyond_unicode = [](char32_t unit) { return unit > U'\U0010FFFF'; };
-    if (length == wxCONV_FAILED || std::any_of(wide.data(), wide.data() + length, beyond_unicode)) {
-        return {};
+    if (length == wxCONV_FAILED ||
+        std::ranges::any_of(wide, [](char32_t unit) { return unit > U'\U0010FFFF'; })) {
+        return false;
     }
-    constexpr size_t kMostBytesEach = 4;
-    std::string text(length * kMostBytesEach, '\0');
-    const size_t size = wxConvUTF8.FromWChar(text.data(), text.size(), wide.data(), length);
-    text.resize(size == wxCONV_FAILED ? 0 : size);
-    return text;
+    size_t size = 0;
+    const auto utf8 = wxConvUTF8.cWC2MB(wide.data(), length, &size);
+    text.append(utf8.data(), size);
+    return size > 0;
 }
 
 Error not_text(std::string_view name) {
@@ -33,36 +31,26 @@ Error not_text(std::string_view name) {
 }
 
 std::string from_utf16(std::string_view bytes, const wxMBConv& byte_order, std::string_view name) {
-    std::string text = as_utf8(bytes, byte_order);
-    if (text.empty()) {
+    std::string text;
+    if (!append_as_utf8(bytes, byte_order, text) || !is_utf8(text)) {
         throw Error(tr("{file}: its UTF-16 text is damaged or cut short", name));
     }
     return text;
 }
 
-// Line by line, because a UTF-8 file that an old editor added to holds both encodings. wxConvAuto would take
-// all of it for Windows-1252, and garble the rest.
+// Line by line, because a UTF-8 file that an old editor added to holds both encodings. wxConvAuto
+// would take all of it for Windows-1252, and garble the rest.
 std::string from_windows_1252(std::string_view bytes, std::string_view name) {
-    // Each byte is converted once, since a call for each line costs more than reading its word.
     const wxCSConv windows_1252(wxFONTENCODING_CP1252);
-    std::array<std::string, 256> characters;
-    for (size_t byte = 0; byte < characters.size(); ++byte) {
-        characters[byte] = as_utf8(std::string(1, static_cast<char>(byte)), windows_1252);
-    }
     std::string text;
-    while (!bytes.empty()) {
-        const std::string_view line = bytes.substr(0, std::min(bytes.find('\n'), bytes.size() - 1) + 1);
-        bytes.remove_prefix(line.size());
+    for (const char* end = bytes.data() + bytes.size(); !bytes.empty();) {
+        const std::string_view line = take_line(bytes);
         if (is_utf8(line)) {
             text += line;
-            continue;
+        } else if (!append_as_utf8(line, windows_1252, text)) {
+            throw not_text(name);
         }
-        for (const unsigned char byte : line) {
-            if (characters[byte].empty()) {
-                throw not_text(name);
-            }
-            text += characters[byte];
-        }
+        text += line.data() + line.size() == end ? "" : "\n";
     }
     return text;
 }
