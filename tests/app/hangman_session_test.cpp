@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "inkling/app/wording/ending.h"
 #include "player.h"
 
 namespace inkling::app {
@@ -32,7 +33,7 @@ TEST_F(HangmanSessionTest, APlayerGuessesLettersAndARefusedOneCostsNothing) {
     session.offer_letter("n");
     session.offer_letter("o");
     EXPECT_EQ(session.stage(), Stage::over);
-    EXPECT_EQ(closing_message(session.game()), "The guesser wins!");
+    EXPECT_EQ(ending_of(session).heading, "The guesser wins!");
     EXPECT_EQ(history.game_count(), 0);
 }
 
@@ -59,7 +60,7 @@ TEST_F(HangmanSessionTest, TheSimpleGuesserGoesByFrequency) {
     const auto session =
         played_out(dealer.deal_hangman({.secrets = {"fuzzy"}}, {.guesser = PlayerKind::simple}));
     EXPECT_EQ(to_utf8(session.game().view().letters), "ETAOINSH");
-    EXPECT_EQ(closing_message(session.game()), "The keeper wins!");
+    EXPECT_EQ(ending_of(session).heading, "The keeper wins!");
 }
 
 TEST_F(HangmanSessionTest, TheCleverPlayersUseTheWordsOfTheLength) {

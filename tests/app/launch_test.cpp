@@ -35,7 +35,29 @@ TEST_F(Launch, AnOwnListOpensInPracticeAndIsNotRemembered) {
     EXPECT_EQ(open(own).record().kind, GameKind::practice);
     remember(settings, own);
     EXPECT_EQ(open().record().scope(), StatisticsScope());
-    EXPECT_EQ(puzzles_beside(open(own).record(), settings), daily_request(settings));
+    EXPECT_EQ(puzzles_beside(&open(own).record(), settings), daily_request(settings));
+}
+
+TEST_F(Launch, HangmanComesBackAsItWasLastPlayed) {
+    remember(settings, HangmanChoices{{.length = 7}, {PlayerKind::clever, PlayerKind::interactive, 13}});
+    const auto [words, players] = remembered_hangman({.language = "es"}, settings);
+    EXPECT_EQ(words, (GameRequest{.length = 7, .language = "es"}));
+    EXPECT_EQ(std::tuple(players.guesser, players.keeper, players.misses),
+              std::tuple(PlayerKind::clever, PlayerKind::interactive, 13));
+    EXPECT_EQ(remembered_hangman({.words = "pets.txt"}, settings).words.length, std::nullopt);
+}
+
+TEST_F(Launch, ADifficultyChosenTooLateWaitsForTheNextGame) {
+    Session session = play(with_secret("pause"), {"sabre"});
+    EXPECT_FALSE(session.set_difficulty(Difficulty::hard));
+    EXPECT_EQ(session.record().rules.difficulty, Difficulty::normal);
+    EXPECT_EQ(dealer.deal(session.next_request(false)).record().rules.difficulty, Difficulty::hard);
+}
+
+TEST_F(Launch, OnlyTodaysCountedPuzzleHoldsTheStreak) {
+    EXPECT_TRUE(dealer.deal({}).streak_at_stake());
+    EXPECT_FALSE(dealer.deal({.number = kToday - 1}).streak_at_stake());
+    EXPECT_FALSE(dealer.deal({.show_answer = true}).streak_at_stake());
 }
 
 TEST_F(Launch, PracticeChoicesLeaveTheDailyPuzzlesShapeAlone) {

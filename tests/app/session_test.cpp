@@ -1,5 +1,6 @@
 #include "inkling/app/play/session.h"
 
+#include "inkling/app/wording/ending.h"
 #include "player.h"
 
 namespace inkling::app {
@@ -129,9 +130,9 @@ TEST_F(SessionTest, TheFirstGuessFixesTheDifficulty) {
 
 TEST_F(SessionTest, TheClosingMessageFollowsTheTurn) {
     const auto closing = [&](int turns, std::initializer_list<std::string_view> guesses) {
-        return closing_message(
-            play(dealer.deal({.kind = GameKind::custom, .secrets = {"pause"}, .turns = turns}), guesses)
-                .round());
+        return ending_of(play(dealer.deal({.kind = GameKind::custom, .secrets = {"pause"}, .turns = turns}),
+                              guesses))
+            .heading;
     };
     EXPECT_EQ(closing(1, {"pause"}), "Superb - Got it in one!");
     EXPECT_EQ(closing(3, {"sabre", "pause"}), "Well done!");

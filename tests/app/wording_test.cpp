@@ -2,6 +2,8 @@
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/wording/result_text.h"
+#include "inkling/app/wording/review.h"
+#include "inkling/app/wording/titles.h"
 
 namespace inkling::app {
 namespace {
@@ -121,6 +123,21 @@ TEST(Messages, SpellDatesAndTimes) {
     EXPECT_EQ(time_span(1s), "1 min");
     EXPECT_EQ(time_span(59min + 1s), "1 h 0 min");
     EXPECT_EQ(time_span(7h + 12min), "7 h 12 min");
+}
+
+TEST(Messages, SpellDecimals) {
+    EXPECT_EQ(fixed(2.746, 2), "2.75");
+    EXPECT_EQ(fixed(3, 4), "3.0000");
+}
+
+TEST(Review, NeverOffersToSaveNothing) {
+    const GuessVerdict verdict = verdict_on({.clue = clue_for("PAUSE", "SABRE"),
+                                             .before = 900,
+                                             .best = Word("SLATE"),
+                                             .lost = 0.004,
+                                             .proved = true});
+    EXPECT_EQ(short_text(verdict), "As good as any guess");
+    EXPECT_EQ(long_text(verdict), "As good as any guess");
 }
 
 TEST(Messages, DescribeAGame) {

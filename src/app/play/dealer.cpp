@@ -31,9 +31,8 @@ bool may_never_end(const std::filesystem::path& file) {
 
 WordSources safe_sources(const GameRecord& game) {
     const auto& [language, words, guesses] = game.sources;
-    return {
-        may_never_end(std::filesystem::path(language) / "language.json") ? game.list_id.language : language,
-        may_never_end(words) ? "" : words, may_never_end(guesses) ? "" : guesses};
+    return {may_never_end(path_from(language) / "language.json") ? game.list_id.language : language,
+            may_never_end(words) ? "" : words, may_never_end(guesses) ? "" : guesses};
 }
 
 }  // namespace
@@ -42,12 +41,12 @@ Word read_secret(std::string_view text, const Alphabet& alphabet, std::string_vi
     const std::u32string letters = alphabet.fold(trimmed(text));
     if (!alphabet.contains(letters)) {
         const char32_t stranger = letters[letters.find_first_not_of(alphabet.letters())];
-        throw UsageError(
-            tr("{}: \"{}\" is not a letter of the alphabet", what, printable(to_utf8(stranger))));
+        throw UsageError(tr("{option}: \"{character}\" is not a letter of the alphabet", what,
+                            printable(to_utf8(stranger))));
     }
     if (letters.size() < kMinLength || letters.size() > kMaxLength) {
-        throw UsageError(
-            tr("{}: a word needs {} to {} letters, not {}", what, kMinLength, kMaxLength, letters.size()));
+        throw UsageError(tr("{option}: a word needs {least} to {most} letters, not {given}", what, kMinLength,
+                            kMaxLength, letters.size()));
     }
     return Word(letters);
 }
@@ -58,22 +57,26 @@ std::pair<Rules, std::vector<Word>> read_secrets(GameRequest request, const Alph
     for (const std::string& text : request.secrets) {
         const Word secret = read_secret(text, alphabet, what);
         if (request.length.value_or(secret.size()) != secret.size()) {
-            throw UsageError(tr("{}: {} has {} letters, but the length is {}", what, secret.text(),
-                                secret.size(), *request.length));
+            throw UsageError(tr_n(secret.size(),
+                                  "{option}: {word} has {count} letter, but the length is {length}",
+                                  "{option}: {word} has {count} letters, but the length is {length}", what,
+                                  secret.text(), secret.size(), *request.length));
         }
         if (std::find(secrets.begin(), secrets.end(), secret) != secrets.end()) {
-            throw UsageError(tr("{}: {} is given twice", what, secret.text()));
+            throw UsageError(tr("{option}: {word} is given twice", what, secret.text()));
         }
         request.length = secret.size();
         secrets.push_back(secret);
     }
     const int count = static_cast<int>(secrets.size());
     if (request.boards.value_or(count) != count) {
-        throw UsageError(
-            tr("{}: --boards {} needs a word for each board, not {}", what, *request.boards, count));
+        throw UsageError(tr("{option}: --boards {boards} needs a word for each board, not {given}", what,
+                            *request.boards, count));
     }
-    if (const auto fault = Rules{.boards = count}.fault()) {
-        throw UsageError(tr("{}: each word makes a board, and {}", what, *fault));
+    if (Rules{.boards = count}.fault()) {
+        throw UsageError(
+            tr("{option}: each word makes a board, and there can be 1, 2, 4 or 8 boards, not {given}", what,
+               count));
     }
     request.boards = count;
     return {request.rules(), secrets};
@@ -84,6 +87,17 @@ Dealer::Dealer(std::filesystem::path root, History& history, Clock clock, std::o
     if (seed) {
         seeded_dealt_.emplace();
     }
+}
+
+Dealer Dealer::with_typed_seed(std::optional<std::uint64_t> seed) const {
+    Dealer dealer = seed || seed_was_typed_ ? Dealer(root_, *history_, clock_, seed) : *this;
+    dealer.seed_was_typed_ = seed.has_value();
+    return dealer;
+}
+
+StatisticsScope Dealer::series_of(const GameRequest& request) const {
+    const Rules rules = request.rules();
+    return {{find_language(root_, request.sources().language).code}, rules.length, rules.boards};
 }
 
 int Dealer::todays_number() const {
@@ -129,7 +143,7 @@ Session Dealer::resume(const GameRecord& game) {
             }
         }
     }
-    throw Error(tr("this game's language, \"{}\", cannot be read from {}", game.list_id.language,
+    throw Error(tr("this game's language, \"{code}\", cannot be read from {folder}", game.list_id.language,
                    printable(language)));
 }
 
@@ -138,7 +152,7 @@ Session Dealer::deal_challenge(const GameRequest& request) {
     WordSources sources = request.sources();
     if (find_language(root_, sources.language).code != challenge.language) {
         if (!is_built_in(root_, challenge.language)) {
-            throw Error(tr("this challenge is in the language \"{}\": give its folder with --language",
+            throw Error(tr("this challenge is in the language \"{code}\": give its folder with --language",
                            printable(challenge.language)));
         }
         sources.language = challenge.language;
@@ -146,7 +160,8 @@ Session Dealer::deal_challenge(const GameRequest& request) {
     auto lexicon = std::make_shared<const Lexicon>(root_, sources);
     for (const Word& secret : challenge.secrets) {
         if (!lexicon->alphabet().contains(secret.letters())) {
-            throw Error(tr("this challenge has letters that {} lacks", printable(lexicon->language().name)));
+            throw Error(
+                tr("this challenge has letters that {language} lacks", printable(lexicon->language().name)));
         }
     }
     GameRecord game = blank_record({.kind = GameKind::challenge}, *lexicon);
@@ -166,8 +181,9 @@ HangmanSession Dealer::deal_hangman(const GameRequest& words, const HangmanReque
         return {std::move(lexicon), request, pool, words.length, rng_};
     }
     if (request.keeper.value_or(PlayerKind::interactive) != PlayerKind::interactive) {
-        throw UsageError(tr("--secret is the interactive keeper's word, so it cannot go with --keeper {}",
-                            name_of(*request.keeper)));
+        throw UsageError(
+            tr("--secret is the interactive keeper's word, so it cannot go with --keeper {keeper}",
+               name_of(*request.keeper)));
     }
     if (words.secrets.size() > 1) {
         throw UsageError(tr("--secret: Hangman takes one word"));
@@ -231,8 +247,10 @@ std::vector<Word> Dealer::random_pool(const GameRequest& request, const Lexicon&
     }
     std::erase_if(pool, [&](const Word& word) { return counts[word.size()] < boards; });
     if (pool.empty()) {
-        throw Error(tr("{0} boards need {0} words of one length, and the list has only {1}", boards,
-                       *std::max_element(counts.begin(), counts.end())));
+        throw Error(tr_n(boards,
+                         "{count} board needs {count} word of one length, and the list has only {found}",
+                         "{count} boards need {count} words of one length, and the list has only {found}",
+                         boards, *std::max_element(counts.begin(), counts.end())));
     }
     if (seeded_dealt_ || !lexicon.shipped() || !lexicon.language().list_file("schedule", length)) {
         return pool;

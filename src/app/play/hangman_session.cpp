@@ -82,7 +82,7 @@ std::optional<std::string> HangmanSession::offer_letter(std::string_view text) {
     }
     person_guessing_->offer(letters.front());
     if (!game_.step()) {
-        return tr("{} was already guessed", to_utf8(letters.front()));
+        return tr("{letter} was already guessed", to_utf8(letters.front()));
     }
     return std::nullopt;
 }

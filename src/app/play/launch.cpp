@@ -86,11 +86,34 @@ GameRequest with_remembered(GameRequest request, const Settings& settings) {
     return request;
 }
 
-GameRequest puzzles_beside(const GameRecord& game, const Settings& settings) {
+HangmanChoices remembered_hangman(const WordSources& in_use, const Settings& settings) {
+    return {
+        {.length = in_use.words.empty() ? std::optional(settings.get(setting::kHangmanLength)) : std::nullopt,
+         .language = in_use.language,
+         .words = in_use.words},
+        {settings.get(setting::kGuesser), settings.get(setting::kKeeper), settings.get(setting::kMisses)}};
+}
+
+void remember(Settings& settings, const HangmanChoices& choices) {
+    settings.set(setting::kGuesser, choices.players.guesser);
+    settings.set(setting::kKeeper, choices.players.keeper.value_or(PlayerKind::simple));
+    settings.set(setting::kMisses, choices.players.misses);
+    settings.set(setting::kHangmanLength,
+                 choices.words.length.value_or(settings.get(setting::kHangmanLength)));
+}
+
+GameRequest list_request(const std::filesystem::path& file, const WordSources& in_use,
+                         const Settings& settings) {
+    return with_remembered({.kind = GameKind::practice, .language = in_use.language, .words = file},
+                           settings);
+}
+
+GameRequest puzzles_beside(const GameRecord* on_screen, const Settings& settings) {
     GameRequest request = daily_request(settings);
-    if (game.kind == GameKind::challenge || !game.list_id.list.empty()) {
+    if (on_screen == nullptr || on_screen->kind == GameKind::challenge || !on_screen->list_id.list.empty()) {
         return request;
     }
+    const GameRecord& game = *on_screen;
     request.language = game.sources.language;
     if (game.kind == GameKind::numbered) {
         request = with_remembered({.kind = GameKind::numbered,

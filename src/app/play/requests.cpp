@@ -30,4 +30,13 @@ GameRequest same_again(const GameRecord& game) {
             .guesses = game.sources.guesses};
 }
 
+HangmanChoices same_again(HangmanChoices choices) {
+    // The first word is known by now, so a keeper who gave it with --secret types the next.
+    if (!choices.words.secrets.empty()) {
+        choices.words.secrets.clear();
+        choices.players.keeper = PlayerKind::interactive;
+    }
+    return choices;
+}
+
 }  // namespace inkling::app

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "inkling/app/history/game_fields.h"
+#include "inkling/app/history/statistics.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 
@@ -13,7 +14,8 @@ Session::Session(GameRecord record, std::shared_ptr<const Lexicon> lexicon, Hist
       lexicon_(std::move(lexicon)),
       history_(&history),
       clock_(std::move(clock)),
-      round_(record_.rules, {}) {
+      round_(record_.rules, {}),
+      next_difficulty_(record_.rules.difficulty) {
     replay();
 }
 
@@ -85,6 +87,7 @@ void Session::give_up() {
 }
 
 bool Session::set_difficulty(Difficulty difficulty) {
+    next_difficulty_ = difficulty;
     Rules rules = record_.rules;
     rules.difficulty = difficulty;
     if (round_.turns_used() > 0 || round_.over() || rules.fault()) {
@@ -93,6 +96,17 @@ bool Session::set_difficulty(Difficulty difficulty) {
     record_.rules = rules;
     replay();
     return true;
+}
+
+bool Session::streak_at_stake() const {
+    return record_.number == puzzle_number(local_date(clock_())) && countable(record_);
+}
+
+GameRequest Session::next_request(bool show_answer) const {
+    GameRequest request = same_again(record_);
+    request.difficulty = next_difficulty_;
+    request.show_answer = show_answer && request.kind == GameKind::practice;
+    return request;
 }
 
 void Session::play(const Move& move) {

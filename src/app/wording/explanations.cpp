@@ -1,6 +1,6 @@
 #include "inkling/app/wording/explanations.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -10,10 +10,6 @@
 
 namespace inkling::app {
 namespace {
-
-std::string copies_of(int count, char32_t letter) {
-    return count == 1 ? tr("one {}", to_utf8(letter)) : tr("{} {}s", count, to_utf8(letter));
-}
 
 std::u32string distinct_letters(const Word& word) {
     std::u32string letters;
@@ -37,30 +33,38 @@ std::string present_letter(const Clues& clues, char32_t letter, int length) {
             places.push_back(ordinal(place));
         }
     }
-    const int loose = clues.fewest(letter) - placed_copies(clues, letter, length);
-    std::string name = loose > 1 ? copies_of(loose, letter) : to_utf8(letter);
-    if (loose < clues.fewest(letter)) {
-        name = tr("another {}", name);
+    std::string excluded;
+    for (const std::string& place : places) {
+        excluded = excluded.empty() ? place : tr_in("list", "{items} or {last}", excluded, place);
     }
-    return tr("{}, not {}", name, fmt::join(places, tr(" or ")));
+    const std::string name = to_utf8(letter);
+    const int loose = clues.fewest(letter) - placed_copies(clues, letter, length);
+    if (loose < clues.fewest(letter)) {
+        return tr_n(loose, "another {letter}, not {places}", "another {count} {letter}s, not {places}", loose,
+                    name, excluded);
+    }
+    return tr_n(loose, "{letter}, not {places}", "{count} {letter}s, not {places}", loose, name, excluded);
 }
 
 void remark_on_known_letters(const Word& guess, const Clues& earlier, std::vector<std::string>& remarks) {
     std::u32string known;
     for (int place = 0; place < guess.size(); ++place) {
         if (const auto green = earlier.placed(place); green && guess[place] != *green) {
-            remarks.push_back(tr("{} was already known to be {}", to_utf8(*green), ordinal(place)));
+            remarks.push_back(
+                tr("{letter} was already known to be {place}", to_utf8(*green), ordinal(place)));
             known += *green;
         } else if (earlier.ruled_out(guess[place], place) && earlier.fewest(guess[place]) > 0) {
-            remarks.push_back(tr("{} was already known not to be {}", to_utf8(guess[place]), ordinal(place)));
+            remarks.push_back(
+                tr("{letter} was already known not to be {place}", to_utf8(guess[place]), ordinal(place)));
         }
     }
     for (const Clue& clue : earlier.all()) {
         for (const char32_t letter : clue.guess) {
             if (guess.count(letter) < earlier.fewest(letter) && known.find(letter) == std::u32string::npos) {
                 const int fewest = earlier.fewest(letter);
-                remarks.push_back(tr("The word was known to have {}",
-                                     fewest == 1 ? to_utf8(letter) : copies_of(fewest, letter)));
+                remarks.push_back(tr_n(fewest, "The word was known to have {letter}",
+                                       "The word was known to have {count} {letter}s", fewest,
+                                       to_utf8(letter)));
                 known += letter;
             }
         }
@@ -69,8 +73,14 @@ void remark_on_known_letters(const Word& guess, const Clues& earlier, std::vecto
 
 std::string doubled_letter_remark(const Clue& clue, char32_t letter) {
     const int shown = clue.shown(letter);
-    return tr("The word has only {}, so the extra {} stayed grey", copies_of(shown, letter),
-              to_utf8(letter) + (clue.guess.count(letter) - shown > 1 ? "s" : ""));
+    if (clue.guess.count(letter) - shown > 1) {
+        return tr_n(shown, "The word has only one {letter}, so the extra {letter}s stayed grey",
+                    "The word has only {count} {letter}s, so the extra {letter}s stayed grey", shown,
+                    to_utf8(letter));
+    }
+    return tr_n(shown, "The word has only one {letter}, so the extra {letter} stayed grey",
+                "The word has only {count} {letter}s, so the extra {letter} stayed grey", shown,
+                to_utf8(letter));
 }
 
 }  // namespace
@@ -79,21 +89,27 @@ std::string spoken_marks(const Clue& clue) {
     std::vector<std::string> letters;
     letters.reserve(clue.guess.size());
     for (int place = 0; place < clue.guess.size(); ++place) {
-        letters.push_back(tr("{} {}", to_utf8(clue.guess[place]), colour_name(clue.marks[place])));
+        letters.push_back(tr_in("a letter and its mark", "{letter} {mark}", to_utf8(clue.guess[place]),
+                                colour_name(clue.marks[place])));
     }
     return fmt::format("{}", fmt::join(letters, ", "));
 }
 
+std::string on_board(int number, const std::string& text) {
+    return tr("Board {number}: {text}", number, text);
+}
+
 std::string spoken_guess(const Round& round, int row) {
-    std::string text = tr("Guess {}, {}.", row + 1, round.guesses()[row].text());
+    std::string text = tr("Guess {number}, {word}.", row + 1, round.guesses()[row].text());
     int number = 0;
     for (const auto& [keeper, clues] : round.boards()) {
         ++number;
         if (round.rules().boards == 1) {
-            text += tr(" {}.", spoken_marks(clues.all()[row]));
+            text += " " + as_sentence(spoken_marks(clues.all()[row]));
         } else if (row < clues.size()) {
-            text += tr(" Board {}: {}.", number,
-                       clues.all()[row].marks.solved() ? tr("solved") : spoken_marks(clues.all()[row]));
+            text += " " + as_sentence(on_board(number, clues.all()[row].marks.solved()
+                                                           ? tr_in("a board", "solved")
+                                                           : spoken_marks(clues.all()[row])));
         }
     }
     return text;
@@ -103,7 +119,7 @@ std::string spoken_word(const Clues& clues, int length) {
     std::vector<std::string> letters;
     for (int place = 0; place < length; ++place) {
         const auto letter = clues.placed(place);
-        letters.push_back(letter ? printable(to_utf8(*letter)) : tr("blank"));
+        letters.push_back(letter ? printable(to_utf8(*letter)) : tr_in("a letter not yet found", "blank"));
     }
     return fmt::format("{}", fmt::join(letters, ", "));
 }
@@ -114,7 +130,7 @@ std::vector<std::string> what_i_know(const Clues& clues, int length, const Alpha
     std::vector<std::string> absent;
     for (int place = 0; place < length; ++place) {
         if (const auto letter = clues.placed(place)) {
-            placed.push_back(tr("{} is {}", to_utf8(*letter), ordinal(place)));
+            placed.push_back(tr("{letter} is {place}", to_utf8(*letter), ordinal(place)));
         }
     }
     for (const char32_t letter : alphabet.letters()) {
@@ -124,11 +140,35 @@ std::vector<std::string> what_i_know(const Clues& clues, int length, const Alpha
             present.push_back(present_letter(clues, letter, length));
         }
     }
-    const auto joined = [](const std::vector<std::string>& items, std::string_view between) {
-        return items.empty() ? tr("none") : fmt::format("{}", fmt::join(items, between));
-    };
-    return {tr("Placed: {}.", joined(placed, ", ")), tr("Present: {}.", joined(present, "; ")),
-            tr("Absent: {}.", joined(absent, ", "))};
+    return {placed.empty() ? tr("Placed: none.")
+                           : tr("Placed: {letters}.", fmt::to_string(fmt::join(placed, ", "))),
+            present.empty() ? tr("Present: none.")
+                            : tr("Present: {letters}.", fmt::to_string(fmt::join(present, "; "))),
+            absent.empty() ? tr("Absent: none.")
+                           : tr("Absent: {letters}.", fmt::to_string(fmt::join(absent, ", ")))};
+}
+
+std::vector<BoardKnowledge> what_i_know(const Round& round, const Alphabet& alphabet) {
+    std::vector<BoardKnowledge> known;
+    for (const Board& board : round.boards()) {
+        known.push_back({static_cast<int>(known.size()) + 1, board.clues.solved(),
+                         what_i_know(board.clues, round.rules().length, alphabet)});
+    }
+    return known;
+}
+
+std::vector<std::string> what_i_know(const Hangman& game, const Alphabet& alphabet) {
+    const HangmanView& view = game.view();
+    std::vector<std::string> absent;
+    for (const char32_t letter : alphabet.letters()) {
+        if (view.clues.best_mark(letter) == Colour::absent) {
+            absent.push_back(to_utf8(letter));
+        }
+    }
+    return {view.length == 0 ? tr("Word: not chosen yet.")
+                             : tr("Word: {letters}.", spoken_word(view.clues, view.length)),
+            absent.empty() ? tr("Absent: none.") : tr("Absent: {letters}.", listed(absent)),
+            as_sentence(misses_left(game))};
 }
 
 std::vector<std::string> remarks_on(const Clue& clue, const Clues& earlier) {
@@ -140,18 +180,21 @@ std::vector<std::string> remarks_on(const Clue& clue, const Clues& earlier) {
         if (most == 0) {
             ruled_out.push_back(to_utf8(letter));
         } else if (copies > most) {
-            doubled.push_back(tr("The word was known to have only {}", copies_of(most, letter)));
+            doubled.push_back(tr_n(most, "The word was known to have only one {letter}",
+                                   "The word was known to have only {count} {letter}s", most,
+                                   to_utf8(letter)));
         } else if (clue.shown(letter) > 0 && clue.shown(letter) < copies) {
             doubled.push_back(doubled_letter_remark(clue, letter));
         } else if (clue.shown(letter) > std::max(1, earlier.fewest(letter))) {
-            doubled.push_back(
-                tr("The word has at least {}, so each got a colour", copies_of(copies, letter)));
+            doubled.push_back(tr_n(copies, "The word has at least one {letter}, so each got a colour",
+                                   "The word has at least {count} {letter}s, so each got a colour", copies,
+                                   to_utf8(letter)));
         }
     }
     std::vector<std::string> remarks;
     if (!ruled_out.empty()) {
-        remarks.push_back(ruled_out.size() == 1 ? tr("{} was already ruled out", ruled_out.front())
-                                                : tr("{} were already ruled out", listed(ruled_out)));
+        remarks.push_back(tr_n(std::ssize(ruled_out), "{letters} was already ruled out",
+                               "{letters} were already ruled out", listed(ruled_out)));
     }
     remark_on_known_letters(clue.guess, earlier, remarks);
     remarks.insert(remarks.end(), doubled.begin(), doubled.end());

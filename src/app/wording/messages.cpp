@@ -1,5 +1,7 @@
 #include "inkling/app/wording/messages.h"
 
+#include <fmt/ranges.h>
+
 #include <array>
 
 #include "inkling/core/base/text.h"
@@ -9,10 +11,12 @@ namespace inkling::app {
 namespace {
 
 std::string month_name(std::chrono::month month) {
-    const std::array names = {tr("January"),   tr("February"), tr("March"),    tr("April"),
-                              tr("May"),       tr("June"),     tr("July"),     tr("August"),
-                              tr("September"), tr("October"),  tr("November"), tr("December")};
-    return names[unsigned{month} - 1];
+    const std::array names = {
+        tr_in("month", "January"), tr_in("month", "February"), tr_in("month", "March"),
+        tr_in("month", "April"),   tr_in("month", "May"),      tr_in("month", "June"),
+        tr_in("month", "July"),    tr_in("month", "August"),   tr_in("month", "September"),
+        tr_in("month", "October"), tr_in("month", "November"), tr_in("month", "December")};
+    return names.at(unsigned{month} - 1);
 }
 
 std::string weekday_name(std::chrono::weekday day) {
@@ -22,11 +26,9 @@ std::string weekday_name(std::chrono::weekday day) {
 }
 
 std::string too_many_text(const std::string& letter, int most) {
-    if (most == 0) {
-        return tr("Guess can't contain {}", letter);
-    }
-    return most == 1 ? tr("Guess can contain only 1 {}", letter)
-                     : tr("Guess can contain only {} {}s", most, letter);
+    return most == 0 ? tr("Guess can't contain {letter}", letter)
+                     : tr_n(most, "Guess can contain only {count} {letter}",
+                            "Guess can contain only {count} {letter}s", most, letter);
 }
 
 }  // namespace
@@ -34,29 +36,48 @@ std::string too_many_text(const std::string& letter, int most) {
 std::string ordinal(int place) {
     switch (place + 1) {
     case 1:
-        return tr("1st");
+        return tr_in("place of a letter", "1st");
     case 2:
-        return tr("2nd");
+        return tr_in("place of a letter", "2nd");
     case 3:
-        return tr("3rd");
+        return tr_in("place of a letter", "3rd");
     default:
-        return tr("{}th", place + 1);
+        // TRANSLATORS: from the 4th place on.
+        return tr_in("place of a letter", "{number}th", place + 1);
     }
 }
 
 std::string listed(std::span<const std::string> items) {
-    std::string text;
-    for (size_t index = 0; index < items.size(); ++index) {
-        if (index > 0) {
-            text += index + 1 == items.size() ? tr(" and ") : ", ";
-        }
-        text += items[index];
-    }
-    return text;
+    const std::string most =
+        fmt::format("{}", fmt::join(items.first(items.size() > 1 ? items.size() - 1 : items.size()), ", "));
+    return items.size() > 1 ? tr_in("list", "{items} and {last}", most, items.back()) : most;
 }
 
 std::string grouped(long long number) {
-    return number < 1000 ? std::to_string(number) : tr("{},{:03}", grouped(number / 1000), number % 1000);
+    if (number < 1000) {
+        return std::to_string(number);
+    }
+    // TRANSLATORS: how digits are grouped, as in 2,315.
+    return tr_in("number", "{thousands},{units}", grouped(number / 1000),
+                 fmt::format("{:03}", number % 1000));
+}
+
+std::string fixed(double value, int places) {
+    const std::string digits = fmt::format("{:.{}f}", value, places);
+    const size_t point = digits.find('.');
+    // TRANSLATORS: the decimal mark, as in 2.74.
+    return tr_in("number", "{whole}.{fraction}", digits.substr(0, point), digits.substr(point + 1));
+}
+
+std::string as_sentence(const std::string& phrase) {
+    return tr_in("end of a sentence", "{phrase}.", phrase);
+}
+
+std::string weekday_abbreviation(std::chrono::weekday day) {
+    const std::array names = {tr_in("weekday", "Sun"), tr_in("weekday", "Mon"), tr_in("weekday", "Tue"),
+                              tr_in("weekday", "Wed"), tr_in("weekday", "Thu"), tr_in("weekday", "Fri"),
+                              tr_in("weekday", "Sat")};
+    return names.at(day.c_encoding());
 }
 
 std::string word_count(long long count) {
@@ -69,23 +90,34 @@ std::string guess_count(int count) {
 
 std::string long_date(Date date, Date today) {
     const std::chrono::year_month_day day{date};
-    const std::string text = tr("{} {} {}", weekday_name(std::chrono::weekday{date}), unsigned{day.day()},
-                                month_name(day.month()));
-    return day.year() == std::chrono::year_month_day{today}.year() ? text
-                                                                   : tr("{} {}", text, int{day.year()});
+    const std::string weekday = weekday_name(std::chrono::weekday{date});
+    const std::string month = month_name(day.month());
+    return day.year() == std::chrono::year_month_day{today}.year()
+               ? tr_in("date", "{weekday} {day} {month}", weekday, unsigned{day.day()}, month)
+               : tr_in("date", "{weekday} {day} {month} {year}", weekday, unsigned{day.day()}, month,
+                       int{day.year()});
 }
 
 std::string month_title(std::chrono::year_month month) {
-    return tr("{} {}", month_name(month.month()), int{month.year()});
+    return tr_in("date", "{month} {year}", month_name(month.month()), int{month.year()});
 }
 
 std::string time_span(std::chrono::milliseconds span) {
     const auto minutes = std::chrono::ceil<std::chrono::minutes>(span).count();
-    return minutes < 60 ? tr("{} min", minutes) : tr("{} h {} min", minutes / 60, minutes % 60);
+    return minutes < 60 ? tr("{minutes} min", minutes)
+                        : tr("{hours} h {minutes} min", minutes / 60, minutes % 60);
 }
 
 std::string colour_name(Colour colour) {
-    return std::array{tr("absent"), tr("present"), tr("correct")}[static_cast<size_t>(colour)];
+    switch (colour) {
+    case Colour::absent:
+        return tr_in("mark of a letter", "absent");
+    case Colour::present:
+        return tr_in("mark of a letter", "present");
+    case Colour::correct:
+        break;
+    }
+    return tr_in("mark of a letter", "correct");
 }
 
 std::string refusal_text(const Refusal& refusal) {
@@ -101,12 +133,12 @@ std::string refusal_text(const Refusal& refusal) {
     case not_a_word:
         return tr("Not in word list");
     case must_be:
-        return tr("{} letter must be {}", ordinal(refusal.place), letter);
+        return tr("{place} letter must be {letter}", ordinal(refusal.place), letter);
     case must_contain:
-        return refusal.count == 1 ? tr("Guess must contain {}", letter)
-                                  : tr("Guess must contain {} {}s", refusal.count, letter);
+        return tr_n(refusal.count, "Guess must contain {letter}", "Guess must contain {count} {letter}s",
+                    refusal.count, letter);
     case cannot_be:
-        return tr("{} letter can't be {}", ordinal(refusal.place), letter);
+        return tr("{place} letter can't be {letter}", ordinal(refusal.place), letter);
     case too_many:
         return too_many_text(letter, refusal.count);
     case game_over:
@@ -115,53 +147,9 @@ std::string refusal_text(const Refusal& refusal) {
     return tr("The game is over");
 }
 
-std::string closing_message(const Round& round) {
-    if (round.outcome() != Outcome::won) {
-        return tr("Nope - Better luck next time!");
-    }
-    if (round.turns_used() == 1) {
-        return tr("Superb - Got it in one!");
-    }
-    return round.turns_used() == round.rules().turns ? tr("That was a close call!") : tr("Well done!");
-}
-
-std::string closing_message(const Hangman& game) {
-    return game.outcome() == Outcome::won ? tr("The guesser wins!") : tr("The keeper wins!");
-}
-
 std::string misses_left(const Hangman& game) {
     const int left = game.miss_limit() - game.misses();
-    return left == 1 ? tr("1 miss left") : tr("{} misses left", left);
-}
-
-std::string scope_name(const StatisticsScope& scope) {
-    std::string name = scope.list_id.list.empty() ? "" : printable(scope.list_id.list) + " · ";
-    name += scope.list_id.language == ListId().language ? "" : printable(scope.list_id.language) + " · ";
-    name += tr("{} letters", scope.length);
-    return scope.boards == 1 ? name : tr("{} · {} boards", name, scope.boards);
-}
-
-std::string game_title(const GameRecord& game) {
-    return std::array{tr("Puzzle {}", game.number.value_or(0)), tr("Practice"), tr("Custom word"),
-                      tr("Challenge"), tr("Adversary")}[static_cast<size_t>(game.kind)];
-}
-
-std::vector<std::string> game_traits(const GameRecord& game) {
-    std::vector<std::string> traits;
-    const auto add_if = [&](bool applies, std::string trait) {
-        if (applies) {
-            traits.push_back(std::move(trait));
-        }
-    };
-    add_if(!game.list_id.list.empty(), printable(game.list_id.list));
-    add_if(game.rules.boards > 1, tr("{} boards", game.rules.boards));
-    add_if(game.rules.difficulty == Difficulty::hard, tr("hard mode"));
-    add_if(game.rules.difficulty == Difficulty::ultra, tr("ultra mode"));
-    add_if(game.vocabulary == Vocabulary::common, tr("common words"));
-    add_if(game.vocabulary == Vocabulary::rare, tr("rare words"));
-    add_if(game.rules.any_guess, tr("any guess"));
-    add_if(game.ahead_of_time(), tr("not counted before its day"));
-    return traits;
+    return tr_n(left, "{count} miss left", "{count} misses left", left);
 }
 
 }  // namespace inkling::app

@@ -1,19 +1,41 @@
 #include "inkling/app/wording/result_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <array>
+#include "inkling/core/base/text.h"
 
 // Scripts read this text, so it is not translated.
 namespace inkling::app {
 namespace {
 
+std::string_view square_of(Colour colour, Squares style) {
+    switch (colour) {
+    case Colour::absent:
+        return style.dark ? "⬛" : "⬜";
+    case Colour::present:
+        return style.high_contrast ? "🟦" : "🟨";
+    case Colour::correct:
+        break;
+    }
+    return style.high_contrast ? "🟧" : "🟩";
+}
+
+std::string_view stars_for(Difficulty difficulty) {
+    switch (difficulty) {
+    case Difficulty::normal:
+        return "";
+    case Difficulty::hard:
+        return "*";
+    case Difficulty::ultra:
+        break;
+    }
+    return "**";
+}
+
 std::string squares_of(Pattern marks, Squares style) {
-    const std::array squares = {style.dark ? "⬛" : "⬜", style.high_contrast ? "🟦" : "🟨",
-                                style.high_contrast ? "🟧" : "🟩"};
     std::string line;
     for (int place = 0; place < marks.size(); ++place) {
-        line += squares[static_cast<size_t>(marks[place])];
+        line += square_of(marks[place], style);
     }
     return line;
 }
@@ -29,6 +51,10 @@ std::string result_name(const GameRecord& game) {
 
 }  // namespace
 
+std::string answer_line(const Word& secret) {
+    return "Answer: " + printable(secret.text());
+}
+
 std::string result_header(const GameRecord& game) {
     const Round round = game.replay();
     std::string header = "Inkling " + result_name(game);
@@ -38,7 +64,7 @@ std::string result_header(const GameRecord& game) {
     header +=
         fmt::format(" {}/{}", round.outcome() == Outcome::won ? std::to_string(round.turns_used()) : "X",
                     game.rules.turns);
-    header.append(static_cast<size_t>(game.rules.difficulty), '*');
+    header += stars_for(game.rules.difficulty);
     if (round.hints() > 0) {
         header += fmt::format(" ({} hint{})", round.hints(), round.hints() == 1 ? "" : "s");
     }

@@ -1,4 +1,4 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands/commands.h"
 #include "inkling/app/coach/coach.h"
@@ -7,6 +7,8 @@
 #include "inkling/app/system/paths.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
+#include "inkling/app/wording/result_text.h"
+#include "inkling/app/wording/titles.h"
 #include "inkling/cli/terminal/output_file.h"
 #include "inkling/cli/terminal/search_watch.h"
 #include "inkling/cli/text/board_text.h"
@@ -18,20 +20,15 @@
 namespace inkling::cli {
 namespace {
 
-// "Puzzle 236, Thursday 10 February: 5 letters, hard mode"
-std::string title_line(const app::GameRecord& game) {
-    std::string title = app::game_title(game);
-    if (game.number && !game.ahead_of_time()) {
-        title += ", " + app::long_date(puzzle_date(*game.number), app::local_date(app::system_now()));
-    }
-    Lines traits = app::game_traits(game);
-    traits.insert(traits.begin(), tr("{} letters", game.rules.length));
-    return printable(fmt::format("{}: {}", title, fmt::join(traits, ", ")));
-}
-
 std::string other_rules_note(const Rules& rules) {
-    return tr("this puzzle keeps the rules that it began with: {} mode, {}{}", app::name_of(rules.difficulty),
-              app::guess_count(rules.turns), rules.any_guess ? tr(", any guess") : "");
+    const std::string turns = tr_n(rules.turns, "{count} guess", "{count} guesses", rules.turns);
+    // TRANSLATORS: the difficulty is spelt as on the command line: normal, hard or ultra.
+    Lines parts = {tr("{difficulty} mode", app::name_of(rules.difficulty)), turns};
+    if (rules.any_guess) {
+        parts.push_back(tr("any guess"));
+    }
+    return tr("this puzzle keeps the rules that it began with: {rules}",
+              fmt::to_string(fmt::join(parts, ", ")));
 }
 
 // One word game, from its title to its result text.
@@ -68,10 +65,10 @@ private:
     void introduce() {
         if (call_->game.show_answer) {
             for (const Word& secret : game().secrets) {
-                console_.say(tr("Answer: {}", printable(secret.text())));
+                console_.say(app::answer_line(secret));
             }
         }
-        console_.say(title_line(game()));
+        console_.say(app::title_line(game(), app::local_date(app::system_now())));
         if (round().over()) {
             console_.say(tr("You have finished this one. For another game, add --practice."));
         } else if (is_terminal(stdin)) {
@@ -79,7 +76,8 @@ private:
         }
         for (int turn = 0; turn < round().turns_used(); ++turn) {
             if (call_->style == Style::sentences) {
-                console_.say(tr("Guess {} was {}", turn + 1, printable(round().guesses()[turn].text())));
+                console_.say(
+                    tr("Guess {number} was {word}", turn + 1, printable(round().guesses()[turn].text())));
             }
             show_turn(turn);
         }
@@ -88,8 +86,8 @@ private:
 
     // False at the end of input.
     bool take_turn() {
-        const auto line =
-            console_.ask(tr("Enter guess ({}/{}): ", round().turns_used() + 1, round().rules().turns));
+        const auto line = console_.ask(
+            tr("Enter guess ({number}/{turns}): ", round().turns_used() + 1, round().rules().turns));
         if (!line) {
             return false;
         }
@@ -123,16 +121,11 @@ private:
     }
 
     void tell_what_is_known() const {
-        int number = 0;
-        for (const Board& board : round().boards()) {
-            ++number;
-            if (board.clues.solved()) {
-                continue;
+        for (const auto& [number, solved, facts] : app::what_i_know(round(), session_.lexicon().alphabet())) {
+            const std::string text = printable(fmt::to_string(fmt::join(facts, " ")));
+            if (!solved) {
+                console_.say(round().boards().size() > 1 ? app::on_board(number, text) : text);
             }
-            const Lines facts =
-                app::what_i_know(board.clues, round().rules().length, session_.lexicon().alphabet());
-            const std::string label = round().boards().size() > 1 ? tr("Board {}: ", number) : "";
-            console_.say(label + printable(fmt::format("{}", fmt::join(facts, " "))));
         }
     }
 
@@ -142,13 +135,14 @@ private:
     }
 
     void give_hint() {
-        if (round().boards().size() > 1) {
+        if (!session_.can_hint()) {
             console_.say(tr("Hints are for games on one board"));
         } else if (app::take_next_hint(session_) == app::HintStep::count) {
-            console_.say(tr("{} left. Another /hint suggests a guess.",
-                            app::word_count(app::words_remaining(session_))));
+            const int count = app::words_remaining(session_);
+            console_.say(tr_n(count, "{count} word left. Another /hint suggests a guess.",
+                              "{count} words left. Another /hint suggests a guess.", app::grouped(count)));
         } else {
-            console_.say(tr("Try {}", printable(search_hint().best.text())));
+            console_.say(tr("Try {word}", printable(search_hint().best.text())));
         }
     }
 

@@ -1,10 +1,12 @@
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "cli/commands/commands.h"
 #include "inkling/app/play/dealer.h"
 #include "inkling/app/system/paths.h"
+#include "inkling/app/wording/ending.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
+#include "inkling/app/wording/result_text.h"
 #include "inkling/cli/text/board_text.h"
 #include "inkling/cli/text/gallows_text.h"
 #include "inkling/cli/text/json_text.h"
@@ -26,8 +28,9 @@ std::string letter_of(const Clue& clue) {
 }
 
 std::string verdict(const Clue& clue) {
-    return is_miss(clue) ? tr("There is no {}", letter_of(clue))
-                         : tr("{} is {}", letter_of(clue), places_marked(clue.marks, Colour::correct));
+    return is_miss(clue)
+               ? tr("There is no {letter}", letter_of(clue))
+               : tr("{letter} is {place}", letter_of(clue), places_marked(clue.marks, Colour::correct));
 }
 
 std::string state_line(const Hangman& game, Style style) {
@@ -39,12 +42,14 @@ std::string state_line(const Hangman& game, Style style) {
         }
     }
     if (style == Style::sentences) {
-        return tr("The word is {}. {}.{}", app::spoken_word(view.clues, view.length), app::misses_left(game),
-                  missed.empty() ? "" : tr(" Missed: {}.", app::listed(missed)));
+        return tr("The word is {letters}.", app::spoken_word(view.clues, view.length)) + " " +
+               app::as_sentence(app::misses_left(game)) +
+               (missed.empty() ? "" : " " + app::as_sentence(tr("Missed: {letters}", app::listed(missed))));
     }
     const std::string word = placed_letters(view.clues, view.length);
-    return tr("{}    {}{}", style == Style::colour ? "\x1b[1m" + word + "\x1b[0m" : word,
-              app::misses_left(game), missed.empty() ? "" : tr("    Missed: {}", fmt::join(missed, " ")));
+    return fmt::format(
+        "{}    {}{}", style == Style::colour ? "\x1b[1m" + word + "\x1b[0m" : word, app::misses_left(game),
+        missed.empty() ? "" : "    " + tr("Missed: {letters}", fmt::to_string(fmt::join(missed, " "))));
 }
 
 // One game of Hangman, from the keeper's word to the winner.
@@ -59,9 +64,10 @@ public:
             return;
         }
         if (call_->game.show_answer) {
-            console_.say(tr("Answer: {}", printable(game().secret().text())));
+            console_.say(app::answer_line(game().secret()));
         }
-        console_.say(tr("Hangman: {} letters", game().view().length));
+        console_.say(tr_n(game().view().length, "Hangman: {count} letter", "Hangman: {count} letters",
+                          game().view().length));
         show_state(true);
         while (!game().over()) {
             if (!await_letter()) {
@@ -71,7 +77,8 @@ public:
             console_.say(verdict(clue));
             show_state(is_miss(clue));
         }
-        console_.say(Lines{app::closing_message(game()), printable(session_->revealed())});
+        const app::Ending ending = app::ending_of(*session_);
+        console_.say(Lines{ending.heading, ending.words.front().spelling});
     }
 
 private:
@@ -93,7 +100,7 @@ private:
     bool await_letter() {
         if (session_->stage() == Stage::computers_letter) {
             session_->play_computers_letter();
-            console_.say(tr("The guesser tries {}", letter_of(game().view().clues.all().back())));
+            console_.say(tr("The guesser tries {letter}", letter_of(game().view().clues.all().back())));
             return true;
         }
         while (const auto line = console_.ask(tr("Enter letter: "))) {

@@ -1,10 +1,10 @@
 #include "inkling/cli/text/board_text.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
-#include <array>
 
+#include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -12,11 +12,22 @@
 namespace inkling::cli {
 namespace {
 
+int background_code(Colour colour) {
+    switch (colour) {
+    case Colour::absent:
+        return 107;
+    case Colour::present:
+        return 103;
+    case Colour::correct:
+        break;
+    }
+    return 102;
+}
+
 std::string tiles(const Clue& clue) {
-    constexpr std::array kBackgrounds = {107, 103, 102};
     std::string row;
     for (int place = 0; place < clue.guess.size(); ++place) {
-        row += fmt::format("\x1b[30;{}m {} \x1b[0m", kBackgrounds[static_cast<size_t>(clue.marks[place])],
+        row += fmt::format("\x1b[30;{}m {} \x1b[0m", background_code(clue.marks[place]),
                            printable(to_utf8(clue.guess[place])));
     }
     return row;
@@ -25,10 +36,10 @@ std::string tiles(const Clue& clue) {
 std::string sentence(Pattern marks) {
     Lines parts;
     if (marks.count(Colour::present) > 0) {
-        parts.push_back(tr("{} correct but in wrong place", places_marked(marks, Colour::present)));
+        parts.push_back(tr("{places} correct but in wrong place", places_marked(marks, Colour::present)));
     }
     if (marks.count(Colour::correct) > 0) {
-        parts.push_back(tr("{} perfect", places_marked(marks, Colour::correct)));
+        parts.push_back(tr("{places} perfect", places_marked(marks, Colour::correct)));
     }
     return parts.empty() ? tr("No letters match") : fmt::format("{}", fmt::join(parts, ", "));
 }
@@ -42,22 +53,22 @@ std::string board_summary(const Clues& clues, int turn) {
         loose += clue.guess.letters();
     }
     if (known.solved()) {
-        return tr("solved");
+        return tr_in("a board", "solved");
     }
     std::sort(loose.begin(), loose.end());
     loose.erase(std::unique(loose.begin(), loose.end()), loose.end());
     std::erase_if(loose, [&](char32_t letter) { return known.best_mark(letter) != Colour::present; });
     const std::string placed = placed_letters(known, clues.all().front().guess.size());
-    return loose.empty() ? placed : tr("{}  with {}", placed, printable(to_utf8(loose)));
+    return loose.empty() ? placed : tr("{placed}  with {letters}", placed, printable(to_utf8(loose)));
 }
 
 std::string board_row(const Clues& clues, int number, int turn, Style style) {
     const Clue& clue = clues.all()[turn];
     switch (style) {
     case Style::colour:
-        return tr("{}  board {}: {}", tiles(clue), number, board_summary(clues, turn));
+        return tiles(clue) + "  " + tr("board {number}: {known}", number, board_summary(clues, turn));
     case Style::sentences:
-        return tr("Board {}: {}", number, clue.marks.solved() ? tr("solved") : sentence(clue.marks));
+        return app::on_board(number, clue.marks.solved() ? tr_in("a board", "solved") : sentence(clue.marks));
     case Style::plain:
         break;
     }
@@ -77,8 +88,8 @@ Lines several_boards_text(const Round& round, int turn, Style style) {
     }
     // A plain row has no room for its board's number, which matters once some boards are missing.
     if (style == Style::plain && rows.size() < round.boards().size()) {
-        rows.insert(rows.begin(), rows.size() == 1 ? tr("Board {}:", numbers.front())
-                                                   : tr("Boards {}:", app::listed(numbers)));
+        rows.insert(rows.begin(),
+                    tr_n(std::ssize(rows), "Board {numbers}:", "Boards {numbers}:", app::listed(numbers)));
     }
     return rows;
 }

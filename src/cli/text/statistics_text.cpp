@@ -1,8 +1,9 @@
 #include "inkling/cli/text/statistics_text.h"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
-#include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::cli {
@@ -25,9 +26,11 @@ std::string bar(int wins, int most, Style style, bool stands_out) {
 
 Lines statistics_text(const app::Statistics& statistics, Style style, int latest_win) {
     const char* gap = style == Style::sentences ? ". " : "   ";
-    Lines lines = {tr("Played {1}{0}Win rate {2}%{0}Current streak {3}{0}Max streak {4}", gap,
-                      statistics.played, statistics.win_percent(), statistics.current_streak,
-                      statistics.max_streak)};
+    const Lines figures = {tr("Played {count}", statistics.played),
+                           tr("Win rate {percent}%", statistics.win_percent()),
+                           tr("Current streak {days}", statistics.current_streak),
+                           tr("Max streak {days}", statistics.max_streak)};
+    Lines lines = {fmt::to_string(fmt::join(figures, gap))};
     const auto& wins = statistics.distribution;
     for (int guesses = 1; guesses <= std::ssize(wins); ++guesses) {
         const int count = wins[guesses - 1];
@@ -36,7 +39,8 @@ Lines statistics_text(const app::Statistics& statistics, Style style, int latest
             lines.push_back(
                 fmt::format("{:>2} | {}{}", guesses, bar(count, most, style, guesses == latest_win), count));
         } else if (count > 0) {
-            lines.push_back(tr("Wins in {}: {}.", app::guess_count(guesses), count));
+            lines.push_back(tr_n(guesses, "Wins in {count} guess: {wins}.",
+                                 "Wins in {count} guesses: {wins}.", guesses, count));
         }
     }
     return lines;

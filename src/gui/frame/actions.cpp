@@ -2,20 +2,20 @@
 
 #include <wx/dnd.h>
 #include <wx/menu.h>
-#include <wx/msgdlg.h>
 
+#include <algorithm>
+
+#include "gui/frame/menus.h"
 #include "inkling/app/play/launch.h"
-#include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/pages/about.h"
 #include "inkling/gui/pages/archive_dialog.h"
 #include "inkling/gui/pages/challenge_dialogs.h"
-#include "inkling/gui/pages/hangman_dialog.h"
 #include "inkling/gui/pages/history_dialogs.h"
-#include "inkling/gui/pages/new_game_dialog.h"
 #include "inkling/gui/pages/statistics_dialog.h"
+#include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/platform/wx_text.h"
-#include "inkling/gui/screens/game_texts.h"
+#include "inkling/gui/screens/ways_to_play.h"
 
 namespace inkling::gui {
 namespace {
@@ -69,12 +69,14 @@ void Actions::bind_new_games() {
     const auto open_challenge = [this](const std::string& text) {
         deal({.kind = app::GameKind::challenge,
               .challenge = text,
-              .language = frame_->lexicon().sources().language});
+              .language = screen().lexicon().sources().language});
     };
     bind(command::today, failed, [this] { deal(puzzles()); });
-    bind(command::play_again, failed, [this] { play_again(); });
-    bind(command::new_game, failed, [this] { new_game(); });
-    bind(command::hangman, failed, [this] { new_hangman(); });
+    bind(command::play_again, failed, [this] { screen().play_again(); });
+    int id = command::first_way_to_play;
+    for (const WayToPlay& way : ways_to_play()) {
+        bind(id++, failed, [this, ask_and_open = way.ask_and_open] { ask_and_open(*frame_); });
+    }
     bind(command::open_challenge, failed, [=, this] { ask_for_challenge(frame_, open_challenge); });
     bind(command::paste_challenge, tr("No challenge was pasted"),
          [=] { open_challenge(pasted_challenge()); });
@@ -90,32 +92,24 @@ void Actions::bind_new_games() {
 
 void Actions::bind_play() {
     const std::string failed = tr("That did not work");
-    // A button can be pressed in the moment between the end of its game and its removal.
-    const auto while_enabled = [&](int id, const std::function<void(Game&)>& action) {
-        bind(id, failed, [this, id, action] {
-            if (frame_->GetMenuBar()->IsEnabled(id)) {
-                action(*frame_->game());
+    const auto pass_to_screen = [&](int id) {
+        bind(id, failed, [this, id] {
+            // A button can be pressed in the moment between the end of its game and its removal.
+            if (screen().offers(id)) {
+                screen().carry_out(id);
             }
         });
     };
-    while_enabled(command::hint, &Game::hint);
-    while_enabled(command::copy_result, &Game::copy_result);
-    while_enabled(command::give_up, [this](Game&) { give_up(); });
-    while_enabled(command::review, [this](Game&) { frame_->toggle_review(); });
-    bind(command::what_i_know, failed, [this] {
-        frame_->screen().show_note(frame_->game() ? knowledge_note(frame_->game()->session())
-                                                  : frame_->hangman()->knowledge_note());
-    });
+    std::ranges::for_each(kScreenCommands, pass_to_screen);
+    pass_to_screen(command::change_choices);
+    bind(command::what_i_know, failed, [this] { screen().show_note(screen().what_i_know()); });
     bind(command::make_challenge, failed, [this] {
-        const Game* game = frame_->game();
-        if (make_challenge(frame_, frame_->screen().language(),
-                           game && game->session().round().over() ? &game->session().record() : nullptr)) {
-            frame_->screen().say(tr("Challenge copied. Paste it to a friend."));
+        const app::GameRecord* game = screen().record();
+        if (make_challenge(frame_, screen().language(), game && game->replay().over() ? game : nullptr)) {
+            screen().say(tr("Challenge copied. Paste it to a friend."));
         }
     });
-    bind_run(command::first_difficulty, 3, failed,
-             [this](int index) { choose_difficulty(static_cast<Difficulty>(index)); });
-    bind(command::how_to_play, failed, [this] { how_to_play(); });
+    bind(command::how_to_play, failed, [this] { screen().show_note(screen().how_to_play()); });
     bind(command::about, failed, [this] { show_about(frame_, context_->root); });
     bind(command::quit, failed, [this] { frame_->Close(); });
 }
@@ -124,7 +118,7 @@ void Actions::bind_history() {
     const std::string failed = tr("That game cannot be opened");
     const auto report = [this](const std::string& outcome) {
         if (!outcome.empty()) {
-            frame_->screen().say(outcome);
+            screen().say(outcome);
         }
     };
     bind(command::archive, failed, [this] { archive(); });
@@ -142,8 +136,9 @@ void Actions::bind_view() {
         context_->settings.set(choice, value);
         frame_->apply_theme();
     };
-    bind_run(command::first_appearance, 3, failed,
-             [=](int index) { restyle(setting::kAppearance, static_cast<app::Appearance>(index)); });
+    for (const auto& look : kAppearanceCommands) {
+        bind(look.first, failed, [=] { restyle(setting::kAppearance, look.second); });
+    }
     bind(command::high_contrast, failed,
          [=, this] { restyle(setting::kHighContrast, !frame_->theme().high_contrast); });
     bind(command::shapes, failed, [=, this] { restyle(setting::kShapes, !frame_->theme().shapes); });
@@ -160,148 +155,52 @@ void Actions::bind_view() {
         if (!frame_->GetMenuBar()->IsChecked(command::layout_file)) {
             choose_layout("");
         } else if (const auto file = ask_for_file(frame_, tr("Choose a keyboard layout"))) {
-            choose_layout(*file);
+            choose_layout(path_text(*file));
         }
     });
 }
 
 void Actions::deal(const app::GameRequest& request) {
-    frame_->open(context_->dealer.deal(request));
+    frame_->open(word_game(context_->dealer.deal(request)));
 }
 
 app::GameRequest Actions::puzzles() const {
-    const Game* game = frame_->game();
-    return game != nullptr ? app::puzzles_beside(game->session().record(), context_->settings)
-                           : app::daily_request(context_->settings);
-}
-
-app::GameRequest Actions::current_words() const {
-    const app::WordSources& sources = frame_->lexicon().sources();
-    return {.language = sources.language, .words = sources.words};
-}
-
-void Actions::play_again() {
-    if (frame_->hangman() != nullptr) {
-        // The first word is known by now, so a keeper who gave it with --secret types the next.
-        if (!std::exchange(context_->hangman_words.secrets, {}).empty()) {
-            context_->hangman_players.keeper = app::PlayerKind::interactive;
-        }
-        frame_->open(context_->dealer.deal_hangman(context_->hangman_words, context_->hangman_players));
-        return;
-    }
-    app::GameRequest request = app::same_again(frame_->game()->session().record());
-    request.difficulty = frame_->next_difficulty;
-    request.show_answer = context_->print_answers && request.kind == app::GameKind::practice;
-    deal(request);
-}
-
-void Actions::new_game() {
-    const Game* game = frame_->game();
-    NewGameDialog dialog(frame_, context_->root, context_->settings.recent_lists(),
-                         app::dialog_request(game ? &game->session().record() : nullptr, context_->settings),
-                         context_->dealer.todays_number());
-    dialog.run(tr("Play"), [&] {
-        const app::GameRequest request = dialog.request();
-        if (const auto seed = dialog.seed(); seed || seeded_by_dialog_) {
-            context_->dealer = app::Dealer(context_->root, context_->history, context_->clock, seed);
-            seeded_by_dialog_ = seed.has_value();
-        }
-        deal(request);
-        app::remember(context_->settings, request);
-        if (request.show_answer) {
-            frame_->screen().show_note(
-                {tr("Answer"), printable(app::listed(frame_->game()->session().record().spellings))});
-        }
-    });
-}
-
-void Actions::new_hangman() {
-    app::Settings& settings = context_->settings;
-    app::GameRequest words = current_words();
-    if (words.words.empty()) {
-        words.length = settings.get(setting::kHangmanLength);
-    }
-    const app::HangmanRequest remembered{settings.get(setting::kGuesser), settings.get(setting::kKeeper),
-                                         settings.get(setting::kMisses)};
-    HangmanDialog dialog(frame_, context_->root, settings.recent_lists(), words,
-                         frame_->hangman() ? context_->hangman_players : remembered);
-    dialog.run(tr("Play"), [&] {
-        frame_->open(context_->dealer.deal_hangman(dialog.words(), dialog.players()));
-        context_->hangman_words = dialog.words();
-        context_->hangman_players = dialog.players();
-        settings.set(setting::kGuesser, dialog.players().guesser);
-        settings.set(setting::kKeeper, dialog.players().keeper.value_or(app::PlayerKind::simple));
-        settings.set(setting::kMisses, dialog.players().misses);
-        settings.set(setting::kHangmanLength,
-                     dialog.words().length.value_or(settings.get(setting::kHangmanLength)));
-    });
+    return app::puzzles_beside(screen().record(), context_->settings);
 }
 
 void Actions::open_list(const std::filesystem::path& file) {
-    deal(app::with_remembered(
-        {.kind = app::GameKind::practice, .language = current_words().language, .words = file},
-        context_->settings));
-}
-
-void Actions::choose_difficulty(Difficulty difficulty) {
-    context_->settings.set(setting::kDifficulty, difficulty);
-    frame_->next_difficulty = difficulty;
-    if (frame_->game() != nullptr && !frame_->game()->set_difficulty(difficulty)) {
-        frame_->screen().say(tr("This game keeps its rules. The change starts with the next."));
-    }
-}
-
-void Actions::give_up() {
-    const app::GameRecord& game = frame_->game()->session().record();
-    if (game.number == context_->dealer.todays_number() && app::countable(game)) {
-        wxMessageDialog question(frame_, wx(tr("Give up today's puzzle?")), wx(tr("Give up")),
-                                 wxYES_NO | wxNO_DEFAULT | wxICON_QUESTION);
-        question.SetExtendedMessage(wx(tr("It counts as a loss and ends your streak.")));
-        question.SetYesNoLabels(wx(tr("&Give up")), wx(tr("&Keep playing")));
-        if (question.ShowModal() != wxID_YES) {
-            return;
-        }
-    }
-    frame_->game()->give_up();
+    deal(app::list_request(file, screen().lexicon().sources(), context_->settings));
 }
 
 void Actions::archive() {
     app::GameRequest request = puzzles();
-    const Rules rules = request.rules();
-    const app::StatisticsScope scope{
-        {app::find_language(context_->root, request.sources().language).code}, rules.length, rules.boards};
     const int today = context_->dealer.todays_number();
-    const Game* game = frame_->game();
-    request.number = ArchiveDialog(frame_, frame_->theme(), context_->history, scope, today,
-                                   game ? game->session().record().number.value_or(today) : today)
-                         .choose();
+    const app::GameRecord* game = screen().record();
+    request.number =
+        ArchiveDialog(frame_, frame_->theme(), context_->history, context_->dealer.series_of(request), today,
+                      game ? game->number.value_or(today) : today)
+            .choose();
     if (request.number) {
         deal(request);
     }
 }
 
 void Actions::statistics() {
-    const app::StatisticsScope scope = frame_->game() != nullptr
-                                           ? frame_->game()->session().record().scope()
-                                           : app::StatisticsScope{frame_->lexicon().list_id()};
+    const app::GameRecord* game = screen().record();
+    const app::StatisticsScope scope =
+        game ? game->scope() : app::StatisticsScope{screen().lexicon().list_id()};
     if (const auto past =
             StatisticsDialog(frame_, frame_->theme(), context_->history, scope, context_->dealer.today())
                 .choose()) {
-        frame_->open(context_->dealer.resume(*past));
+        frame_->open(word_game(context_->dealer.resume(*past)));
     }
 }
 
 void Actions::choose_layout(const std::string& layout) {
-    std::ignore = context_->read_layout(layout, frame_->screen().language());
+    std::ignore = context_->read_layout(layout, screen().language());
     context_->layout = layout;
     context_->settings.set(setting::kLayout, layout);
     frame_->apply_layout();
-}
-
-void Actions::how_to_play() {
-    frame_->screen().show_note(frame_->game()
-                                   ? gui::how_to_play(frame_->game()->session().round().rules())
-                                   : how_to_play_hangman(frame_->hangman()->session().game().miss_limit()));
 }
 
 }  // namespace inkling::gui

@@ -14,8 +14,6 @@ public:
     Actions(const Actions&) = delete;
     Actions& operator=(const Actions&) = delete;
 
-    void how_to_play();
-
 private:
     // Binds `count` ids from `first`; the action gets the chosen one's index.
     void bind_run(int first, int count, const std::string& error_title,
@@ -27,21 +25,17 @@ private:
     void bind_view();
 
     void deal(const app::GameRequest& request);
-    void play_again();
-    void new_game();
-    void new_hangman();
+
     void open_list(const std::filesystem::path& file);
-    void choose_difficulty(Difficulty difficulty);
-    void give_up();
+
     void archive();
     void statistics();
     void choose_layout(const std::string& layout);
     [[nodiscard]] app::GameRequest puzzles() const;
-    [[nodiscard]] app::GameRequest current_words() const;
+    [[nodiscard]] Screen& screen() const { return frame_->screen(); }
 
     MainFrame* frame_;
     AppContext* context_;
-    bool seeded_by_dialog_ = false;  // such a seed lasts through "Play again", until the dialog is used again
 };
 
 }  // namespace inkling::gui

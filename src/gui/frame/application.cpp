@@ -1,21 +1,22 @@
 #include "inkling/gui/frame/application.h"
 
-#include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <fmt/format.h>
 #include <wx/app.h>
 #include <wx/evtloop.h>
 #include <wx/init.h>
 #include <wx/log.h>
 #include <wx/msgdlg.h>
 
-#include <csignal>
 #include <cstdio>
 
 #include "gui/frame/actions.h"
+#include "gui/frame/desktop_options.h"
+#include "inkling/app/system/catalogue.h"
+#include "inkling/app/system/streams.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/wx_text.h"
+#include "inkling/gui/screens/ways_to_play.h"
 
 namespace inkling::gui {
 namespace {
@@ -75,7 +76,7 @@ void show_error_dialog(char* program, const std::string& cause, int status) {
     }
     // A script that is reading the error must not wait for ever for a click.
     wxTimer timeout;
-    if (struct stat errors{}; fstat(STDERR_FILENO, &errors) == 0 && S_ISFIFO(errors.st_mode)) {
+    if (app::is_pipe(stderr)) {
         timeout.Bind(wxEVT_TIMER, [status](wxTimerEvent&) { std::_Exit(status); });
         timeout.StartOnce(8000);
     }
@@ -87,36 +88,39 @@ void show_error_dialog(char* program, const std::string& cause, int status) {
 int fail(char* program, const std::exception& error, int status) {
     const std::string cause = printable(error.what());
     std::fputs(fmt::format("inkling: {}\n", cause).c_str(), stderr);
-    if (isatty(STDIN_FILENO) == 0 && isatty(STDOUT_FILENO) == 0 && isatty(STDERR_FILENO) == 0) {
+    if (!app::is_terminal(stdin) && !app::is_terminal(stdout) && !app::is_terminal(stderr)) {
         show_error_dialog(program, cause, status);
     }
     return status;
 }
 
-void greet(MainFrame& frame, Actions& actions, AppContext& context, const DesktopOptions& options) {
-    if (options.hangman && options.hangman->bad_misses) {
-        frame.attempt(tr("That limit cannot be used"), [&] { throw Error(*options.hangman->bad_misses); });
-    } else if (!context.settings.get(app::setting::kSeenHelp) && frame.game() != nullptr &&
+void greet(MainFrame& frame, AppContext& context, const DesktopOptions& options) {
+    if (options.hangman.bad_misses) {
+        frame.attempt(tr("That limit cannot be used"), [&] { throw Error(*options.hangman.bad_misses); });
+    } else if (!context.settings.get(app::setting::kSeenHelp) && frame.screen().record() != nullptr &&
                !frame.screen().has_note()) {
-        actions.how_to_play();
+        frame.screen().show_note(frame.screen().how_to_play());
         context.settings.set(app::setting::kSeenHelp, true);
     }
 }
 
 int play(char* program, const DesktopOptions& options) {
     AppContext context(options);
-    auto game = context.first_game(options);
+    const DealtGame game = ways_to_play().at(options.way).deal_at_launch(context, options);
+    // A layout named on the command line has to suit; only a remembered one gives way quietly.
+    std::ignore =
+        context.read_layout(options.keyboard.empty() ? "" : context.layout, game.lexicon->language());
     const Toolkit toolkit(program);
     if (!toolkit.started()) {
-        std::fputs(tr("inkling: cannot open a display; inkling-cli plays in the terminal\n").c_str(), stderr);
+        fmt::print(stderr, "inkling: {}\n", tr("cannot open a display; inkling-cli plays in the terminal"));
         return 1;
     }
     start_loading_fonts();
     platform::set_default_icon(context.root / "icon.png");
     auto* frame = new MainFrame(context);
     Actions actions(*frame, context);
-    std::visit([frame](auto& session) { frame->open(std::move(session)); }, game);
-    greet(*frame, actions, context, options);
+    frame->open(game);
+    greet(*frame, context, options);
     frame->Show();
     return wxTheApp->OnRun();
 }
@@ -124,10 +128,9 @@ int play(char* program, const DesktopOptions& options) {
 }  // namespace
 
 int run_application(int argc, char** argv) {
-    // A closed pipe or a full disk is reported where it happens, and is no reason to end a game.
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
+    app::prepare_streams();
     try {
+        app::load_trial_catalogue();
         const DesktopOptions options = read_desktop_options(argc, argv);
         if (options.text_to_print) {
             return std::fputs(options.text_to_print->c_str(), stdout) < 0 || std::fflush(stdout) != 0 ? 1 : 0;

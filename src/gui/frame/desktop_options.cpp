@@ -1,10 +1,11 @@
-#include "inkling/gui/frame/desktop_options.h"
+#include "gui/frame/desktop_options.h"
 
 #include <CLI/CLI.hpp>
 
 #include "inkling/app/options/options.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/gui/screens/ways_to_play.h"
 
 namespace inkling::gui {
 namespace {
@@ -15,8 +16,8 @@ void check_hangman_options(const CLI::App& program, bool hangman) {
                                  "--turns", "--hard", "--ultra",     "--any-guess"};
     for (const char* name : hangman ? word_games_own : hangmans_own) {
         if (program.count(name) > 0) {
-            throw UsageError(hangman ? tr("{} cannot go with --hangman", name)
-                                     : tr("{} needs --hangman", name));
+            throw UsageError(hangman ? tr("{option} cannot go with --hangman", name)
+                                     : tr("{option} needs --hangman", name));
         }
     }
 }
@@ -25,8 +26,6 @@ void check_hangman_options(const CLI::App& program, bool hangman) {
 
 DesktopOptions read_desktop_options(int argc, const char* const* argv) {
     DesktopOptions options;
-    app::HangmanRequest players;
-    bool hangman = false;
 
     CLI::App program(
         tr("Inkling, an offline word game. With no option it opens the game you left unfinished today,\n"
@@ -39,22 +38,25 @@ DesktopOptions read_desktop_options(int argc, const char* const* argv) {
                          tr("The on-screen layout, in place of kb.txt"));
     app::add_seed_option(program, options.seed);
     app::add_data_dir_option(program, options.data_dir);
-    program.add_flag("--hangman", hangman, tr("Play Hangman"));
-    app::add_hangman_options(program, players);
-    program.footer(
-        tr("Examples:\n"
-           "  inkling --practice --hard --length 6\n"
-           "  inkling --daily --boards 4\n"
-           "  inkling --words spelling.txt\n"
-           "  inkling --hangman --keeper clever --misses 13"));
+    const std::vector<WayToPlay> ways = ways_to_play();
+    for (size_t way = 0; way < ways.size(); ++way) {
+        if (!ways[way].option.empty()) {
+            program.add_flag_callback(
+                ways[way].option, [&options, way] { options.way = way; }, ways[way].option_help);
+        }
+    }
+    app::add_hangman_options(program, options.hangman);
+    program.footer(tr("Examples:") +
+                   "\n"
+                   "  inkling --practice --hard --length 6\n"
+                   "  inkling --daily --boards 4\n"
+                   "  inkling --words spelling.txt\n"
+                   "  inkling --hangman --keeper clever --misses 13");
 
     options.text_to_print = app::parse_command_line(program, argc, argv);
     if (!options.text_to_print) {
         app::check_challenge_options(options.game);
-        check_hangman_options(program, hangman);
-    }
-    if (hangman) {
-        options.hangman = players;
+        check_hangman_options(program, ways[options.way].option == "--hangman");
     }
     return options;
 }

@@ -37,7 +37,7 @@ const SizeSettings& size_settings_for(int boards) {
 }  // namespace
 
 FrameSize::FrameSize(wxFrame& frame, app::Settings& settings) : frame_(&frame), settings_(&settings) {
-    frame.SetMinClientSize(wxSize(kLeastWidth, kLeastHeight));
+    frame.SetMinClientSize(frame.FromDIP(wxSize(kLeastWidth, kLeastHeight)));
     settled_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { save(); });
     frame.Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         settled_.StartOnce(500);
@@ -59,12 +59,12 @@ void FrameSize::suit_boards(int boards) {
 }
 
 void FrameSize::suit_side_panel(bool shown) {
-    const wxSize client = frame_->GetClientSize();
+    const wxSize client = client_size();
     const int wanted = shown ? std::max(client.x, client.y * 5 / 4) : client.x - added_width_;
     if (wanted != client.x) {
         resize({wanted, client.y});
     }
-    added_width_ = shown ? added_width_ + frame_->GetClientSize().x - client.x : 0;
+    added_width_ = shown ? added_width_ + client_size().x - client.x : 0;
 }
 
 void FrameSize::resize(wxSize client) {
@@ -72,9 +72,9 @@ void FrameSize::resize(wxSize client) {
         return;
     }
     const wxRect room = wxDisplay(frame_).GetClientArea();
-    client.DecTo({room.width - 8, room.height - kChromeHeight});
+    client.DecTo(frame_->ToDIP(room.GetSize()) - wxSize(8, kChromeHeight));
     client.IncTo({kLeastWidth, kLeastHeight});
-    frame_->SetClientSize(client);
+    frame_->SetClientSize(frame_->FromDIP(client));
     if (const wxRect rect = frame_->GetRect(); frame_->IsShown() && rect.GetRight() > room.GetRight()) {
         frame_->Move(std::max(room.x, room.GetRight() - rect.width), rect.y);
     }
@@ -90,8 +90,8 @@ void FrameSize::save() {
     keep(app::setting::kMaximized, frame_->IsMaximized());
     if (boards_ != 0 && !frame_->IsMaximized() && !frame_->IsFullScreen() && !frame_->IsIconized()) {
         const auto& [width, height] = size_settings_for(boards_);
-        keep(width, std::max(kLeastWidth, frame_->GetClientSize().x - added_width_));
-        keep(height, frame_->GetClientSize().y);
+        keep(width, std::max(kLeastWidth, client_size().x - added_width_));
+        keep(height, client_size().y);
     }
 }
 

@@ -18,6 +18,8 @@ public:
     void save();
 
 private:
+    // Both in DIPs.
+    [[nodiscard]] wxSize client_size() const { return frame_->ToDIP(frame_->GetClientSize()); }
     void resize(wxSize client);
 
     wxFrame* frame_;

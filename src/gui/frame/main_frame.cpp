@@ -1,11 +1,11 @@
 #include "gui/frame/main_frame.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cstdio>
 
 #include "gui/frame/menus.h"
-#include "inkling/app/wording/messages.h"
+#include "inkling/app/wording/result_text.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/wx_text.h"
@@ -24,11 +24,6 @@ Theme chosen_theme(const app::Settings& settings) {
                                                            : motion == app::Motion::reduced};
 }
 
-void print_answer(const std::string& word) {
-    std::puts(fmt::format("Answer: {}", word).c_str());
-    std::fflush(stdout);
-}
-
 }  // namespace
 
 MainFrame::MainFrame(AppContext& context)
@@ -41,7 +36,7 @@ MainFrame::MainFrame(AppContext& context)
     minute_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { watch_the_date(); });
     // A frame fills itself only with an only child, and a discarded screen lingers for a moment.
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
-        if (game_ != nullptr || hangman_ != nullptr) {
+        if (screen_ != nullptr) {
             screen().SetSize(GetClientSize());
         }
         event.Skip();
@@ -52,66 +47,40 @@ MainFrame::MainFrame(AppContext& context)
     });
 }
 
-// The screens paint from theme_, so they must go before it does.
+// The screen paints from theme_, so it must go before that does.
 MainFrame::~MainFrame() {
-    delete game_;
-    delete hangman_;
+    delete screen_;
 }
 
-Screen& MainFrame::screen() const {
-    return game_ != nullptr ? static_cast<Screen&>(*game_) : *hangman_;
-}
-
-const app::Lexicon& MainFrame::lexicon() const {
-    return game_ != nullptr ? game_->session().lexicon() : hangman_->session().lexicon();
-}
-
-void MainFrame::open(app::Session session) {
-    const inkling::Layout layout = context_->layout_for(session.lexicon().language());
-    const app::GameRecord record = session.record();
-    size_->suit_boards(record.rules.boards);
-    discard(std::exchange(hangman_, nullptr));
-    if (game_ != nullptr) {
-        game_->start(std::move(session));
-    } else {
-        game_ = new Game(this, theme_, context_->history, context_->clock, std::move(session),
-                         [this] { refresh_status(); });
+void MainFrame::open(const DealtGame& game) {
+    const inkling::Layout layout = context_->layout_for(game.lexicon->language());
+    size_->suit_boards(game.boards);
+    if (Screen* shown = game.show(*this, screen_); shown != screen_) {
+        discard(std::exchange(screen_, shown));
     }
-    next_difficulty = record.rules.difficulty;
-    if (record.number == new_puzzle_) {
+    if (screen_->record() != nullptr && screen_->record()->number == new_puzzle_) {
         new_puzzle_.reset();
     }
-    if (context_->print_answers && record.answer_shown) {
-        for (const Word& secret : record.secrets) {
-            print_answer(secret.text());
+    if (context_->print_answers) {
+        for (const Word& answer : game.answers) {
+            std::puts(app::answer_line(answer).c_str());
         }
+        std::fflush(stdout);
     }
-    present(app::game_title(record), layout);
+    present(layout);
 }
 
-void MainFrame::open(app::HangmanSession session) {
-    const inkling::Layout layout = context_->layout_for(session.lexicon().language());
-    if (context_->print_answers && session.game().begun() && session.keeper() != app::PlayerKind::clever) {
-        print_answer(session.game().secret().text());
-    }
-    size_->suit_boards(1);
-    discard(std::exchange(game_, nullptr));
-    discard(std::exchange(hangman_, nullptr));
-    hangman_ = new HangmanScreen(this, theme_, std::move(session));
-    present(tr("Hangman"), layout);
-}
-
-void MainFrame::present(const std::string& title, const inkling::Layout& layout) {
-    const std::string list = lexicon().list_id().list;
-    SetTitle(wx(list.empty() ? tr("Inkling - {}", title) : tr("Inkling - {} - {}", title, list)));
+void MainFrame::present(const inkling::Layout& layout) {
+    const app::Lexicon& words = screen_->lexicon();
+    SetTitle(wx("Inkling - " + screen_->title() + (words.own_list() ? " - " + words.list_id().list : "")));
     screen().SetSize(GetClientSize());
     screen().set_layout(layout);
     screen().focus_play_area();
-    if (lexicon().own_list()) {
-        context_->settings.add_recent_list(lexicon().sources().words);
+    if (words.own_list()) {
+        context_->settings.add_recent_list(words.sources().words);
     }
     // The list is read again for every game, and its faults are news only once.
-    if (const auto warnings = lexicon().warnings(); std::exchange(list_warnings_, warnings) != warnings) {
+    if (const auto warnings = words.warnings(); std::exchange(list_warnings_, warnings) != warnings) {
         show_warnings(tr("Skipped in the word list"), warnings);
     }
     watch_the_date();
@@ -128,12 +97,7 @@ void MainFrame::show_warnings(const std::string& title, const std::vector<std::s
 }
 
 void MainFrame::refresh_status() {
-    update_menus(*GetMenuBar(),
-                 {.round = game_ != nullptr ? &game_->session().round() : nullptr,
-                  .next_difficulty = next_difficulty,
-                  .own_list = lexicon().own_list(),
-                  .layout = context_->layout},
-                 context_->settings, theme_);
+    update_menus(*GetMenuBar(), *screen_, *context_, theme_);
     show_warnings(tr("Your history"), context_->history.take_warnings());
 }
 
@@ -160,24 +124,15 @@ void MainFrame::apply_layout() {
     screen().set_layout(context_->layout_for(screen().language()));
 }
 
-void MainFrame::toggle_review() {
-    const bool shown = !game_->review_shown();
-    size_->suit_side_panel(shown);
-    game_->show_review(shown);
-}
-
 void MainFrame::watch_the_date() {
     if (const int today = context_->dealer.todays_number(); std::exchange(day_, today) < today) {
-        const bool on_screen = game_ != nullptr && game_->session().record().number == today &&
-                               !game_->session().record().ahead_of_time();
-        if (!on_screen) {
+        const app::GameRecord* game = screen_->record();
+        if (game == nullptr || game->number != today || game->ahead_of_time()) {
             new_puzzle_ = today;
-            screen().say(tr("Puzzle {} is ready (Ctrl+D)", today));
+            screen().say(tr("Puzzle {number} is ready (Ctrl+D)", today));
         }
     }
-    if (game_ != nullptr) {
-        game_->show_time(new_puzzle_);
-    }
+    screen_->show_time(new_puzzle_);
     // Each minute rather than once at midnight, since timers stand still while the machine sleeps.
     const auto into_minute = context_->clock().time_since_epoch() % std::chrono::minutes(1);
     minute_.StartOnce(static_cast<int>((Millis(60'050) - into_minute).count()));

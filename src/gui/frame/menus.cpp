@@ -4,7 +4,7 @@
 
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/wx_text.h"
-#include "inkling/gui/screens/game_texts.h"
+#include "inkling/gui/screens/ways_to_play.h"
 #include "inkling/gui/widgets/commands.h"
 
 namespace inkling::gui {
@@ -30,34 +30,39 @@ wxMenu* menu_of(const std::vector<MenuEntry>& entries) {
 }
 
 wxMenu* game_menu() {
-    return menu_of({
-        {command::today, tr("&Today's puzzle\tCtrl+D")},
-        {command::play_again, tr("&Play again\tCtrl+N")},
-        {command::new_game, tr("&New game…\tCtrl+G")},
-        {command::hangman, tr("Hang&man…\tCtrl+M")},
-        submenu(tr("Cha&llenge"), menu_of({{command::make_challenge, tr("&Challenge a friend…")},
-                                           {command::open_challenge, tr("&Open a challenge…")},
-                                           {command::paste_challenge, tr("&Paste a challenge\tCtrl+V")}})),
-        submenu(tr("Word l&ist"), menu_of({{command::open_list, tr("&Open a word list…\tCtrl+O")},
+    std::vector<MenuEntry> entries{{command::today, tr("&Today's puzzle") + "\tCtrl+D"},
+                                   {command::play_again, tr("&Play again") + "\tCtrl+N"}};
+    int id = command::first_way_to_play;
+    for (const WayToPlay& way : ways_to_play()) {
+        entries.push_back({id++, way.menu_text + "\t" + way.shortcut});
+    }
+    const std::vector<MenuEntry> others{
+        submenu(tr("Cha&llenge"),
+                menu_of({{command::make_challenge, tr("&Challenge a friend…")},
+                         {command::open_challenge, tr("&Open a challenge…")},
+                         {command::paste_challenge, tr("&Paste a challenge") + "\tCtrl+V"}})),
+        submenu(tr("Word l&ist"), menu_of({{command::open_list, tr("&Open a word list…") + "\tCtrl+O"},
                                            {command::close_list, tr("&Back to the language's words")}})),
-        submenu(tr("&Difficulty"), menu_of({{command::first_difficulty, tr("&Normal"), wxITEM_RADIO},
-                                            {command::first_difficulty + 1, tr("&Hard"), wxITEM_RADIO},
-                                            {command::first_difficulty + 2, tr("&Ultra"), wxITEM_RADIO}})),
+        submenu(tr("&Difficulty"), menu_of({{command::normal_rules, tr("&Normal"), wxITEM_RADIO},
+                                            {command::hard_rules, tr("&Hard"), wxITEM_RADIO},
+                                            {command::ultra_rules, tr("&Ultra"), wxITEM_RADIO}})),
         {},
-        {command::what_i_know, tr("&What I know\tCtrl+I")},
-        {command::hint, tr("&Hint\tCtrl+H")},
+        {command::what_i_know, tr("&What I know") + "\tCtrl+I"},
+        {command::hint, tr("&Hint") + "\tCtrl+H"},
         {command::give_up, tr("&Give up")},
-        {command::copy_result, tr("&Copy result\tCtrl+C")},
-        {command::review, tr("&Review\tCtrl+R")},
+        {command::copy_result, tr("&Copy result") + "\tCtrl+C"},
+        {command::review, tr("&Review") + "\tCtrl+R"},
         {},
-        {command::archive, tr("&Archive…\tCtrl+L")},
-        {command::statistics, tr("&Statistics…\tCtrl+T")},
+        {command::archive, tr("&Archive…") + "\tCtrl+L"},
+        {command::statistics, tr("&Statistics…") + "\tCtrl+T"},
         {command::export_history, tr("&Export history…")},
         {command::import_history, tr("Imp&ort history…")},
         {command::other_history, tr("Another history &folder…")},
         {},
-        {command::quit, tr("&Quit\tCtrl+Q")},
-    });
+        {command::quit, tr("&Quit") + "\tCtrl+Q"},
+    };
+    entries.insert(entries.end(), others.begin(), others.end());
+    return menu_of(entries);
 }
 
 wxMenu* view_menu() {
@@ -69,9 +74,9 @@ wxMenu* view_menu() {
     // A tick box, since choosing a radio item that is on already sends no event.
     layouts.push_back({command::layout_file, tr("From a &file…"), wxITEM_CHECK});
     return menu_of({
-        {command::first_appearance, tr("Follow the s&ystem"), wxITEM_RADIO},
-        {command::first_appearance + 1, tr("&Light"), wxITEM_RADIO},
-        {command::first_appearance + 2, tr("&Dark"), wxITEM_RADIO},
+        {command::system_look, tr("Follow the s&ystem"), wxITEM_RADIO},
+        {command::light_look, tr_in("theme", "&Light"), wxITEM_RADIO},
+        {command::dark_look, tr_in("theme", "&Dark"), wxITEM_RADIO},
         {},
         {command::high_contrast, tr("&High contrast"), wxITEM_CHECK},
         {command::shapes, tr("&Shapes"), wxITEM_CHECK},
@@ -88,7 +93,7 @@ void list_recent(wxMenuBar& menus, const std::vector<std::filesystem::path>& fil
     }
     int id = command::first_recent_list;
     for (const std::filesystem::path& file : files) {
-        const wxString name = literal(file.filename());
+        const wxString name = literal(path_text(file.filename()));
         if (menu->FindItem(id) == nullptr) {
             menu->Append(id, name);
         }
@@ -111,34 +116,31 @@ void tick_layout(wxMenuBar& menus, const std::string& chosen) {
 wxMenuBar* make_menus() {
     auto* menus = new wxMenuBar();
     menus->Append(game_menu(), wx(tr("&Game")));
-    menus->Append(view_menu(), wx(tr("&View")));
-    menus->Append(
-        menu_of({{command::how_to_play, tr("&How to play\tF1")}, {command::about, tr("&About Inkling")}}),
-        wx(tr("&Help")));
+    menus->Append(view_menu(), wx(tr_in("menu", "&View")));
+    menus->Append(menu_of({{command::how_to_play, tr("&How to play") + "\tF1"},
+                           {command::about, tr("&About Inkling")}}),
+                  wx(tr("&Help")));
     return menus;
 }
 
-void update_menus(wxMenuBar& menus, const MenuState& state, const app::Settings& settings,
-                  const Theme& theme) {
-    const Round* round = state.round;
-    const bool playing = round != nullptr && !round->over();
-    const bool one_board = round != nullptr && round->rules().boards == 1;
-    menus.Enable(command::hint, playing && one_board);
-    menus.Enable(command::give_up, playing);
-    menus.Enable(command::copy_result, round != nullptr && round->over());
-    menus.Enable(command::review, round != nullptr && reviewable(*round));
-    menus.Enable(command::close_list, state.own_list);
-    for (int id = command::first_difficulty; id < command::first_appearance; ++id) {
-        menus.Enable(id, one_board);
+void update_menus(wxMenuBar& menus, const Screen& screen, const AppContext& context, const Theme& theme) {
+    for (const command::Id id : kScreenCommands) {
+        menus.Enable(id, screen.offers(id));
+        if (screen.ticks(id)) {
+            menus.Check(id, true);
+        }
     }
-
-    menus.Check(command::first_difficulty + static_cast<int>(state.next_difficulty), true);
-    menus.Check(command::first_appearance + static_cast<int>(settings.get(app::setting::kAppearance)), true);
+    for (const auto& [id, appearance] : kAppearanceCommands) {
+        if (appearance == context.settings.get(app::setting::kAppearance)) {
+            menus.Check(id, true);
+        }
+    }
+    menus.Enable(command::close_list, screen.lexicon().own_list());
     menus.Check(command::high_contrast, theme.high_contrast);
     menus.Check(command::shapes, theme.shapes);
     menus.Check(command::reduce_motion, theme.reduce_motion);
-    tick_layout(menus, state.layout);
-    list_recent(menus, settings.recent_lists());
+    tick_layout(menus, context.layout);
+    list_recent(menus, context.settings.recent_lists());
 }
 
 }  // namespace inkling::gui

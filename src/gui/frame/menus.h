@@ -2,22 +2,25 @@
 
 #include <wx/menu.h>
 
-#include "inkling/app/history/settings.h"
-#include "inkling/core/rules/round.h"
-#include "inkling/gui/widgets/theme.h"
+#include <array>
+#include <utility>
+
+#include "inkling/gui/screens/screen.h"
+#include "inkling/gui/widgets/commands.h"
 
 namespace inkling::gui {
 
-struct MenuState {
-    const Round* round;  // null in Hangman
-    Difficulty next_difficulty;
-    bool own_list;
-    std::string layout;  // empty for the language's own, else a built-in layout's file name or a path
-};
+// The menu items that the screen greys, ticks and carries out.
+constexpr std::array kScreenCommands{command::hint,       command::give_up,      command::copy_result,
+                                     command::review,     command::normal_rules, command::hard_rules,
+                                     command::ultra_rules};
+
+constexpr std::array kAppearanceCommands{std::pair{command::system_look, app::Appearance::system},
+                                         std::pair{command::light_look, app::Appearance::light},
+                                         std::pair{command::dark_look, app::Appearance::dark}};
 
 wxMenuBar* make_menus();
 // Ticks and greys the items, and lists the recent word lists.
-void update_menus(wxMenuBar& menus, const MenuState& state, const app::Settings& settings,
-                  const Theme& theme);
+void update_menus(wxMenuBar& menus, const Screen& screen, const AppContext& context, const Theme& theme);
 
 }  // namespace inkling::gui

@@ -1,34 +1,40 @@
-#include "inkling/gui/screens/game.h"
+#include "gui/screens/game.h"
 
 #include <algorithm>
 #include <cmath>
 
-#include "gui/screens/hints.h"
+#include "inkling/app/wording/ending.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
-#include "inkling/app/wording/result_text.h"
+#include "inkling/app/wording/titles.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
-#include "inkling/gui/screens/game_texts.h"
 
 namespace inkling::gui {
 
-Game::Game(wxWindow* parent, const Theme& theme, app::History& history, app::Clock clock,
-           app::Session session, std::function<void()> on_move)
-    : Screen(parent, theme),
-      history_(&history),
-      clock_(std::move(clock)),
+namespace {
+
+StatisticsChart chart_after(const app::GameRecord& game, const app::Ending& ending, AppContext& context) {
+    StatisticsChart chart =
+        chart_for(context.history, game.scope(), app::statistics_kind(game), context.dealer.today());
+    chart.highlight = ending.counted_win;
+    return chart;
+}
+
+}  // namespace
+
+Game::Game(ScreenHost& host, app::Session session)
+    : Screen(host),
       session_(std::move(session)),
-      on_move_(std::move(on_move)),
-      boards_(new Boards(this, theme,
+      boards_(new Boards(this, theme(),
                          [this](int row, int place) {
                              focus_play_area();
                              if (row == session_.round().turns_used()) {
                                  move_cursor(place);
                              }
                          })),
-      archive_(new Button(this, theme, command::archive, tr("Archive"), Button::Look::link)),
-      hint_(new Button(this, theme, command::hint, tr("Hint"), Button::Look::link)),
+      archive_(new Button(this, theme(), command::archive, tr("Archive"), Button::Look::link)),
+      hint_(new Button(this, theme(), command::hint, tr("Hint"), Button::Look::link)),
       coach_([this](const std::function<void()>& deliver) { CallAfter(deliver); },
              [this](const std::string& cause) {
                  show_note({tr("The coach cannot help here"), cause});
@@ -49,8 +55,14 @@ void Game::start(app::Session session) {
     toast().dismiss();
     keyboard().Show();
     begin();
-    announce(tr("{}. {} letters, {}.", app::game_title(session_.record()), draft_.length(),
-                app::guess_count(session_.round().rules().turns)));
+    const Rules& rules = session_.round().rules();
+    announce(app::as_sentence(title()) + " " +
+             app::as_sentence(tr_n(rules.length, "{count} letter", "{count} letters", rules.length) + ", " +
+                              tr_n(rules.turns, "{count} guess", "{count} guesses", rules.turns)));
+}
+
+std::string Game::title() const {
+    return app::game_title(session_.record());
 }
 
 void Game::begin() {
@@ -122,8 +134,10 @@ void Game::move_cursor(int place) {
     }
     draft_.move_to(place);
     boards_->show(session_.round(), draft_);
-    announce(tr("Letter {}, {}", draft_.cursor() + 1,
-                is_letter(draft_[draft_.cursor()]) ? to_utf8(draft_[draft_.cursor()]) : tr("empty")));
+    const int number = draft_.cursor() + 1;
+    const char32_t letter = draft_[draft_.cursor()];
+    announce(is_letter(letter) ? tr("Letter {number}, {letter}", number, to_utf8(letter))
+                               : tr("Letter {number}, empty", number));
 }
 
 void Game::read_row(int step) {
@@ -132,8 +146,9 @@ void Game::read_row(int step) {
     if (row_read_ < round.turns_used()) {
         announce(app::spoken_guess(round, row_read_));
     } else if (!round.over()) {
-        announce(tr("Guess {} of {}: {}", row_read_ + 1, round.rules().turns,
-                    draft_.empty() ? tr("empty") : draft_.letters()));
+        announce(draft_.empty() ? tr("Guess {number} of {turns}: empty", row_read_ + 1, round.rules().turns)
+                                : tr("Guess {number} of {turns}: {letters}", row_read_ + 1,
+                                     round.rules().turns, draft_.letters()));
     }
 }
 
@@ -173,14 +188,13 @@ void Game::after_move(Millis card_delay) {
         focus_play_area();
         card_timer_.StartOnce(std::max(1, static_cast<int>(card_delay.count())));
     }
-    on_move_();
+    host().refresh_status();
 }
 
 void Game::show_state() {
-    const Round& round = session_.round();
-    set_titles(app::game_title(session_.record()), game_details(session_, today(), history_->saving()));
-    boards_->show(round, draft_);
-    hint_->Show(!round.over() && round.rules().boards == 1);
+    show_title(app::title_details(session_, context().dealer.today(), context().history.saving()));
+    boards_->show(session_.round(), draft_);
+    hint_->Show(session_.can_hint());
 }
 
 void Game::show_keys(Millis delay) {
@@ -200,7 +214,17 @@ void Game::show_card() {
         return;
     }
     keyboard().Hide();
-    card_ = new ResultCard(this, theme(), ending_of(session_, *history_, today()));
+    const app::Ending ending = app::ending_of(session_);
+    Ending card{
+        .heading = ending.heading,
+        .reveal = ending.reveal(),
+        .definition = ending.words.size() == 1 ? ending.words.front().definition : Definition(),
+        .chart = chart_after(session_.record(), ending, context()),
+        .buttons = {{command::copy_result, tr("Copy result")}, {command::play_again, tr("Play again")}}};
+    if (session_.can_review()) {
+        card.buttons.emplace_back(command::review, tr_in("verb", "Review"));
+    }
+    card_ = new ResultCard(this, theme(), card);
     card_->MoveAfterInTabOrder(boards_);
     show_time(new_puzzle_);
     arrange();
@@ -213,50 +237,12 @@ void Game::show_time(std::optional<int> new_puzzle) {
     archive_->set_text(new_puzzle ? tr("New puzzle") : tr("Archive"));
     archive_->set_look(new_puzzle ? Button::Look::primary : Button::Look::link);
     if (card_ != nullptr) {
-        card_->set_countdown(
-            new_puzzle ? tr("Puzzle {} is ready", *new_puzzle)
-                       : tr("Next puzzle in {}",
-                            app::time_span(app::start_of(today() + std::chrono::days(1)) - clock_())));
+        card_->set_countdown(new_puzzle ? tr("Puzzle {number} is ready", *new_puzzle)
+                                        : app::countdown(context().clock()));
     }
     if (button_changed) {
         arrange();
     }
-}
-
-void Game::hint() {
-    close_note();
-    give_hint(session_, coach_, toast());
-    on_move_();
-}
-
-void Game::give_up() {
-    session_.give_up();
-    after_move({});
-}
-
-bool Game::set_difficulty(Difficulty difficulty) {
-    const bool changed = session_.set_difficulty(difficulty);
-    show_state();
-    return changed;
-}
-
-void Game::copy_result() {
-    platform::copy_text(app::result_text(session_.record(), {theme().dark, theme().high_contrast}));
-    say(tr("Result copied"));
-}
-
-void Game::show_review(bool shown) {
-    coach_.cancel();
-    focus_play_area();
-    discard(std::exchange(review_, nullptr));
-    if (shown) {
-        show_card();
-        review_ = new ReviewPanel(this, theme());
-        review_->MoveAfterInTabOrder(card_);
-        coach_.review(session_,
-                      [this](const std::vector<solver::GuessReview>& reviews) { review_->show(reviews); });
-    }
-    arrange();
 }
 
 double Game::side_width() const {
@@ -265,11 +251,20 @@ double Game::side_width() const {
                               : std::round(std::min(std::max(all.width * 0.42, 190.0), all.height * 0.62));
 }
 
+double Game::archive_width(double unit) const {
+    return std::max((new_puzzle_ ? 94 : 66) * unit, archive_->natural_width(32 * unit));
+}
+
+double Game::title_margin(double unit) const {
+    return std::max(Screen::title_margin(unit), archive_width(unit) + 2 * unit);
+}
+
 void Game::arrange_parts(const Regions& regions) {
     const double unit = regions.unit;
     const double top = 12 * unit;
-    place(*archive_, {regions.header.x, top, (new_puzzle_ ? 94 : 66) * unit, 32 * unit});
-    place(*hint_, {regions.header.right() - 46 * unit, top, 46 * unit, 32 * unit});
+    place(*archive_, {regions.header.x, top, archive_width(unit), 32 * unit});
+    const double hint_width = std::max(46 * unit, hint_->natural_width(32 * unit));
+    place(*hint_, {regions.header.right() - hint_width, top, hint_width, 32 * unit});
     boards_->arrange(regions.content, unit);
     keyboard().arrange(session_.round().rules().boards > 2
                            ? regions.keys.centred(std::min(regions.content.width - 28 * unit, 640 * unit),

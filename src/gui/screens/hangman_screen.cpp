@@ -1,13 +1,14 @@
-#include "inkling/gui/screens/hangman_screen.h"
+#include "gui/screens/hangman_screen.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "inkling/app/wording/ending.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
-#include "inkling/app/words/word_files.h"
+#include "inkling/app/wording/titles.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
@@ -20,19 +21,13 @@ std::string keepers_task() {
     return tr("Keeper: type a secret word and press Enter");
 }
 
-std::string pairing(const app::HangmanSession& session) {
-    const std::string guesser = std::array{tr("You"), tr("The simple guesser"),
-                                           tr("The clever guesser")}[static_cast<size_t>(session.guesser())];
-    const std::string person = session.guesser() == app::PlayerKind::interactive ? tr("a friend") : tr("you");
-    return tr("{} against {}", guesser,
-              std::array{person, tr("the simple keeper"),
-                         tr("the clever keeper")}[static_cast<size_t>(session.keeper())]);
-}
-
 }  // namespace
 
-HangmanScreen::HangmanScreen(wxWindow* parent, const Theme& theme, app::HangmanSession session)
-    : Screen(parent, theme), session_(std::move(session)), gallows_(new Gallows(this, theme)) {
+HangmanScreen::HangmanScreen(ScreenHost& host, app::HangmanSession session, app::HangmanChoices choices)
+    : Screen(host),
+      session_(std::move(session)),
+      choices_(std::move(choices)),
+      gallows_(new Gallows(this, theme())) {
     keyboard().MoveAfterInTabOrder(gallows_);
     pace_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
         if (session_.stage() == Stage::over) {
@@ -52,9 +47,11 @@ HangmanScreen::HangmanScreen(wxWindow* parent, const Theme& theme, app::HangmanS
 
 // Not an announcement, which is lost if it comes before the screen reader has noticed the window.
 void HangmanScreen::describe_task() {
-    platform::set_description(*gallows_, session_.stage() == Stage::keepers_word
-                                             ? keepers_task()
-                                             : tr("The word has {} letters", session_.game().view().length));
+    const int length = session_.game().view().length;
+    platform::set_description(
+        *gallows_, session_.stage() == Stage::keepers_word
+                       ? keepers_task()
+                       : tr_n(length, "The word has {count} letter", "The word has {count} letters", length));
 }
 
 void HangmanScreen::take(const Input& input) {
@@ -97,9 +94,9 @@ void HangmanScreen::after_letter() {
     const Clue& last = game.view().clues.all().back();
     const std::string letter = to_utf8(last.guess[0]);
     // The drawing's new name tells of the misses left, if it has the focus.
-    const std::string misses = gallows_->HasFocus() ? "" : tr(" {}", app::misses_left(game));
-    announce(last.marks.count(Colour::correct) > 0 ? tr("{} correct. {}", letter, spoken_word())
-                                                   : tr("{} absent.{}", letter, misses));
+    const std::string misses = gallows_->HasFocus() ? "" : " " + app::misses_left(game);
+    announce(last.marks.count(Colour::correct) > 0 ? tr("{letter} correct.", letter) + " " + spoken_word()
+                                                   : tr("{letter} absent.", letter) + misses);
     toast().dismiss();
     show_state();
     for (int place = 0; place < last.marks.size(); ++place) {
@@ -117,26 +114,18 @@ std::string HangmanScreen::spoken_word() const {
     return app::spoken_word(view.clues, view.length);
 }
 
-Note HangmanScreen::knowledge_note() const {
-    const HangmanView& view = session_.game().view();
-    std::vector<std::string> absent;
-    for (const char32_t letter : language().alphabet.letters()) {
-        if (view.clues.best_mark(letter) == Colour::absent) {
-            absent.push_back(to_utf8(letter));
-        }
-    }
+std::string HangmanScreen::title() const {
+    return tr("Hangman");
+}
+
+Note HangmanScreen::what_i_know() const {
     return {tr("What I know"),
-            tr("Word: {}.\nAbsent: {}.\n{}.", view.length == 0 ? tr("not chosen yet") : spoken_word(),
-               absent.empty() ? tr("none") : app::listed(absent), app::misses_left(session_.game()))};
+            fmt::to_string(fmt::join(app::what_i_know(session_.game(), language().alphabet), "\n"))};
 }
 
 void HangmanScreen::show_state() {
     const Hangman& game = session_.game();
-    std::vector details{pairing(session_), app::misses_left(game)};
-    if (session_.lexicon().own_list()) {
-        details.push_back(session_.lexicon().list_id().list);
-    }
-    set_titles(tr("Hangman"), details);
+    show_title(app::title_details(session_));
     gallows_->show(figure_parts(game.misses(), game.miss_limit()), game.outcome() == Outcome::lost);
     platform::set_name(*gallows_, app::misses_left(game));
     show_tiles();
@@ -155,7 +144,7 @@ void HangmanScreen::show_tiles() {
     const int length = game.begun() ? game.view().length : std::clamp(typed + 1, kMinLength, kMaxLength);
     if (word_ == nullptr || word_->length() != length) {
         delete word_;
-        word_ = new Turn(this, theme(), length, [](int number) { return tr("Letter {}", number); });
+        word_ = new Turn(this, theme(), length, [](int number) { return tr("Letter {number}", number); });
         arrange();
     }
     for (int place = 0; place < length; ++place) {
@@ -189,12 +178,13 @@ void HangmanScreen::keyboard_changed() {
 
 void HangmanScreen::show_card() {
     keyboard().Hide();
-    card_ = new ResultCard(
-        this, theme(),
-        {.heading = app::closing_message(session_.game()),
-         .reveal = tr("The word was {}", session_.revealed()),
-         .definition = app::define(language(), session_.game().secret()),
-         .buttons = {{command::play_again, tr("Play again")}, {command::hangman, tr("Change players")}}});
+    const app::Ending ending = app::ending_of(session_);
+    card_ = new ResultCard(this, theme(),
+                           {.heading = ending.heading,
+                            .reveal = ending.reveal(),
+                            .definition = ending.words.front().definition,
+                            .buttons = {{command::play_again, tr("Play again")},
+                                        {command::change_choices, tr("Change players")}}});
     arrange();
     card_->Show();
 }

@@ -8,11 +8,15 @@ namespace {
 
 std::string hint_text(const solver::Hint& hint, bool last) {
     if (hint.words.size() == 1) {
-        return tr("Try {} · the only word left", hint.best.text());
+        return tr("Try {word} · the only word left", hint.best.text());
     }
-    const std::string standing = hint.proved ? tr("proved best") : tr("best found");
-    return tr("Try {} · {} · {:.2f} guesses to go", hint.best.text(),
-              last || hint.proved ? standing : tr("still looking"), hint.expected);
+    const std::string word = hint.best.text();
+    const std::string guesses = app::fixed(hint.expected, 2);
+    if (hint.proved) {
+        return tr("Try {word} · proved best · {guesses} guesses to go", word, guesses);
+    }
+    return last ? tr("Try {word} · best found · {guesses} guesses to go", word, guesses)
+                : tr("Try {word} · still looking · {guesses} guesses to go", word, guesses);
 }
 
 }  // namespace
@@ -20,8 +24,8 @@ std::string hint_text(const solver::Hint& hint, bool last) {
 void give_hint(app::Session& session, app::Coach& coach, Toast& toast) {
     if (app::take_next_hint(session) == app::HintStep::count) {
         const int remaining = app::words_remaining(session);
-        toast.say(remaining == 1 ? tr("1 word remains · Hint again for it")
-                                 : tr("{} remain · Hint again for a guess", app::word_count(remaining)),
+        toast.say(tr_n(remaining, "{count} word remains · Hint again for it",
+                       "{count} words remain · Hint again for a guess", app::grouped(remaining)),
                   Toast::Stay::until_dismissed);
         return;
     }

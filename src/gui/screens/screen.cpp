@@ -1,6 +1,6 @@
 #include "inkling/gui/screens/screen.h"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
@@ -32,17 +32,17 @@ void tab_onward(wxWindow& screen, wxWindow& play_area, bool backward) {
 
 }  // namespace
 
-Screen::Screen(wxWindow* parent, const Theme& theme)
-    : wxPanel(parent, wxID_ANY, wxPoint(0, 0), parent->GetClientSize(),
+Screen::Screen(ScreenHost& host)
+    : wxPanel(&host.window(), wxID_ANY, wxPoint(0, 0), host.window().GetClientSize(),
               wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
-      theme_(&theme),
-      title_(new Label(this, theme, "")),
-      subtitle_(new Label(this, theme, "", Label::Tone::quiet)),
-      keyboard_(new Keyboard(this, theme, [this](char32_t key) { on_key_click(key); })),
-      toast_(*this, theme) {
+      host_(&host),
+      title_(new Label(this, theme(), "")),
+      subtitle_(new Label(this, theme(), "", Label::Tone::quiet)),
+      keyboard_(new Keyboard(this, theme(), [this](char32_t key) { on_key_click(key); })),
+      toast_(*this, theme()) {
     platform::set_role(*title_, platform::Role::heading);
     platform::paint_with(
-        *this, [this](Canvas& canvas) { canvas.fill(canvas.bounds(), theme_->palette().page.fill); });
+        *this, [this](Canvas& canvas) { canvas.fill(canvas.bounds(), theme().palette().page.fill); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) { arrange(); });
     Bind(wxEVT_CHAR, &Screen::on_char, this);
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
@@ -68,14 +68,14 @@ void Screen::rebuild_keyboard() {
     arrange();
 }
 
-void Screen::set_titles(const std::string& title, const std::vector<std::string>& details) {
-    title_->set_text(title);
+void Screen::show_title(const std::vector<std::string>& details) {
+    title_->set_text(title());
     subtitle_->set_text(fmt::format("{}", fmt::join(details, " · ")));
 }
 
 void Screen::announce(const std::string& text) {
     if (announcer_ == nullptr) {
-        announcer_ = new Label(this, *theme_, "", Label::Tone::unseen);
+        announcer_ = new Label(this, theme(), "", Label::Tone::unseen);
         announcer_->make_notification();
     }
     announcer_->set_text(text);
@@ -84,7 +84,7 @@ void Screen::announce(const std::string& text) {
 
 void Screen::show_note(const Note& note) {
     close_note();
-    note_ = new NoteCard(this, *theme_, note);
+    note_ = new NoteCard(this, theme(), note);
     arrange();
     note_->Show();
 }
@@ -118,8 +118,8 @@ void Screen::type(const Input& input) {
         const Alphabet& alphabet = language().alphabet;
         const std::u32string letters = alphabet.fold(to_utf8(input.letter));
         if (!alphabet.contains(letters)) {
-            say(tr("{} is not in this alphabet ({}). Check your keyboard layout.", to_utf8(letters),
-                   printable(language().name)));
+            say(tr("{letter} is not in this alphabet ({language}). Check your keyboard layout.",
+                   to_utf8(letters), printable(language().name)));
             return;
         }
         for (const char32_t letter : letters) {
@@ -169,8 +169,9 @@ Regions Screen::regions() const {
 void Screen::arrange() {
     Regions parts = regions();
     const double unit = parts.unit;
-    title_->arrange(Box{parts.header.x, 11 * unit, parts.header.width, 28 * unit}.inset(96 * unit, 0),
-                    {20 * unit, true, Align::centre});
+    title_->arrange(
+        Box{parts.header.x, 11 * unit, parts.header.width, 28 * unit}.inset(title_margin(unit), 0),
+        {20 * unit, true, Align::centre});
     subtitle_->arrange({parts.header.x, 41 * unit, parts.header.width, 19 * unit},
                        {std::max(10.0, 13 * unit), false, Align::centre});
     if (!keyboard_->IsShown()) {

@@ -25,6 +25,13 @@ public:
     Session resume(const GameRecord& game);
     HangmanSession deal_hangman(const GameRequest& words, const HangmanRequest& request);
 
+    // A dealer for the seed that a player has typed. It lasts until they next type one or leave it empty,
+    // while
+    // the seed of the command line outlasts an empty one.
+    [[nodiscard]] Dealer with_typed_seed(std::optional<std::uint64_t> seed) const;
+    // The puzzles that a request for one belongs to.
+    [[nodiscard]] StatisticsScope series_of(const GameRequest& request) const;
+
     [[nodiscard]] Date today() const { return local_date(clock_()); }
     [[nodiscard]] int todays_number() const;
 
@@ -45,6 +52,7 @@ private:
     Rng rng_;
     // A seeded run keeps its own list of dealt words, so that it repeats whatever the history.
     std::optional<std::vector<Word>> seeded_dealt_;
+    bool seed_was_typed_ = false;
 };
 
 // A word given as a secret. Throws a UsageError that begins with `what` unless it has 3 to 10 letters of the

@@ -28,6 +28,10 @@ public:
 
     [[nodiscard]] const Hangman& game() const { return game_; }
     [[nodiscard]] const Lexicon& lexicon() const { return *lexicon_; }
+    [[nodiscard]] std::shared_ptr<const Lexicon> shared_lexicon() const { return lexicon_; }
+    [[nodiscard]] bool has_fixed_secret() const {
+        return game_.begun() && keeper_kind_ != PlayerKind::clever;
+    }
     [[nodiscard]] PlayerKind guesser() const { return guesser_kind_; }
     [[nodiscard]] PlayerKind keeper() const { return keeper_kind_; }
     // The secret in its true spelling.

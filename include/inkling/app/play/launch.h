@@ -19,9 +19,17 @@ void remember(Settings& settings, const GameRequest& request);
 // Fills in the remembered language, difficulty and vocabulary where the request is silent and they fit.
 GameRequest with_remembered(GameRequest request, const Settings& settings);
 
-// The puzzles that go with the game on screen: its own series if it is one of them, and otherwise the
-// remembered daily puzzle.
-GameRequest puzzles_beside(const GameRecord& game, const Settings& settings);
+// The puzzles that go with the game on screen (which may be null): its own series if it is one of them, and
+// otherwise the remembered daily puzzle.
+GameRequest puzzles_beside(const GameRecord* on_screen, const Settings& settings);
+
+// Hangman as it was last played, on the words that are in use.
+HangmanChoices remembered_hangman(const WordSources& in_use, const Settings& settings);
+void remember(Settings& settings, const HangmanChoices& choices);
+
+// A practice game on a list that the player has opened.
+GameRequest list_request(const std::filesystem::path& file, const WordSources& in_use,
+                         const Settings& settings);
 
 // With no option: an unfinished game last played today, else today's puzzle if it is not finished,
 // else a practice game. Options that name no kind of game choose between the last two.

@@ -48,4 +48,12 @@ struct HangmanRequest {
     std::optional<std::string> bad_misses;  // the error to show for a --misses that was not used
 };
 
+// All that deals a game of Hangman.
+struct HangmanChoices {
+    GameRequest words;
+    HangmanRequest players;
+};
+
+HangmanChoices same_again(HangmanChoices choices);
+
 }  // namespace inkling::app

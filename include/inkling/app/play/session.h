@@ -6,6 +6,7 @@
 
 #include "inkling/app/history/history.h"
 #include "inkling/app/play/game_record.h"
+#include "inkling/app/play/requests.h"
 #include "inkling/app/words/lexicon.h"
 
 namespace inkling::app {
@@ -19,8 +20,21 @@ public:
     std::optional<Refusal> guess(std::string_view text);
     void take_hint();
     void give_up();
-    // False once the first guess has fixed the rules, or where they do not allow it.
+    // The next game takes it in any case. False if this one cannot: its first guess has fixed its rules, or
+    // they
+    // do not allow it.
     bool set_difficulty(Difficulty difficulty);
+
+    [[nodiscard]] bool can_hint() const { return !round_.over() && record_.rules.boards == 1; }
+    [[nodiscard]] bool can_review() const {
+        return round_.over() && record_.rules.boards == 1 && round_.turns_used() > 0;
+    }
+    [[nodiscard]] bool can_choose_difficulty() const { return record_.rules.boards == 1; }
+    // True if a loss would end the player's streak.
+    [[nodiscard]] bool streak_at_stake() const;
+    [[nodiscard]] Difficulty next_difficulty() const { return next_difficulty_; }
+    // What "Play again" asks for.
+    [[nodiscard]] GameRequest next_request(bool show_answer) const;
 
     [[nodiscard]] const GameRecord& record() const { return record_; }
     [[nodiscard]] const Round& round() const { return round_; }
@@ -38,6 +52,7 @@ private:
     History* history_;
     Clock clock_;
     Round round_;
+    Difficulty next_difficulty_;
 };
 
 }  // namespace inkling::app

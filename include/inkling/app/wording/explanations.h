@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "inkling/core/hangman/hangman.h"
 #include "inkling/core/rules/round.h"
 #include "inkling/core/words/alphabet.h"
 
@@ -11,6 +12,8 @@ namespace inkling::app {
 
 // "E present, A correct, R absent, ..."
 std::string spoken_marks(const Clue& clue);
+// "Board 2: ..."
+std::string on_board(int number, const std::string& text);
 // A guess, counting from 0, with its marks on each board that it played on.
 std::string spoken_guess(const Round& round, int row);
 
@@ -19,6 +22,15 @@ std::string spoken_word(const Clues& clues, int length);
 
 // The placed letters, the present ones with their places ruled out, and the absent ones: a sentence each.
 std::vector<std::string> what_i_know(const Clues& clues, int length, const Alphabet& alphabet);
+
+struct BoardKnowledge {
+    int number = 0;  // from 1
+    bool solved = false;
+    std::vector<std::string> facts;
+};
+
+std::vector<BoardKnowledge> what_i_know(const Round& round, const Alphabet& alphabet);
+std::vector<std::string> what_i_know(const Hangman& game, const Alphabet& alphabet);
 
 // What a guess ignored ("S was already ruled out"), and why a doubled letter got its marks.
 std::vector<std::string> remarks_on(const Clue& clue, const Clues& earlier);

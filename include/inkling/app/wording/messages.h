@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "inkling/app/play/game_record.h"
+#include "inkling/app/wording/titles.h"
 #include "inkling/core/hangman/hangman.h"
 #include "inkling/core/rules/clues.h"
 
@@ -17,10 +18,14 @@ std::string ordinal(int place);
 std::string listed(std::span<const std::string> items);
 // "2,315"
 std::string grouped(long long number);
-// "1 word", "2,315 words".
+// "2.74", to that many decimal places.
+std::string fixed(double value, int places);
+// A phrase that stands alone, with its full stop.
+std::string as_sentence(const std::string& phrase);
 std::string word_count(long long count);
-// "1 guess", "6 guesses".
 std::string guess_count(int count);
+// "Mon"
+std::string weekday_abbreviation(std::chrono::weekday day);
 // "Thursday 10 February", with the year unless it is today's.
 std::string long_date(Date date, Date today);
 // "February 2022"
@@ -30,17 +35,8 @@ std::string time_span(std::chrono::milliseconds span);
 
 std::string colour_name(Colour colour);
 std::string refusal_text(const Refusal& refusal);
-// For a finished game.
-std::string closing_message(const Round& round);
-std::string closing_message(const Hangman& game);
+
 // "3 misses left"
 std::string misses_left(const Hangman& game);
-
-// "5 letters", "es · 6 letters · 4 boards"
-std::string scope_name(const StatisticsScope& scope);
-// "Puzzle 236", "Practice", ...
-std::string game_title(const GameRecord& game);
-// What sets the game apart: "hard mode", "4 boards", its own list, ...
-std::vector<std::string> game_traits(const GameRecord& game);
 
 }  // namespace inkling::app

@@ -11,6 +11,9 @@ struct Squares {
     bool high_contrast = false;
 };
 
+// "Answer: PAUSE", which --show-answer prints for scripts.
+std::string answer_line(const Word& secret);
+
 // "Inkling 236 4/6*", for a finished game.
 std::string result_header(const GameRecord& game);
 

@@ -9,6 +9,7 @@
 #include "inkling/gui/board/keyboard.h"
 #include "inkling/gui/cards/note_card.h"
 #include "inkling/gui/cards/toast.h"
+#include "inkling/gui/screens/screen_host.h"
 #include "inkling/gui/widgets/label.h"
 #include "inkling/gui/widgets/typing.h"
 
@@ -28,10 +29,25 @@ struct Regions {
     Box card;  // replaces the strip and the keys at the end
 };
 
-// What the word game and Hangman have in common: a title, a keyboard, messages, and typing.
+// One way to play, as the frame sees it, and what they all have: a title, a keyboard, messages, and typing.
 class Screen : public wxPanel {
 public:
-    Screen(wxWindow* parent, const Theme& theme);
+    explicit Screen(ScreenHost& host);
+
+    [[nodiscard]] virtual std::string title() const = 0;
+    [[nodiscard]] virtual const app::Lexicon& lexicon() const = 0;
+    // Null for a game that the history does not keep.
+    [[nodiscard]] virtual const app::GameRecord* record() const { return nullptr; }
+    [[nodiscard]] virtual Note how_to_play() const = 0;
+    [[nodiscard]] virtual Note what_i_know() const = 0;
+    virtual void play_again() = 0;
+
+    // For the commands that only some games have, or only at some times. `carry_out` gets one that it offers.
+    [[nodiscard]] virtual bool offers(int command) const = 0;
+    virtual void carry_out(int command) = 0;
+    [[nodiscard]] virtual bool ticks(int /*command*/) const { return false; }
+    // Each minute, with a puzzle that has come out since the window opened, if there is one.
+    virtual void show_time(std::optional<int> /*new_puzzle*/) {}
 
     void set_layout(const inkling::Layout& layout);
     void say(const std::string& message) { toast_.say(message); }
@@ -39,7 +55,7 @@ public:
     void show_note(const Note& note);
     void focus_play_area() { play_area().SetFocus(); }
     [[nodiscard]] bool has_note() const { return note_ != nullptr; }
-    [[nodiscard]] virtual const Language& language() const = 0;
+    [[nodiscard]] const Language& language() const { return lexicon().language(); }
 
 protected:
     // A letter here is one of the alphabet's.
@@ -50,18 +66,22 @@ protected:
     virtual void arrange_parts(const Regions& regions) = 0;
     // Kept free on the right, for a side panel.
     [[nodiscard]] virtual double side_width() const { return 0; }
+    // Kept free on each side of the title, for buttons.
+    [[nodiscard]] virtual double title_margin(double unit) const { return 96 * unit; }
     [[nodiscard]] virtual bool shows_key_presses() const { return true; }
     [[nodiscard]] virtual inkling::Layout keys_to_show(inkling::Layout layout) const { return layout; }
     virtual void keyboard_changed() = 0;
 
-    void set_titles(const std::string& title, const std::vector<std::string>& details);
+    void show_title(const std::vector<std::string>& details);
     // For a screen reader alone.
     void announce(const std::string& text);
     void close_note();
     void arrange();
     void rebuild_keyboard();
 
-    [[nodiscard]] const Theme& theme() const { return *theme_; }
+    [[nodiscard]] ScreenHost& host() const { return *host_; }
+    [[nodiscard]] AppContext& context() const { return host_->context(); }
+    [[nodiscard]] const Theme& theme() const { return host_->theme(); }
     [[nodiscard]] Keyboard& keyboard() const { return *keyboard_; }
     [[nodiscard]] Toast& toast() { return toast_; }
 
@@ -71,7 +91,7 @@ private:
     void on_key_click(char32_t key);
     [[nodiscard]] Regions regions() const;
 
-    const Theme* theme_;
+    ScreenHost* host_;
     inkling::Layout layout_;
     Label* title_;
     Label* subtitle_;

@@ -27,8 +27,7 @@ namespace command {
 enum Id : int {
     today = wxID_HIGHEST + 1,
     play_again,
-    new_game,
-    hangman,
+    change_choices,
     archive,
     statistics,
     hint,
@@ -44,20 +43,24 @@ enum Id : int {
     export_history,
     import_history,
     other_history,
-    quit,
+    normal_rules,
+    hard_rules,
+    ultra_rules,
+    system_look,
+    light_look,
+    dark_look,
     high_contrast,
     shapes,
     reduce_motion,
     own_layout,
     layout_file,
     how_to_play,
-    about,
-    // Each of these begins a run of ids, in the order of the enum or list that it chooses from.
-    first_difficulty,
-    first_appearance = first_difficulty + 3,
-    first_layout = first_appearance + 3,
+    quit = wxID_EXIT,
+    about = wxID_ABOUT,
+    // Each of these begins a run of ids, in the order of the list that it chooses from.
+    first_layout = how_to_play + 1,
     first_recent_list = first_layout + static_cast<int>(kBuiltInLayouts.size()),
-    end = first_recent_list + app::Settings::kMostRecentLists,
+    first_way_to_play = first_recent_list + app::Settings::kMostRecentLists,
 };
 }  // namespace command
 

@@ -15,11 +15,20 @@ namespace inkling::gui {
 // One game of Hangman, on the word game's tiles and keys.
 class HangmanScreen final : public Screen {
 public:
-    HangmanScreen(wxWindow* parent, const Theme& theme, app::HangmanSession session);
+    HangmanScreen(ScreenHost& host, app::HangmanSession session, app::HangmanChoices choices);
 
-    [[nodiscard]] const Language& language() const override { return session_.lexicon().language(); }
-    [[nodiscard]] const app::HangmanSession& session() const { return session_; }
-    [[nodiscard]] Note knowledge_note() const;
+    static DealtGame deal_at_launch(AppContext& context, const DesktopOptions& options);
+    static void ask_and_open(ScreenHost& host);
+
+    [[nodiscard]] std::string title() const override;
+    [[nodiscard]] const app::Lexicon& lexicon() const override { return session_.lexicon(); }
+    [[nodiscard]] Note how_to_play() const override {
+        return how_to_play_hangman(session_.game().miss_limit());
+    }
+    [[nodiscard]] Note what_i_know() const override;
+    void play_again() override;
+    [[nodiscard]] bool offers(int command) const override { return command == command::change_choices; }
+    void carry_out(int /*command*/) override { ask_and_open(host()); }
 
 private:
     using Stage = app::HangmanSession::Stage;
@@ -43,6 +52,7 @@ private:
     [[nodiscard]] std::string spoken_word() const;
 
     app::HangmanSession session_;
+    app::HangmanChoices choices_;
     std::u32string keepers_draft_;
     Gallows* gallows_;
     Turn* word_ = nullptr;

@@ -3,7 +3,6 @@
 #include <wx/timer.h>
 
 #include <chrono>
-#include <functional>
 #include <optional>
 
 #include "inkling/app/coach/coach.h"
@@ -19,28 +18,30 @@ namespace inkling::gui {
 // The word game's panel. Keys go to the session, and everything is then drawn from its new state.
 class Game final : public Screen {
 public:
-    // `on_move` is called after each move has been played and saved.
-    Game(wxWindow* parent, const Theme& theme, app::History& history, app::Clock clock, app::Session session,
-         std::function<void()> on_move);
+    Game(ScreenHost& host, app::Session session);
+
+    static DealtGame deal_at_launch(AppContext& context, const DesktopOptions& options);
+    static void ask_and_open(ScreenHost& host);
 
     void start(app::Session session);
-    [[nodiscard]] const app::Session& session() const { return session_; }
-    [[nodiscard]] const Language& language() const override { return session_.lexicon().language(); }
 
-    void hint();
-    void give_up();
-    bool set_difficulty(Difficulty difficulty);
-    void copy_result();
-    void show_review(bool shown);
-    [[nodiscard]] bool review_shown() const { return review_ != nullptr; }
-    // Updates the countdown, and puts up a button for a puzzle that has come out since the window opened.
-    void show_time(std::optional<int> new_puzzle);
+    [[nodiscard]] std::string title() const override;
+    [[nodiscard]] const app::Lexicon& lexicon() const override { return session_.lexicon(); }
+    [[nodiscard]] const app::GameRecord* record() const override { return &session_.record(); }
+    [[nodiscard]] Note how_to_play() const override { return gui::how_to_play(session_.round().rules()); }
+    [[nodiscard]] Note what_i_know() const override;
+    void play_again() override;
+    [[nodiscard]] bool offers(int command) const override;
+    void carry_out(int command) override;
+    [[nodiscard]] bool ticks(int command) const override;
+    void show_time(std::optional<int> new_puzzle) override;
 
 private:
     void take(const Input& input) override;
     [[nodiscard]] wxWindow& play_area() const override { return *boards_; }
     void arrange_parts(const Regions& regions) override;
     [[nodiscard]] double side_width() const override;
+    [[nodiscard]] double title_margin(double unit) const override;
     void keyboard_changed() override { show_keys({}); }
 
     void begin();
@@ -52,12 +53,16 @@ private:
     void show_state();
     void show_keys(Millis delay);
     void show_card();
-    [[nodiscard]] Date today() const { return app::local_date(clock_()); }
+    [[nodiscard]] double archive_width(double unit) const;
 
-    app::History* history_;
-    app::Clock clock_;
+    void hint();
+    void give_up();
+    void choose_difficulty(Difficulty difficulty);
+    void copy_result();
+    void toggle_review();
+
     app::Session session_;
-    std::function<void()> on_move_;
+
     app::Draft draft_;
     int row_read_ = 0;
     std::chrono::steady_clock::time_point submitted_at_;

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inkling/app/play/game_record.h"
+
+// What a game is called.
+namespace inkling::app {
+
+class HangmanSession;
+class Session;
+
+// "5 letters", "es · 6 letters · 4 boards"
+std::string scope_name(const StatisticsScope& scope);
+// "Puzzle 236", "Practice", ...
+std::string game_title(const GameRecord& game);
+// What sets the game apart: "hard mode", "4 boards", its own list, ...
+std::vector<std::string> game_traits(const GameRecord& game);
+
+// On one line: "Puzzle 236, Thursday 10 February: 5 letters, hard mode".
+std::string title_line(const GameRecord& game, Date today);
+// What stands under a title.
+std::vector<std::string> title_details(const Session& session, Date today, bool saving);
+std::vector<std::string> title_details(const HangmanSession& session);
+
+}  // namespace inkling::app

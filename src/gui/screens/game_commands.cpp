@@ -1,0 +1,128 @@
+#include <fmt/ranges.h>
+#include <wx/msgdlg.h>
+
+#include "gui/screens/game.h"
+#include "gui/screens/hints.h"
+#include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/result_text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/platform/wx_text.h"
+
+// What the menus and buttons do to a word game.
+namespace inkling::gui {
+namespace {
+
+std::optional<Difficulty> difficulty_of(int id) {
+    switch (id) {
+    case command::normal_rules:
+        return Difficulty::normal;
+    case command::hard_rules:
+        return Difficulty::hard;
+    case command::ultra_rules:
+        return Difficulty::ultra;
+    default:
+        return std::nullopt;
+    }
+}
+
+bool agrees_to_end_the_streak(wxWindow& parent) {
+    wxMessageDialog question(&parent, wx(tr("Give up today's puzzle?")), wx(tr("Give up")),
+                             wxYES_NO | wxNO_DEFAULT | wxICON_QUESTION);
+    question.SetExtendedMessage(wx(tr("It counts as a loss and ends your streak.")));
+    question.SetYesNoLabels(wx(tr("&Give up")), wx(tr("&Keep playing")));
+    return question.ShowModal() == wxID_YES;
+}
+
+}  // namespace
+
+bool Game::offers(int command) const {
+    switch (command) {
+    case command::hint:
+        return session_.can_hint();
+    case command::give_up:
+        return !session_.round().over();
+    case command::copy_result:
+        return session_.round().over();
+    case command::review:
+        return session_.can_review();
+    default:
+        return difficulty_of(command) && session_.can_choose_difficulty();
+    }
+}
+
+bool Game::ticks(int command) const {
+    return difficulty_of(command) == session_.next_difficulty();
+}
+
+void Game::carry_out(int command) {
+    switch (command) {
+    case command::hint:
+        return hint();
+    case command::give_up:
+        return give_up();
+    case command::copy_result:
+        return copy_result();
+    case command::review:
+        return toggle_review();
+    default:
+        if (const auto difficulty = difficulty_of(command)) {
+            choose_difficulty(*difficulty);
+        }
+    }
+}
+
+Note Game::what_i_know() const {
+    const auto boards = app::what_i_know(session_.round(), language().alphabet);
+    std::vector<std::string> lines;
+    lines.reserve(boards.size());
+    for (const auto& [number, solved, facts] : boards) {
+        lines.push_back(solved
+                            ? tr("Board {number}. Solved.", number)
+                            : tr("Board {number}. {facts}", number, fmt::to_string(fmt::join(facts, " "))));
+    }
+    return {tr("What I know"),
+            fmt::to_string(fmt::join(boards.size() == 1 ? boards.front().facts : lines, "\n"))};
+}
+
+void Game::hint() {
+    close_note();
+    give_hint(session_, coach_, toast());
+}
+
+void Game::give_up() {
+    if (!session_.streak_at_stake() || agrees_to_end_the_streak(host().window())) {
+        session_.give_up();
+        after_move({});
+    }
+}
+
+void Game::choose_difficulty(Difficulty difficulty) {
+    context().settings.set(app::setting::kDifficulty, difficulty);
+    if (!session_.set_difficulty(difficulty)) {
+        say(tr("This game keeps its rules. The change starts with the next."));
+    }
+    show_state();
+}
+
+void Game::copy_result() {
+    platform::copy_text(app::result_text(session_.record(), {theme().dark, theme().high_contrast}));
+    say(tr("Result copied"));
+}
+
+void Game::toggle_review() {
+    const bool shown = review_ == nullptr;
+    host().make_room_for_side_panel(shown);
+    coach_.cancel();
+    focus_play_area();
+    discard(std::exchange(review_, nullptr));
+    if (shown) {
+        show_card();
+        review_ = new ReviewPanel(this, theme());
+        review_->MoveAfterInTabOrder(card_);
+        coach_.review(session_,
+                      [this](const std::vector<solver::GuessReview>& reviews) { review_->show(reviews); });
+    }
+    arrange();
+}
+
+}  // namespace inkling::gui

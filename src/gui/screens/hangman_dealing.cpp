@@ -1,0 +1,48 @@
+#include "gui/screens/hangman_screen.h"
+#include "inkling/app/play/launch.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/hangman_dialog.h"
+
+// The ways in which Hangman comes to the screen.
+namespace inkling::gui {
+namespace {
+
+DealtGame hangman_game(AppContext& context, const app::HangmanChoices& choices) {
+    // Shared, since a session cannot be copied into a std::function.
+    const auto session =
+        std::make_shared<app::HangmanSession>(context.dealer.deal_hangman(choices.words, choices.players));
+    return {
+        .lexicon = session->shared_lexicon(),
+        .answers = session->has_fixed_secret() ? std::vector{session->game().secret()} : std::vector<Word>(),
+        .show = [=](ScreenHost& host, Screen*) {
+            return new HangmanScreen(host, std::move(*session), choices);
+        }};
+}
+
+}  // namespace
+
+DealtGame HangmanScreen::deal_at_launch(AppContext& context, const DesktopOptions& options) {
+    return hangman_game(context, {options.game, options.hangman});
+}
+
+void HangmanScreen::ask_and_open(ScreenHost& host) {
+    AppContext& context = host.context();
+    app::HangmanChoices offered =
+        app::remembered_hangman(host.screen().lexicon().sources(), context.settings);
+    if (const auto* showing = dynamic_cast<const HangmanScreen*>(&host.screen())) {
+        offered.players = showing->choices_.players;
+    }
+    HangmanDialog dialog(&host.window(), context.root, context.settings.recent_lists(), offered.words,
+                         offered.players);
+    dialog.run(tr_in("start a game", "Play"), [&] {
+        const app::HangmanChoices chosen{dialog.words(), dialog.players()};
+        host.open(hangman_game(context, chosen));
+        app::remember(context.settings, chosen);
+    });
+}
+
+void HangmanScreen::play_again() {
+    host().open(hangman_game(context(), app::same_again(choices_)));
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,64 @@
+"""The window and the terminal say the same of the same game."""
+
+import re
+
+import pytest
+
+WORDS = "pause cause false lapse gauze maize naive valve value vague waive badge cable earth sabre\n"
+
+
+@pytest.fixture
+def both(launch, cli, tmp_path):
+    """Plays the guesses in each program, on separate histories, and gives the window and what was printed."""
+    def play(options, guesses, *commands):
+        window = launch(*options)
+        window.guess(*guesses)
+        typed = "".join(f"{line}\n" for line in [*guesses, *commands])
+        return window, cli(*options, "--data-dir", tmp_path / "terminal", input=typed, history=False)
+
+    return play
+
+
+def line_with(pattern, printed):
+    return re.search(f"^{pattern}.*$", printed, re.M).group()
+
+
+@pytest.mark.parametrize("guesses", [["pause"], ["sabre", "pause"], ["sabre", "cause", "pause"]],
+                         ids=["at once", "in time", "on the last turn"])
+def test_a_win(both, guesses):
+    window, printed = both(["--secret", "pause", "--turns", 3], guesses)
+    window.sees(line_with(r"\w.*!", printed))
+    part, meaning = re.fullmatch(r"PAUSE \((\w+)\): (.*)", line_with(r"PAUSE \(", printed)).groups()
+    window.sees(f"pause ({part}) {meaning}")
+    assert printed.endswith(window.copied() + "\n")
+
+
+def test_a_loss_on_several_boards(both):
+    secrets = [part for word in ("pause", "crane", "moist", "child") for part in ("--secret", word)]
+    window, printed = both([*secrets, "--turns", 1], ["crane"])
+    heading, missed = re.search(r"^(.*!)\n(.*)$", printed, re.M).groups()
+    window.sees(heading, "Missed: " + ", ".join(missed.split()))
+    assert missed == "PAUSE MOIST CHILD"
+
+
+def test_the_title_and_what_i_know(both):
+    window, printed = both(["--game", 236, "--hard"], ["geese"], "/known")
+    title, day, traits = re.match(r"(.*), (.*): 5 letters, (.*)", printed).groups()
+    window.sees(title, f"{day} · {traits}")
+    window.press("ctrl+i")
+    assert window.find(re.compile("^Placed")).name.replace("\n", " ") == line_with("Placed", printed)
+
+
+def test_the_review(launch, cli, tmp_path):
+    (tmp_path / "list.txt").write_text(WORDS)
+    options, guesses = ["--secret", "pause", "--words", tmp_path / "list.txt"], ["fuzzy", "geese", "pause"]
+    window = launch(*options)
+    window.guess(*guesses)
+    window.click("Review")
+    rows = re.findall(r"^(\w+) \S+ +skill +(\d+) +luck +(\d+)\n  (.*)", cli("review", *options, *guesses), re.M)
+    assert len(rows) == 3
+    for guess, skill, luck, verdict in rows:
+        shown = window.find(re.compile(f"^{guess}, .*skill {skill}, luck {luck}")).name
+        better = re.findall(r"([A-Z]+) would save ([\d.]+)", verdict)
+        assert re.findall(r"best: ([A-Z]+), ([\d.]+) guesses better", shown) == better
+    assert any("would save" in verdict for *_, verdict in rows)
