@@ -52,8 +52,6 @@ endfunction()
 foreach(room core solver app cli gui)
     file(GLOB_RECURSE files RELATIVE ${ROOT}
         ${ROOT}/src/${room}/*.cpp ${ROOT}/src/${room}/*.h ${ROOT}/include/inkling/${room}/*.h)
-    # These have yet to move behind their seams.
-    list(FILTER files EXCLUDE REGEX "solver/table/grid\\.cpp|gui/frame/application\\.cpp")
     foreach(file IN LISTS files)
         file(STRINGS ${ROOT}/${file} lines REGEX "^ *# *include *[<\"]")
         foreach(line IN LISTS lines)

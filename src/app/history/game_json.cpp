@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "inkling/app/history/game_fields.h"
 #include "inkling/core/base/json.h"
