@@ -33,8 +33,9 @@ protected:
 };
 
 TEST_P(EveryTheme, TextIsReadableOnItsSurfaceEvenUnderThePointer) {
-    for (const Ink& ink : {palette_.page, palette_.bar, palette_.card, palette_.key, palette_.button,
-                           palette_.toast, palette_.marks[0], palette_.marks[1], palette_.marks[2]}) {
+    for (const Ink& ink :
+         {palette_.page, palette_.bar, palette_.card, palette_.key, palette_.button, palette_.toast,
+          palette_.marks.absent, palette_.marks.present, palette_.marks.correct}) {
         for (const int depth : {0, 1, 2}) {
             EXPECT_GE(contrast(ink.text, ink.tinted(depth)), 4.5)
                 << std::hex << ink.fill << " at depth " << depth;

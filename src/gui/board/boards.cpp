@@ -1,6 +1,7 @@
 #include "inkling/gui/board/boards.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/platform.h"
@@ -12,6 +13,18 @@ namespace {
 
 constexpr int kScrollStep = kLeastPitch / 2;
 
+std::string boards_name(const Rules& rules) {
+    if (rules.boards == 1) {
+        // TRANSLATORS: The plural follows the rows.
+        return tr_n(rules.turns, "Board of {letters} letters and {rows} row",
+                    "Board of {letters} letters and {rows} rows", rules.length, rules.turns);
+    }
+    // TRANSLATORS: The plural follows the rows. There are 2, 4 or 8 boards.
+    return tr_n(rules.turns, "{boards} boards of {letters} letters and {rows} row",
+                "{boards} boards of {letters} letters and {rows} rows", rules.boards, rules.length,
+                rules.turns);
+}
+
 }  // namespace
 
 Boards::Boards(wxWindow* parent, const Theme& theme, std::function<void(int, int)> on_click)
@@ -20,7 +33,7 @@ Boards::Boards(wxWindow* parent, const Theme& theme, std::function<void(int, int
       on_click_(std::move(on_click)),
       sheet_(new PaintedWindow(this, theme)) {
     DisableKeyboardScrolling();
-    SetScrollRate(kScrollStep, kScrollStep);
+    SetScrollRate(FromDIP(kScrollStep), FromDIP(kScrollStep));
     pass_typing_up(*this);
     platform::set_role(*this, platform::Role::group);
     platform::paint_with(
@@ -41,15 +54,13 @@ void Boards::reset(const Rules& rules) {
     for (Turn* row : std::exchange(turns_, {})) {
         row->Destroy();
     }
-    const std::string rows = rules.turns == 1 ? tr("1 row") : tr("{} rows", rules.turns);
-    platform::set_name(
-        *this, tr("{} of {} letters and {}", rules.boards == 1 ? tr("Board") : tr("{} boards", rules.boards),
-                  rules.length, rows));
+    platform::set_name(*this, boards_name(rules));
     for (int board = 0; board < rules.boards; ++board) {
         for (int row = 0; row < rules.turns; ++row) {
-            const std::string prefix = rules.boards == 1 ? "" : tr("Board {}, ", board + 1);
             turns_.push_back(new Turn(sheet_, *theme_, rules.length, [&](int number) {
-                return tr("{}Row {}, letter {}", prefix, row + 1, number);
+                return rules.boards == 1
+                           ? tr("Row {row}, letter {place}", row + 1, number)
+                           : tr("Board {board}, Row {row}, letter {place}", board + 1, row + 1, number);
             }));
             turns_.back()->on_click([this, row](int place) { on_click_(row, place); });
         }
@@ -58,14 +69,14 @@ void Boards::reset(const Rules& rules) {
 
 void Boards::arrange(const Box& box, double unit) {
     place(*this, box);
-    const wxSize room = GetSize();
+    const wxSize room = ToDIP(GetSize());
     grid_ = fit_boards(rules_, room.x, room.y, static_cast<int>(76 * unit));
     const auto bar = [](bool needed) { return needed ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER; };
     ShowScrollbars(bar(grid_.width > room.x), bar(grid_.height > room.y));
-    SetVirtualSize(grid_.width > room.x ? grid_.width + kScrollStep : 1,
-                   grid_.height > room.y ? grid_.height + kScrollStep : 1);
+    SetVirtualSize(FromDIP(wxSize(grid_.width > room.x ? grid_.width + kScrollStep : 1,
+                                  grid_.height > room.y ? grid_.height + kScrollStep : 1)));
     sheet_->SetSize(wxRect(CalcScrolledPosition(wxPoint(0, 0)),
-                           wxSize(std::max(room.x, grid_.width), std::max(room.y, grid_.height))),
+                           FromDIP(wxSize(std::max(room.x, grid_.width), std::max(room.y, grid_.height)))),
                     wxSIZE_ALLOW_MINUS_ONE);
     origin_ = {std::max(0, (room.x - grid_.width) / 2) + grid_.margin,
                std::max(0, (room.y - grid_.height) / 2) + grid_.margin};
@@ -115,11 +126,12 @@ void Boards::scroll_to_current_row() {
     if (grid_.columns == 0) {
         return;
     }
-    const int top = corner_of(0, current_row_).y;
-    const int furthest = top / kScrollStep;
-    const int least = (top + grid_.pitch - GetClientSize().y) / kScrollStep + 1;
+    const int step = FromDIP(kScrollStep);
+    const int top = FromDIP(corner_of(0, current_row_).y);
+    const int furthest = top / step;
+    const int least = (top + FromDIP(grid_.pitch) - GetClientSize().y) / step + 1;
     Scroll(wxDefaultCoord,
-           grid_.height <= GetSize().y
+           grid_.height <= ToDIP(GetSize().y)
                ? 0
                : std::max(0, std::clamp(GetViewStart().y, std::min(least, furthest), furthest)));
 }

@@ -1,7 +1,9 @@
 #include "inkling/gui/board/gallows.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <numbers>
 
 #include "inkling/gui/platform/platform.h"
 #include "inkling/gui/widgets/typing.h"
@@ -35,7 +37,7 @@ void paint_timber(Canvas& canvas, FigurePart part, Rgb colour) {
 // Three short strokes that fan out from a circle, around a direction given in turns from three o'clock.
 void paint_digits(Canvas& canvas, Point centre, double radius, double side, double direction, Rgb colour) {
     for (const double spread : {-0.11, 0.0, 0.11}) {
-        const double angle = (direction + spread) * 2 * M_PI;
+        const double angle = (direction + spread) * 2 * std::numbers::pi;
         const auto at = [&](double reach) {
             return Point{centre.x + side * reach * std::cos(angle), centre.y + reach * std::sin(angle)};
         };
@@ -55,7 +57,8 @@ void paint_eye(Canvas& canvas, Point at, bool hanged, Rgb colour) {
 void paint_hair(Canvas& canvas, Rgb colour) {
     for (const double turn : {0.6, 0.645, 0.69, 0.81, 0.855, 0.9}) {
         const auto at = [&](double reach) {
-            return Point{reach * std::cos(turn * 2 * M_PI), kHead.y + reach * std::sin(turn * 2 * M_PI)};
+            return Point{reach * std::cos(turn * 2 * std::numbers::pi),
+                         kHead.y + reach * std::sin(turn * 2 * std::numbers::pi)};
         };
         canvas.stroke({at(kHeadRadius), at(kHeadRadius + 10)}, colour, 2.4);
     }

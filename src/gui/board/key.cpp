@@ -1,5 +1,8 @@
 #include "inkling/gui/board/key.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -22,6 +25,32 @@ std::optional<Colour> overall_mark(const std::vector<KeyMark>& marks) {
                          std::all_of(marks.begin(), marks.end(),
                                      [&](const KeyMark& mark) { return mark.board_solved || absent(mark); });
     return useless ? std::optional(Colour::absent) : std::nullopt;
+}
+
+std::string mark_on_board(size_t board, Colour colour) {
+    switch (colour) {
+    case Colour::correct:
+        // TRANSLATORS: Spoken after a key's letter, as are the next two.
+        return tr("board {board} correct", board);
+    case Colour::present:
+        return tr("board {board} present", board);
+    case Colour::absent:
+        break;
+    }
+    return tr("board {board} absent", board);
+}
+
+// The heights differ too, so that the marks read without colour.
+double share_of_height(Colour colour) {
+    switch (colour) {
+    case Colour::correct:
+        return 1;
+    case Colour::present:
+        return 0.62;
+    case Colour::absent:
+        break;
+    }
+    return 0.22;
 }
 
 void paint_backspace(Canvas& canvas, const Box& box, Rgb colour) {
@@ -50,18 +79,18 @@ Key::Key(wxWindow* parent, const Theme& theme, char32_t key)
 
 std::string Key::name() const {
     if (key_ == kEnterKey || key_ == kBackspaceKey) {
-        return key_ == kEnterKey ? tr("Enter") : tr("Backspace");
+        return key_ == kEnterKey ? tr_in("key", "Enter") : tr_in("key", "Backspace");
     }
-    std::string text = to_utf8(key_);
+    std::vector<std::string> facts{to_utf8(key_)};
     if (const auto mark = overall_mark(marks_)) {
-        return tr("{}, {}", text, app::colour_name(*mark));
+        return fmt::format("{}, {}", facts.front(), app::colour_name(*mark));
     }
     for (size_t board = 0; board < marks_.size(); ++board) {
-        if (marks_[board].colour && !marks_[board].board_solved) {
-            text += tr(", board {} {}", board + 1, app::colour_name(*marks_[board].colour));
+        if (const auto [colour, solved] = marks_[board]; colour && !solved) {
+            facts.push_back(mark_on_board(board + 1, *colour));
         }
     }
-    return text;
+    return fmt::format("{}", fmt::join(facts, ", "));
 }
 
 void Key::show(const std::vector<KeyMark>& marks, Millis delay) {
@@ -107,7 +136,7 @@ void Key::paint(Canvas& canvas, const platform::ButtonState& state) {
     if (key_ == kBackspaceKey) {
         paint_backspace(canvas, box, ink.text);
     } else if (key_ == kEnterKey) {
-        canvas.line(tr("Enter"), box.inset(2, 0), {size * 0.85, true, Align::centre}, ink.text);
+        canvas.line(tr_in("key", "Enter"), box.inset(2, 0), {size * 0.85, true, Align::centre}, ink.text);
     } else if (shown.size() > 1 && !mark &&
                shown.end() != std::find_if(shown.begin(), shown.end(), [](const KeyMark& one) {
                    return one.colour && !one.board_solved;
@@ -137,9 +166,7 @@ void Key::paint_board_marks(Canvas& canvas, const Box& box, const std::vector<Ke
         const auto [colour, solved] = marks[board];
         const auto [row, column] = std::div(board, columns);
         if (colour && !solved) {
-            // The heights differ too, so that the marks read without colour.
-            const double tall =
-                std::ceil((height - 1) * std::array{0.22, 0.62, 1.0}[static_cast<size_t>(*colour)]);
+            const double tall = std::ceil((height - 1) * share_of_height(*colour));
             const Box cell{left + column * width, std::round(box.y) + (row + 1) * height - 1 - tall,
                            width - 1, tall};
             canvas.fill(cell, theme().palette().mark(*colour).fill, 1.5);

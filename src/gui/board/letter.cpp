@@ -1,5 +1,7 @@
 #include "inkling/gui/board/letter.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -26,11 +28,13 @@ int Letter::margin_for(int pitch) {
 
 std::string Letter::name(Naming naming) const {
     if (!is_letter(face_.letter)) {
-        return tr("{}, {}", whereabouts_, face_.letter == U'•' ? tr("hidden") : tr("empty"));
+        return fmt::format("{}, {}", whereabouts_,
+                           face_.letter == U'•' ? tr_in("tile", "hidden") : tr_in("tile", "empty"));
     }
-    const std::string lettered = tr("{}, {}", whereabouts_, to_utf8(face_.letter));
-    return face_.mark && naming == Naming::with_mark ? tr("{}, {}", lettered, app::colour_name(*face_.mark))
-                                                     : lettered;
+    const std::string lettered = fmt::format("{}, {}", whereabouts_, to_utf8(face_.letter));
+    return face_.mark && naming == Naming::with_mark
+               ? fmt::format("{}, {}", lettered, app::colour_name(*face_.mark))
+               : lettered;
 }
 
 void Letter::show(const Face& face, Naming naming) {

@@ -1,9 +1,10 @@
 #include "inkling/gui/cards/note_card.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
-#include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/board/tile_art.h"
 
@@ -11,20 +12,24 @@ namespace inkling::gui {
 
 Note how_to_play(const Rules& rules) {
     const std::string goal =
-        rules.boards == 1 ? tr("Find the word in {}.", app::guess_count(rules.turns))
-                          : tr("Find all {} words in {}.", rules.boards, app::guess_count(rules.turns));
-    return {tr("How to play"),
-            tr("{} Type one and press Enter.\n"
-               "In this example W is in the right place, I belongs in another place, and N, G and S are not "
-               "in the word.",
-               goal),
+        rules.boards == 1
+            ? tr_n(rules.turns, "Find the word in {count} guess. Type one and press Enter.",
+                   "Find the word in {count} guesses. Type one and press Enter.", rules.turns)
+            : tr_n(rules.turns, "Find all {words} words in {count} guess. Type one and press Enter.",
+                   "Find all {words} words in {count} guesses. Type one and press Enter.", rules.boards,
+                   rules.turns);
+    // TRANSLATORS: The tiles above it spell WINGS in every language.
+    const std::string example =
+        tr("In this example W is in the right place, I belongs in another place, and N, G and S are not "
+           "in the word.");
+    return {tr("How to play"), fmt::format("{}\n{}", goal, example),
             Clue{Word("WINGS"), score(Word("WINGS"), Word("WRITE"))}};
 }
 
 Note how_to_play_hangman(int miss_limit) {
     return {tr("How to play"),
             tr("The guesser picks one letter at a time. A letter of the word is shown wherever it stands; "
-               "any other is a miss, and adds to the drawing. The keeper wins at miss {}.",
+               "any other is a miss, and adds to the drawing. The keeper wins at miss {number}.",
                miss_limit)};
 }
 

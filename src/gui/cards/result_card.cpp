@@ -1,8 +1,11 @@
 #include "inkling/gui/cards/result_card.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
+#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/wx_text.h"
 
@@ -14,12 +17,16 @@ bool is_long(const std::string& reveal) {
     return from_utf8(reveal).size() > 25;
 }
 
+double small_size(double unit) {
+    return std::max(10.0, 12.5 * unit);
+}
+
 std::string senses_text(const Definition& definition, size_t most) {
     std::string text;
     for (size_t index = 0; index < std::min(most, definition.senses.size()); ++index) {
         const auto& [part_of_speech, meaning] = definition.senses[index];
-        text += tr("{}({}) {}", index == 0 ? printable(definition.headword) + " " : "\n",
-                   printable(part_of_speech), printable(meaning));
+        text += fmt::format("{}({}) {}", index == 0 ? printable(definition.headword) + " " : "\n",
+                            printable(part_of_speech), printable(meaning));
     }
     return text;
 }
@@ -54,50 +61,73 @@ ResultCard::ResultCard(wxWindow* parent, const Theme& theme, const Ending& endin
     }
 }
 
+void ResultCard::set_countdown(const std::string& text) {
+    countdown_->set_text(text);
+    arrange_headings();
+}
+
+Box ResultCard::band(double top, double bottom) const {
+    const double left = std::round(18 * unit_);
+    return {left, top * unit_, bounds_of(*this).width - 2 * left, (bottom - top) * unit_};
+}
+
 void ResultCard::arrange(const Box& box, double unit) {
     unit_ = unit;
     place(*this, box);
-    const double left = std::round(18 * unit);
-    const double width = bounds_of(*this).width - 2 * left;
-    const auto band = [&](double top, double bottom) {
-        return Box{left, top * unit, width, (bottom - top) * unit};
-    };
-    const auto narrowed = [](Box line, double by) {
-        line.width -= by;
-        return line;
-    };
-    const double small = std::max(10.0, 12.5 * unit);
-    // A loss has the longest heading, so the countdown moves down beside the secret, or goes if that is long
-    // too.
-    const double countdown_width = 12.5 * small;
-    const bool crowded = reveal_ != nullptr && is_long(reveal_->text());
-    countdown_->Show(!crowded);
-    const Box countdown_line = reveal_ != nullptr ? band(34, 54) : band(12, 38);
-    countdown_->arrange(
-        {countdown_line.right() - countdown_width, countdown_line.y, countdown_width, countdown_line.height},
-        {small - 0.5 * unit, false, Align::right});
-    heading_->arrange(reveal_ != nullptr ? band(9, 35) : narrowed(band(11, 37), countdown_width),
-                      {20 * unit, true});
-    if (reveal_ != nullptr) {
-        reveal_->arrange(crowded ? band(38, 89) : narrowed(band(34, 54), countdown_width),
-                         {(crowded ? 13 : 15) * unit, true});
-    }
+    arrange_headings();
     const double figures_top = reveal_ != nullptr ? 89 : 79;
     definition_->arrange(statistics_ != nullptr ? band(figures_top - 36, figures_top) : band(62, 146),
-                         {small});
+                         {small_size(unit)});
     if (statistics_ != nullptr) {
         place(*statistics_, band(figures_top, 150));
     }
     arrange_buttons(band(154, 190));
 }
 
+// A loss has the longest heading, so the countdown moves down beside the secret. It goes if the two cannot
+// share a line.
+void ResultCard::arrange_headings() {
+    const TextStyle heading_style{20 * unit_, true};
+    const TextStyle countdown_style{small_size(unit_) - 0.5 * unit_, false, Align::right};
+    const bool revealing = reveal_ != nullptr;
+    const bool crowded = revealing && is_long(reveal_->text());
+    Label& neighbour = revealing ? *reveal_ : *heading_;
+    const TextStyle style = revealing ? TextStyle{15 * unit_, true} : heading_style;
+    Box line = revealing ? band(34, 54) : band(11, 37);
+
+    const double spare = line.width - least_text_width(neighbour.text(), style) - 2;
+    const double wanted =
+        std::max(12.5 * small_size(unit_), text_width(countdown_->text(), countdown_style) + 1);
+    const double width = std::min(wanted, spare);
+    const bool shown = !crowded && width > least_text_width(countdown_->text(), countdown_style);
+    const Box countdown_line = revealing ? line : band(12, 38);
+    countdown_->Show(shown);
+    countdown_->arrange({line.right() - width, countdown_line.y, width, countdown_line.height},
+                        countdown_style);
+    line.width -= shown ? width : 0;
+    if (revealing) {
+        heading_->arrange(band(9, 35), heading_style);
+    }
+    neighbour.arrange(crowded ? band(38, 89) : line, crowded ? TextStyle{13 * unit_, true} : style);
+}
+
+// Equally wide, unless one needs more: then in proportion to their texts.
 void ResultCard::arrange_buttons(const Box& row) {
     const double gap = std::round(10 * unit_);
-    const double pitch = (row.width + gap) / static_cast<double>(buttons_.size());
+    const auto count = static_cast<double>(buttons_.size());
+    const double room = row.width - gap * (count - 1);
+    double total = 0;
+    double widest = 0;
+    for (const Button* button : buttons_) {
+        total += button->natural_width(row.height);
+        widest = std::max(widest, button->natural_width(row.height));
+    }
     double x = row.x;
     for (Button* button : buttons_) {
-        place(*button, {x, row.y, pitch - gap, row.height});
-        x += pitch;
+        const double width =
+            widest * count <= room ? room / count : room * button->natural_width(row.height) / total;
+        place(*button, {x, row.y, width, row.height});
+        x += width + gap;
     }
 }
 

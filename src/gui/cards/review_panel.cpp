@@ -10,13 +10,13 @@ namespace inkling::gui {
 
 ReviewPanel::ReviewPanel(wxWindow* parent, const Theme& theme)
     : PaintedWindow(parent, theme),
-      title_(new Label(this, theme, tr("Review"))),
+      title_(new Label(this, theme, tr_in("title", "Review"))),
       status_(new Label(this, theme, tr("Thinking…"), Label::Tone::quiet)),
       list_(new wxScrolledWindow(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxVSCROLL)),
       close_(new Button(this, theme, command::review, "", Button::Look::link)) {
     platform::set_name(*this, tr("Game review"));
     close_->set_text("×", tr("Close review"));
-    list_->SetScrollRate(0, 12);
+    list_->SetScrollRate(0, FromDIP(12));
     platform::paint_with(
         *list_, [&theme](Canvas& canvas) { canvas.fill(canvas.bounds(), theme.palette().card.fill); });
 }
@@ -37,7 +37,7 @@ void ReviewPanel::show(const std::vector<solver::GuessReview>& reviews) {
         luck += review.luck;
     }
     const auto mean = [&](int total) { return std::lround(total / static_cast<double>(reviews.size())); };
-    status_->set_text(tr("Skill {} · luck {}", mean(skill), mean(luck)));
+    status_->set_text(tr("Skill {skill} · luck {luck}", mean(skill), mean(luck)));
     arrange_rows();
     rows_.front()->SetFocus();
 }
@@ -46,8 +46,10 @@ void ReviewPanel::arrange(const Box& box, double unit) {
     unit_ = unit;
     place(*this, box);
     const Box all = bounds_of(*this);
-    title_->arrange({18 * unit, 12 * unit, 80 * unit, 28 * unit}, {17 * unit, true});
-    status_->arrange({100 * unit, 12 * unit, all.width - 144 * unit, 28 * unit},
+    const TextStyle title_style{17 * unit, true};
+    const double title_width = std::max(80 * unit, text_width(title_->text(), title_style) + 1);
+    title_->arrange({18 * unit, 12 * unit, title_width, 28 * unit}, title_style);
+    status_->arrange({20 * unit + title_width, 12 * unit, all.width - 64 * unit - title_width, 28 * unit},
                      {12 * unit, false, Align::right});
     place(*close_, {all.width - 44 * unit, 6 * unit, 40 * unit, 40 * unit});
     place(*list_, {8 * unit, 44 * unit, all.width - 12 * unit, all.height - 54 * unit});
@@ -56,10 +58,11 @@ void ReviewPanel::arrange(const Box& box, double unit) {
 
 void ReviewPanel::arrange_rows() {
     const Box room = bounds_of(*list_);
+    const double top = list_->CalcScrolledPosition(wxPoint(0, 0)).y / units_per_dip(*list_);
     const auto stack = [&](double width) {
         int y = 0;
         for (ReviewRow* row : rows_) {
-            y += static_cast<int>(row->arrange(list_->CalcScrolledPosition(wxPoint(0, y)), width, unit_));
+            y += static_cast<int>(row->arrange({0, top + y}, width, unit_));
         }
         return y;
     };
@@ -70,7 +73,7 @@ void ReviewPanel::arrange_rows() {
         height = stack(room.width - kScrollbarWidth);
     }
     list_->ShowScrollbars(wxSHOW_SB_NEVER, scrolls ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER);
-    list_->SetVirtualSize(1, scrolls ? height + 12 : 1);
+    list_->SetVirtualSize(1, scrolls ? FromDIP(height + 12) : 1);
 }
 
 void ReviewPanel::paint(Canvas& canvas) {

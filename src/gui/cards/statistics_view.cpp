@@ -1,5 +1,8 @@
 #include "inkling/gui/cards/statistics_view.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,7 +18,7 @@ std::string average_guesses(const app::Statistics& statistics) {
     for (size_t index = 0; index < statistics.distribution.size(); ++index) {
         total += static_cast<double>(index + 1) * statistics.distribution[index];
     }
-    return statistics.won == 0 ? "–" : tr("{:.1f}", total / statistics.won);
+    return statistics.won == 0 ? "–" : app::fixed(total / statistics.won, 1);
 }
 
 }  // namespace
@@ -34,13 +37,23 @@ StatisticsView::StatisticsView(wxWindow* parent, const Theme& theme) : PaintedWi
 void StatisticsView::show(const StatisticsChart& chart) {
     chart_ = chart;
     const app::Statistics& statistics = chart.statistics;
-    figures_ = {{app::grouped(statistics.played), tr("played")},
-                {tr("{}%", statistics.win_percent()), tr("won")}};
+    const std::string played = app::grouped(statistics.played);
+    const int percent = statistics.win_percent();
+    figures_ = {{played, tr_in("under a number of games", "played"),
+                 tr_n(statistics.played, "{count} played", "{count} played", played)},
+                {tr("{percent}%", percent), tr_in("under a percentage of games", "won"),
+                 tr("{percent}% won", percent)}};
     if (chart.streaks) {
-        figures_.push_back({app::grouped(statistics.current_streak), tr("streak")});
-        figures_.push_back({app::grouped(statistics.max_streak), tr("best")});
+        const std::string current = app::grouped(statistics.current_streak);
+        const std::string best = app::grouped(statistics.max_streak);
+        figures_.push_back({current, tr_in("under the current streak", "streak"),
+                            tr_in("the current streak", "{length} streak", current)});
+        figures_.push_back({best, tr_in("under the longest streak", "best"),
+                            tr_in("the longest streak", "{length} best", best)});
     } else {
-        figures_.push_back({average_guesses(statistics), tr("average")});
+        const std::string average = average_guesses(statistics);
+        figures_.push_back({average, tr_in("under the guesses per win", "average"),
+                            tr_in("guesses per win", "{guesses} average", average)});
     }
     platform::set_name(*this, summary(tr("Statistics")));
     Refresh();
@@ -59,16 +72,17 @@ void StatisticsView::make_focusable(const std::string& title) {
 }
 
 std::string StatisticsView::summary(const std::string& title) const {
-    std::string text = title;
-    for (const auto& [value, caption] : figures_) {
-        text += tr(", {} {}", value, caption);
+    std::vector<std::string> facts{title};
+    for (const Figure& figure : figures_) {
+        facts.push_back(figure.spoken);
     }
     for (size_t index = 0; index < chart_.statistics.distribution.size(); ++index) {
         if (const int wins = chart_.statistics.distribution[index]; wins > 0) {
-            text += tr(", {} won on guess {}", wins, index + 1);
+            facts.push_back(
+                tr_n(wins, "{count} won on guess {guess}", "{count} won on guess {guess}", wins, index + 1));
         }
     }
-    return text;
+    return fmt::format("{}", fmt::join(facts, ", "));
 }
 
 void StatisticsView::paint(Canvas& canvas) {
@@ -91,7 +105,7 @@ void StatisticsView::paint_figures(Canvas& canvas, const Box& box) const {
     const Palette palette = theme().palette();
     const double width = box.width / static_cast<double>(figures_.size());
     double x = box.x;
-    for (const auto& [value, caption] : figures_) {
+    for (const auto& [value, caption, spoken] : figures_) {
         canvas.line(value, Box{x, box.y, width, box.height * 0.6}.inset(width * 0.05, 0),
                     {box.height * 0.4, true, Align::centre}, palette.card.text);
         canvas.line(caption, {x, box.y + box.height * 0.6, width, box.height * 0.4},

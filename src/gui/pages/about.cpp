@@ -3,6 +3,7 @@
 #include <wx/aboutdlg.h>
 
 #include "inkling/app/options/options.h"
+#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/wx_text.h"
 
@@ -19,8 +20,8 @@ void show_about(wxWindow* parent, const std::filesystem::path& root) {
               "Definitions come from WordNet © Princeton University.")));
     about.SetLicence(
         wx(tr("Inkling is free software under the GNU General Public License, version 3 or later.\n\n"
-              "The notices for its word data are in\n{}",
-              printable((root / "resources" / "licences").string()))));
+              "The notices for its word data are in\n{folder}",
+              printable_path(root / "resources" / "licences"))));
     wxAboutBox(about, parent);
 }
 

@@ -3,6 +3,8 @@
 #include <wx/panel.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <map>
 
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"
@@ -17,13 +19,45 @@ constexpr double kDayPitch = 54;
 constexpr Box kCalendar{20, 104, 7 * kDayPitch, 6 * kDayPitch};
 constexpr double kArchiveWidth = kCalendar.width + 2 * kCalendar.x;
 constexpr double kArchiveHeight = kCalendar.y + kCalendar.height + 48;
+constexpr double kCloseHeight = 34;
 
 Colour colour_of(Outcome outcome) {
-    return std::array{Colour::present, Colour::correct, Colour::absent}[static_cast<size_t>(outcome)];
+    switch (outcome) {
+    case Outcome::won:
+        return Colour::correct;
+    case Outcome::lost:
+        return Colour::absent;
+    case Outcome::playing:
+        break;
+    }
+    return Colour::present;
 }
 
-std::string outcome_name(Outcome outcome) {
-    return std::array{tr("unfinished"), tr("won"), tr("lost")}[static_cast<size_t>(outcome)];
+std::string legend_text(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::won:
+        return tr_in("a puzzle in the archive", "won");
+    case Outcome::lost:
+        return tr_in("a puzzle in the archive", "lost");
+    case Outcome::playing:
+        break;
+    }
+    return tr_in("a puzzle in the archive", "unfinished");
+}
+
+std::string day_name(const std::string& date, int number, std::optional<Outcome> outcome) {
+    if (!outcome) {
+        return tr("{date}, puzzle {number}, not played", date, number);
+    }
+    switch (*outcome) {
+    case Outcome::won:
+        return tr("{date}, puzzle {number}, won", date, number);
+    case Outcome::lost:
+        return tr("{date}, puzzle {number}, lost", date, number);
+    case Outcome::playing:
+        break;
+    }
+    return tr("{date}, puzzle {number}, unfinished", date, number);
 }
 
 std::chrono::year_month month_of(int number) {
@@ -43,9 +77,7 @@ public:
         outcome_ = outcome;
         Enable(number >= 0 && number <= today);
         const std::string date = app::long_date(puzzle_date(number), puzzle_date(today));
-        platform::set_name(*this, IsEnabled() ? tr("{}, puzzle {}, {}", date, number,
-                                                   outcome ? outcome_name(*outcome) : tr("not played"))
-                                              : date);
+        platform::set_name(*this, IsEnabled() ? day_name(date, number, outcome) : date);
         Refresh();
     }
 
@@ -58,8 +90,8 @@ private:
         Ink ink = outcome_ ? palette.mark(colour_of(*outcome_)) : palette.card;
         if (IsEnabled()) {
             paint_face(canvas, box, ink, 7, state);
-            canvas.line(is_today_ ? tr("today") : tr("#{}", number_), {0, 30, box.width, 12},
-                        {10, is_today_, Align::centre}, ink.text);
+            canvas.line(is_today_ ? tr("today") : tr_in("a puzzle's number", "#{number}", number_),
+                        {0, 30, box.width, 12}, {10, is_today_, Align::centre}, ink.text);
         } else {
             ink.text = palette.quiet_text;
         }
@@ -100,10 +132,11 @@ ArchiveDialog::ArchiveDialog(wxWindow* parent, const Theme& theme, app::History&
         });
         days_.push_back(button);
     }
-    auto* close = new Button(page, theme, wxID_CANCEL, tr("Close"), Button::Look::secondary);
-    place(*close, {kArchiveWidth - 103, kArchiveHeight - 48, 80, 34});
+    close_ = new Button(page, theme, wxID_CANCEL, tr("Close"), Button::Look::secondary);
+    const double close_width = std::max(80.0, close_->natural_width(kCloseHeight));
+    place(*close_, {kCalendar.right() - 3 - close_width, kCalendar.bottom(), close_width, kCloseHeight});
     Bind(wxEVT_CHAR_HOOK, &ArchiveDialog::on_key, this);
-    SetClientSize(static_cast<int>(kArchiveWidth), static_cast<int>(kArchiveHeight));
+    SetClientSize(FromDIP(wxSize(static_cast<int>(kArchiveWidth), static_cast<int>(kArchiveHeight))));
     CentreOnParent();
     go_to(start_at);
 }
@@ -155,6 +188,9 @@ void ArchiveDialog::on_key(wxKeyEvent& event) {
     const auto* day = dynamic_cast<const DayButton*>(FindFocus());
     if (day != nullptr && step != steps.end()) {
         go_to(day->number() + step->second);
+    } else if (event.GetKeyCode() == WXK_ESCAPE) {
+        // The dialog does this itself only if its Close is a native button.
+        EndModal(wxID_CANCEL);
     } else {
         event.Skip();
     }
@@ -164,21 +200,29 @@ void ArchiveDialog::paint(Canvas& canvas) const {
     const Palette palette = theme_->palette();
     canvas.fill(canvas.bounds(), palette.page.fill);
     double x = kCalendar.x;
-    for (const std::string& name :
-         {tr("Mon"), tr("Tue"), tr("Wed"), tr("Thu"), tr("Fri"), tr("Sat"), tr("Sun")}) {
-        canvas.line(name, {x, kCalendar.y - 22, kDayPitch, 20}, {12, false, Align::centre},
-                    palette.quiet_text);
+    for (int day = 0; day < 7; ++day) {
+        canvas.line(app::weekday_abbreviation(std::chrono::Monday + std::chrono::days(day)),
+                    {x, kCalendar.y - 22, kDayPitch, 20}, {12, false, Align::centre}, palette.quiet_text);
         x += kDayPitch;
     }
-    x = kCalendar.x + 3;
+    paint_legend(canvas);
+}
+
+void ArchiveDialog::paint_legend(Canvas& canvas) const {
+    constexpr TextStyle kStyle{12};
+    constexpr double kIndent = 24;
+    const Palette palette = theme_->palette();
+    const double end = kCalendar.right() - 6 - bounds_of(*close_).width;
+    double x = kCalendar.x + 3;
     for (const Outcome outcome : {Outcome::won, Outcome::lost, Outcome::playing}) {
         const Box swatch{x, kArchiveHeight - 40, 18, 18};
         const Ink ink = palette.mark(colour_of(outcome));
         canvas.fill(swatch, ink.fill, 4);
         paint_shape(canvas, {swatch.centre().x - 42, swatch.centre().y - 8, 50, 50}, colour_of(outcome),
                     ink.text);
-        canvas.line(outcome_name(outcome), {x + 24, swatch.y, 80, 18}, {12}, palette.quiet_text);
-        x += 68;
+        const std::string text = legend_text(outcome);
+        canvas.line(text, {x + kIndent, swatch.y, end - x - kIndent, 18}, kStyle, palette.quiet_text);
+        x += kIndent + std::max(44.0, text_width(text, kStyle) + 8);
     }
 }
 

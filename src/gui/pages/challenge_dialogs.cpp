@@ -45,22 +45,26 @@ std::string pasted_challenge() {
 
 bool make_challenge(wxWindow* parent, const Language& language, const app::GameRecord* finished) {
     FormDialog form(parent, tr("Challenge a friend"));
-    wxChoice* source = form.add_choice(tr("&From"), {tr("The game just played"), tr("A word of my own")},
-                                       finished != nullptr ? 0 : 1);
+    enum class Source { finished_game, own_word };
+    const ValueChoice<Source> source(
+        form, tr_in("where a challenge's word comes from", "&From"),
+        {{Source::finished_game, tr("The game just played")}, {Source::own_word, tr("A word of my own")}},
+        finished != nullptr ? Source::finished_game : Source::own_word);
     wxTextCtrl* word = form.add_text(tr("&Word"), "");
-    wxChoice* difficulty = form.add_choice(tr("&Difficulty"), difficulty_choices(), 0);
+    const ValueChoice<Difficulty> difficulty(form, tr("&Difficulty"), difficulty_choices(),
+                                             Difficulty::normal);
     wxTextCtrl* shown = form.add_text(tr("&Code"), "", wxTE_READONLY);
 
-    const auto own_word = [&] { return finished == nullptr || source->GetSelection() == 1; };
+    const auto own_word = [&] { return finished == nullptr || source.value() == Source::own_word; };
     const auto one_board = [&] { return split_words(word->GetValue()).size() <= 1; };
     const auto code = [&] {
-        const auto chosen = static_cast<Difficulty>(one_board() ? difficulty->GetSelection() : 0);
+        const Difficulty chosen = one_board() ? difficulty.value() : Difficulty::normal;
         return challenge_code(own_word() ? challenge_from(language, split_words(word->GetValue()), chosen)
                                          : challenge_from(*finished));
     };
     const auto update = [&] {
         form.show_row(word, own_word());
-        form.show_row(difficulty, own_word() && one_board());
+        form.show_row(difficulty.control(), own_word() && one_board());
         try {
             shown->ChangeValue(wx(code()));
         } catch (const Error&) {
@@ -71,10 +75,10 @@ bool make_challenge(wxWindow* parent, const Language& language, const app::GameR
     for (const auto& change : {wxEVT_CHOICE, wxEVT_TEXT}) {
         form.Bind(change, [&](wxCommandEvent&) { update(); });
     }
-    form.show_row(source, finished != nullptr);
+    form.show_row(source.control(), finished != nullptr);
     update();
-    (finished != nullptr ? static_cast<wxWindow*>(source) : word)->SetFocus();
-    form.run(tr("Copy code"), [&] { platform::copy_text(tr("Inkling challenge {}", code())); });
+    (finished != nullptr ? static_cast<wxWindow*>(source.control()) : word)->SetFocus();
+    form.run(tr("Copy code"), [&] { platform::copy_text(tr("Inkling challenge {code}", code())); });
     return form.GetReturnCode() == wxID_OK;
 }
 

@@ -8,19 +8,22 @@ HangmanDialog::HangmanDialog(wxWindow* parent, const std::filesystem::path& root
                              const std::vector<std::filesystem::path>& recent_lists,
                              const app::GameRequest& words, const app::HangmanRequest& players)
     : FormDialog(parent, tr("Hangman")),
-      guesser_(add_choice(tr("&Guesser"),
-                          {tr("Interactive: you guess"), tr("Simple: common letters first"),
-                           tr("Clever: the likeliest letter")},
-                          static_cast<int>(players.guesser))),
-      keeper_(add_choice(
-          tr("&Keeper"),
-          {tr("Interactive: you type a word"), tr("Simple: a random word"), tr("Clever: a word that dodges")},
-          static_cast<int>(players.keeper.value_or(app::PlayerKind::simple)))),
+      guesser_(*this, tr("&Guesser"),
+               {{app::PlayerKind::interactive, tr("Interactive: you guess")},
+                {app::PlayerKind::simple, tr("Simple: common letters first")},
+                {app::PlayerKind::clever, tr("Clever: the likeliest letter")}},
+               players.guesser),
+      // TRANSLATORS: In Hangman, the player who holds the secret word.
+      keeper_(*this, tr("&Keeper"),
+              {{app::PlayerKind::interactive, tr("Interactive: you type a word")},
+               {app::PlayerKind::simple, tr("Simple: a random word")},
+               {app::PlayerKind::clever, tr("Clever: a word that dodges")}},
+              players.keeper.value_or(app::PlayerKind::simple)),
       misses_(add_number(tr("&Misses"), 1, kMaxMisses, players.misses)),
       words_(*this, root, recent_lists, words) {
     Bind(wxEVT_CHOICE, [this](wxCommandEvent&) { update(); });
     update();
-    guesser_->SetFocus();
+    guesser_.control()->SetFocus();
 }
 
 void HangmanDialog::update() {
@@ -38,9 +41,7 @@ app::GameRequest HangmanDialog::words() const {
 }
 
 app::HangmanRequest HangmanDialog::players() const {
-    return {.guesser = static_cast<app::PlayerKind>(guesser_->GetSelection()),
-            .keeper = static_cast<app::PlayerKind>(keeper_->GetSelection()),
-            .misses = misses_->GetValue()};
+    return {.guesser = guesser_.value(), .keeper = keeper_.value(), .misses = misses_->GetValue()};
 }
 
 }  // namespace inkling::gui

@@ -4,6 +4,8 @@
 #include <wx/stdpaths.h>
 #include <wx/utils.h>
 
+#include <array>
+
 #include "inkling/app/history/transfer.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"
@@ -20,7 +22,7 @@ std::string ask_and_export(wxWindow* parent, app::History& history, Date today) 
     }
     const wxBusyCursor busy;
     const int games = app::export_history(history, path_of(dialog.GetPath()));
-    return games == 1 ? tr("Exported 1 game") : tr("Exported {} games", app::grouped(games));
+    return tr_n(games, "Exported {count} game", "Exported {count} games", app::grouped(games));
 }
 
 std::string ask_and_import(wxWindow* parent, app::History& history) {
@@ -30,14 +32,16 @@ std::string ask_and_import(wxWindow* parent, app::History& history) {
     }
     const wxBusyCursor busy;
     const auto [added, continued, unchanged] = app::import_history(history, *file);
-    return tr("Imported: {} new, {} continued, {} already here", app::grouped(added), app::grouped(continued),
-              app::grouped(unchanged));
+    // TRANSLATORS: Each blank is a number of games.
+    return tr("Imported: {added} new, {continued} continued, {unchanged} already here", app::grouped(added),
+              app::grouped(continued), app::grouped(unchanged));
 }
 
 void ask_and_open_history(wxWindow* parent) {
     if (const auto folder = ask_for_folder(parent, tr("Choose a folder for another history"))) {
-        const std::string program = utf8(wxStandardPaths::Get().GetExecutablePath());
-        const std::array<const char*, 4> arguments{program.c_str(), "--data-dir", folder->c_str(), nullptr};
+        const std::wstring program = wxStandardPaths::Get().GetExecutablePath().ToStdWstring();
+        const std::wstring data = wx_path(*folder).ToStdWstring();
+        const std::array<const wchar_t*, 4> arguments{program.c_str(), L"--data-dir", data.c_str(), nullptr};
         wxExecute(arguments.data());
     }
 }

@@ -1,6 +1,7 @@
 #include "inkling/gui/pages/statistics_dialog.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <wx/button.h>
 #include <wx/sizer.h>
 #include <wx/stattext.h>
@@ -16,19 +17,31 @@ namespace {
 constexpr int kGap = 14;
 constexpr int kGamesPerPage = 300;
 
+std::string result_cell(const Round& round) {
+    switch (round.outcome()) {
+    case Outcome::won:
+        // TRANSLATORS: The count is of guesses.
+        return tr_n(round.turns_used(), "Won in {count}", "Won in {count}", round.turns_used());
+    case Outcome::lost:
+        return tr_in("a game's result", "Lost");
+    case Outcome::playing:
+        break;
+    }
+    return tr_in("a game's result", "Unfinished");
+}
+
 wxVector<wxVariant> past_game_row(const app::GameRecord& game) {
     const Round round = game.replay();
     std::vector<std::string> traits = app::game_traits(game);
     if (game.list_id.language != app::ListId().language) {
         traits.insert(traits.begin(), printable(game.list_id.language));
     }
-    const std::array results{tr("Unfinished"), tr("Won in {}", round.turns_used()), tr("Lost")};
     wxVector<wxVariant> row;
     for (const std::string& cell :
          {app::iso_date(app::local_date(game.played_at)),
           traits.empty() ? app::game_title(game)
-                         : tr("{} ({})", app::game_title(game), fmt::join(traits, ", ")),
-          results[static_cast<size_t>(round.outcome())],
+                         : fmt::format("{} ({})", app::game_title(game), fmt::join(traits, ", ")),
+          result_cell(round),
           round.over() ? printable(fmt::format("{}", fmt::join(game.spellings, ", "))) : std::string()}) {
         row.push_back(wx(cell));
     }
@@ -50,22 +63,24 @@ StatisticsDialog::StatisticsDialog(wxWindow* parent, const Theme& theme, app::Hi
       history_(&history),
       today_(today) {
     auto* charts = new wxBoxSizer(wxHORIZONTAL);
-    charts->Add(make_chart(theme, scope, app::GameKind::numbered), 1, wxRIGHT, kGap);
+    charts->Add(make_chart(theme, scope, app::GameKind::numbered), 1, wxRIGHT, FromDIP(kGap));
     charts->Add(make_chart(theme, scope, app::GameKind::practice), 1);
 
     auto* all = new wxBoxSizer(wxVERTICAL);
-    all->Add(charts, 0, wxEXPAND | wxALL, kGap);
-    all->Add(heading_in(this, tr("Past games")), 0, wxLEFT, kGap);
-    all->AddSpacer(6);
-    list_ = new wxDataViewListCtrl(this, wxID_ANY, wxDefaultPosition, wxSize(wxDefaultCoord, 220));
+    all->Add(charts, 0, wxEXPAND | wxALL, FromDIP(kGap));
+    all->Add(heading_in(this, tr("Past games")), 0, wxLEFT, FromDIP(kGap));
+    all->AddSpacer(FromDIP(6));
+    list_ = new wxDataViewListCtrl(this, wxID_ANY, wxDefaultPosition, wxSize(wxDefaultCoord, FromDIP(220)));
     platform::set_name(*list_, tr("Past games"));
-    for (const auto& [name, width] :
-         {std::pair{tr("Date"), 105}, {tr("Game"), 270}, {tr("Result"), 105}, {tr("Word"), 100}}) {
-        list_->AppendTextColumn(wx(name), wxDATAVIEW_CELL_INERT, width);
+    for (const auto& [name, width] : {std::pair{tr_in("column", "Date"), 105},
+                                      {tr_in("column", "Game"), 270},
+                                      {tr_in("column", "Result"), 105},
+                                      {tr_in("column", "Word"), 100}}) {
+        list_->AppendTextColumn(wx(name), wxDATAVIEW_CELL_INERT, FromDIP(width));
     }
     list_->Bind(wxEVT_DATAVIEW_ITEM_ACTIVATED, [this](wxDataViewEvent&) { open_selected(); });
-    all->Add(list_, 1, wxEXPAND | wxLEFT | wxRIGHT, kGap);
-    all->Add(make_buttons(), 0, wxEXPAND | wxALL, kGap);
+    all->Add(list_, 1, wxEXPAND | wxLEFT | wxRIGHT, FromDIP(kGap));
+    all->Add(make_buttons(), 0, wxEXPAND | wxALL, FromDIP(kGap));
 
     add_older_games();
     FindWindow(wxID_OPEN)->Enable(!games_.empty());
@@ -82,11 +97,12 @@ wxSizer* StatisticsDialog::make_chart(const Theme& theme, const app::StatisticsS
                                       app::GameKind kind) {
     auto* column = new wxBoxSizer(wxVERTICAL);
     const std::string title = kind == app::GameKind::numbered ? tr("Puzzles") : tr("Practice");
-    column->Add(heading_in(this, tr("{} · {}", title, app::scope_name(scope))), 0, wxBOTTOM, 6);
+    column->Add(heading_in(this, fmt::format("{} · {}", title, app::scope_name(scope))), 0, wxBOTTOM,
+                FromDIP(6));
     auto* view = new StatisticsView(this, theme);
     view->show(chart_for(*history_, scope, kind, today_));
     view->make_focusable(title);
-    view->SetMinSize(wxSize(310, 210));
+    view->SetMinSize(FromDIP(wxSize(310, 210)));
     column->Add(view, 0, wxEXPAND);
     return column;
 }
@@ -97,7 +113,7 @@ wxSizer* StatisticsDialog::make_buttons() {
     older_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { add_older_games(); });
     row->Add(older_);
     row->AddStretchSpacer();
-    row->Add(new wxButton(this, wxID_CANCEL, wx(tr("Close"))), 0, wxRIGHT, 8);
+    row->Add(new wxButton(this, wxID_CANCEL, wx(tr("Close"))), 0, wxRIGHT, FromDIP(8));
     auto* open = new wxButton(this, wxID_OPEN, wx(tr("&Open game")));
     open->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { open_selected(); });
     open->SetDefault();

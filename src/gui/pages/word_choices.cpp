@@ -7,6 +7,7 @@
 
 #include "inkling/app/words/lexicon.h"
 #include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/wx_text.h"
 
@@ -29,9 +30,9 @@ std::vector<PathChoice::Entry> language_entries(const std::filesystem::path& roo
 }
 
 std::vector<PathChoice::Entry> list_entries(const std::vector<std::filesystem::path>& recent_lists) {
-    std::vector<PathChoice::Entry> entries{{tr("The language's own"), ""}};
+    std::vector<PathChoice::Entry> entries{{tr_in("words", "The language's own"), ""}};
     for (const std::filesystem::path& file : recent_lists) {
-        entries.push_back({file.filename(), file});
+        entries.push_back({path_text(file.filename()), path_text(file)});
     }
     return entries;
 }
@@ -39,7 +40,7 @@ std::vector<PathChoice::Entry> list_entries(const std::vector<std::filesystem::p
 std::vector<std::string> length_names() {
     std::vector<std::string> names;
     for (int length = kMinLength; length <= kMaxLength; ++length) {
-        names.push_back(tr("{} letters", length));
+        names.push_back(tr_n(length, "{count} letter", "{count} letters", length));
     }
     return names;
 }
@@ -69,7 +70,7 @@ PathChoice::PathChoice(FormDialog& form, const std::string& label, std::vector<E
             chosen_ = event.GetSelection();
         } else {
             const auto picked = browse();
-            choose(picked ? picked->string() : value());
+            choose(picked ? path_text(*picked) : value());
         }
         event.Skip();
     });
@@ -80,8 +81,9 @@ void PathChoice::choose(const std::string& value) {
                            [&](const Entry& entry) { return entry.value == value; }) -
               entries_.begin();
     if (chosen_ == entries_.size()) {
-        const std::filesystem::path path(value);
-        entries_.push_back({path.has_filename() ? path.filename() : path.parent_path().filename(), value});
+        const std::filesystem::path path = path_from(value);
+        entries_.push_back(
+            {path_text(path.has_filename() ? path.filename() : path.parent_path().filename()), value});
         control_->Insert(wx(printable(entries_.back().name)), chosen_);
     }
     control_->SetSelection(static_cast<int>(chosen_));
@@ -93,7 +95,7 @@ WordChoices::WordChoices(FormDialog& form, const std::filesystem::path& root,
     : language_(form, tr("&Language"), language_entries(root), initial.sources().language,
                 tr("From a folder…"),
                 [&form] { return ask_for_folder(&form, tr("Choose a language folder")); }),
-      list_(form, tr("&Words"), list_entries(recent_lists), initial.words, tr("From a file…"),
+      list_(form, tr("&Words"), list_entries(recent_lists), path_text(initial.words), tr("From a file…"),
             [&form] { return ask_for_file(&form, tr("Choose a word list")); }),
       length_(form.add_choice(tr("L&ength"), length_names(),
                               initial.length.value_or(kDefaultLength) - kMinLength)) {
@@ -117,7 +119,7 @@ void WordChoices::update(bool mixed_lengths) {
 
 void WordChoices::write_to(app::GameRequest& request) const {
     request.language = language_.value();
-    request.words = list_.value();
+    request.words = path_from(list_.value());
     request.length = length();
 }
 

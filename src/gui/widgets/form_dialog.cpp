@@ -17,7 +17,7 @@ constexpr int kControlWidth = 250;
 
 FormDialog::FormDialog(wxWindow* parent, const std::string& title)
     : wxDialog(parent, wxID_ANY, wx(title)),
-      rows_(new wxFlexGridSizer(2, 6, 14)),
+      rows_(new wxFlexGridSizer(2, FromDIP(6), FromDIP(14))),
       message_(new wxStaticText(this, wxID_ANY, "")) {
     platform::release_unopened_menus(*this);
     rows_->AddGrowableCol(1);
@@ -25,8 +25,8 @@ FormDialog::FormDialog(wxWindow* parent, const std::string& title)
     message_->SetFont(message_->GetFont().Bold());
     message_->Hide();
     auto* all = new wxBoxSizer(wxVERTICAL);
-    all->Add(rows_, 0, wxEXPAND | wxALL, kFormMargin);
-    all->Add(message_, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, kFormMargin);
+    all->Add(rows_, 0, wxEXPAND | wxALL, FromDIP(kFormMargin));
+    all->Add(message_, 0, wxEXPAND | wxLEFT | wxRIGHT | wxBOTTOM, FromDIP(kFormMargin));
     SetSizer(all);
 }
 
@@ -38,7 +38,7 @@ wxStaticText* FormDialog::add_label(const std::string& label) {
 
 void FormDialog::add_control(const wxStaticText* label, wxWindow* control) {
     rows_->Add(control, 0, wxEXPAND);
-    control->SetMinSize(wxSize(kControlWidth, wxDefaultCoord));
+    control->SetMinSize(wxSize(FromDIP(kControlWidth), wxDefaultCoord));
     platform::set_name(*control, utf8(label->GetLabelText()));
 }
 
@@ -112,7 +112,7 @@ void FormDialog::run(const std::string& action, const std::function<void()>& att
             show_message(error.what());
         }
     });
-    GetSizer()->Add(buttons, 0, wxEXPAND | wxBOTTOM | wxRIGHT, kFormMargin * 2 / 3);
+    GetSizer()->Add(buttons, 0, wxEXPAND | wxBOTTOM | wxRIGHT, FromDIP(kFormMargin * 2 / 3));
     GetSizer()->SetSizeHints(this);
     CentreOnParent();
     ShowModal();

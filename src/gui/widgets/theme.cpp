@@ -9,8 +9,8 @@ constexpr Rgb kWhite = 0xffffff;
 constexpr Rgb kInk = 0x1c1e21;
 constexpr Rgb kChalk = 0xf2f3f4;
 constexpr Ink kAbsent{0x666b73, kWhite};
-constexpr std::array<Ink, 3> kUsualMarks{kAbsent, Ink{0xe8b931, kInk}, Ink{0x2f7d4f, kWhite}};
-constexpr std::array<Ink, 3> kContrastMarks{kAbsent, Ink{0x8ec5fc, kInk}, Ink{0xc2510a, kWhite}};
+constexpr MarkInks kUsualMarks{kAbsent, Ink{0xe8b931, kInk}, Ink{0x2f7d4f, kWhite}};
+constexpr MarkInks kContrastMarks{kAbsent, Ink{0x8ec5fc, kInk}, Ink{0xc2510a, kWhite}};
 
 constexpr Palette kLight{.page = {0xfbfbf9, kInk},
                          .bar = {0xecece8, kInk},
@@ -48,6 +48,18 @@ Rgb mix(Rgb from, Rgb to, double share) {
 
 Rgb Ink::tinted(int depth) const {
     return mix(fill, text == kWhite ? 0x000000 : text, 0.08 * depth);
+}
+
+const Ink& Palette::mark(Colour colour) const {
+    switch (colour) {
+    case Colour::correct:
+        return marks.correct;
+    case Colour::present:
+        return marks.present;
+    case Colour::absent:
+        break;
+    }
+    return marks.absent;
 }
 
 Palette Theme::palette() const {

@@ -20,6 +20,7 @@ public:
     static constexpr double kBounceHeight = 0.22;
 
     void on_click(const std::function<void(int place)>& clicked);
+    // In DIPs.
     void arrange(wxPoint corner, int pitch);
 
     void show_empty(bool faded);

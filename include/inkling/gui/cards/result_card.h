@@ -26,11 +26,13 @@ class ResultCard : public PaintedWindow {
 public:
     ResultCard(wxWindow* parent, const Theme& theme, const Ending& ending);
 
-    void set_countdown(const std::string& text) { countdown_->set_text(text); }
+    void set_countdown(const std::string& text);
     void arrange(const Box& box, double unit);
 
 private:
     void paint(Canvas& canvas) override;
+    void arrange_headings();
+    [[nodiscard]] Box band(double top, double bottom) const;
     void arrange_buttons(const Box& row);
 
     Label* heading_;

@@ -16,14 +16,13 @@ public:
 
     void toggle_words();
     // Returns the height that it took.
-    double arrange(wxPoint corner, double width, double unit);
+    double arrange(Point corner, double width, double unit);
 
 private:
     void paint(Canvas& canvas, const platform::ButtonState& state) override;
-    void paint_meter(Canvas& canvas, const Box& line, const std::string& name, int value,
+    void paint_meter(Canvas& canvas, const Box& line, const std::string& name, double indent, int value,
                      Colour colour) const;
     void describe();
-    [[nodiscard]] std::string counts(std::string_view arrow) const;
 
     solver::GuessReview review_;
     std::string remarks_;

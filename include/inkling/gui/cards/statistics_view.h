@@ -37,6 +37,7 @@ private:
     struct Figure {
         std::string value;
         std::string caption;
+        std::string spoken;  // the two together
     };
 
     [[nodiscard]] std::string summary(const std::string& title) const;

@@ -30,6 +30,7 @@ private:
     void go_to(int number);
     void on_key(wxKeyEvent& event);
     void paint(Canvas& canvas) const;
+    void paint_legend(Canvas& canvas) const;
 
     const Theme* theme_;
     app::History* history_;
@@ -38,6 +39,7 @@ private:
     std::chrono::year_month month_{};
     Label* title_;
     Label* summary_;
+    Button* close_;
     std::vector<DayButton*> days_;
     std::optional<int> chosen_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "inkling/gui/pages/word_choices.h"
+#include "inkling/gui/widgets/value_choice.h"
 
 namespace inkling::gui {
 
@@ -17,8 +18,8 @@ public:
 private:
     void update();
 
-    wxChoice* guesser_;
-    wxChoice* keeper_;
+    ValueChoice<app::PlayerKind> guesser_;
+    ValueChoice<app::PlayerKind> keeper_;
     wxSpinCtrl* misses_;
     WordChoices words_;
 };

@@ -4,10 +4,11 @@
 #include <optional>
 
 #include "inkling/gui/pages/word_choices.h"
+#include "inkling/gui/widgets/value_choice.h"
 
 namespace inkling::gui {
 
-std::vector<std::string> difficulty_choices();
+NamedValues<Difficulty> difficulty_choices();
 // The words in a text, for as many boards.
 std::vector<std::string> split_words(const wxString& text);
 
@@ -25,18 +26,19 @@ public:
 private:
     enum class Mode { today, numbered, practice, adversary, own_word };
 
-    [[nodiscard]] Mode mode() const { return static_cast<Mode>(mode_->GetSelection()); }
+    [[nodiscard]] Mode mode() const { return mode_.value(); }
+    [[nodiscard]] app::GameKind kind() const;
     [[nodiscard]] int boards() const;
     void update();
 
-    wxChoice* mode_;
+    ValueChoice<Mode> mode_;
     wxSpinCtrl* number_;
     wxTextCtrl* secret_;
     WordChoices words_;
-    wxChoice* boards_;
+    ValueChoice<int> boards_;
     wxSpinCtrl* turns_;
-    wxChoice* difficulty_;
-    wxChoice* vocabulary_;
+    ValueChoice<Difficulty> difficulty_;
+    ValueChoice<app::Vocabulary> vocabulary_;
     wxCheckBox* more_;
     PathChoice guesses_;
     wxTextCtrl* seed_;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 
 #include "inkling/core/rules/pattern.h"
@@ -22,6 +21,12 @@ struct Ink {
     [[nodiscard]] Rgb tinted(int depth) const;
 };
 
+struct MarkInks {
+    Ink absent;
+    Ink present;
+    Ink correct;
+};
+
 // Colours by role.
 struct Palette {
     Ink page;
@@ -33,9 +38,9 @@ struct Palette {
     Rgb quiet_text;
     Rgb empty_outline;
     Rgb typed_outline;
-    std::array<Ink, 3> marks;
+    MarkInks marks;
 
-    [[nodiscard]] const Ink& mark(Colour colour) const { return marks[static_cast<size_t>(colour)]; }
+    [[nodiscard]] const Ink& mark(Colour colour) const;
     [[nodiscard]] const Ink& accent() const { return mark(Colour::correct); }
 };
 
