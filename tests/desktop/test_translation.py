@@ -1,0 +1,150 @@
+"""Every screen, card, menu and dialog in a pseudo-language: nothing is left in English or cut off."""
+
+import re
+import time
+
+import pytest
+
+from desktop import until
+from pseudo_language import pseudo_catalogue, untranslated
+
+PLAIN = str.maketrans("àéîöüÀÉÎÖÜ", "aeiouAEIOU", "⟦⟧ñ")
+# Names are the same in every language: the program's, the layouts' and the languages'.
+NAMES = {"Inkling", "Dvorak", "Colemak", "English", "Español", "Français", "Deutsch"}
+# A definition is in the language of its word, and is cut short by design: its tooltip has the rest.
+DEFINITION = re.compile(r"\w+ \((noun|verb|adjective|adverb)\) ")
+
+
+def all_below(node):
+    """Hidden things too, which takes in closed menus and drop-downs, and a dialog's unused rows."""
+    for child in node:
+        if child is not None:
+            yield child
+            yield from all_below(child)
+
+
+def is_translated(name):
+    # Letters and the words played are in capitals.
+    return DEFINITION.match(name) or all(word.isupper() or word in NAMES for word in untranslated(name))
+
+
+class Tour:
+    def __init__(self, window):
+        self.window = window
+        self.missed = set()
+
+    def sees(self, english):
+        """Waits for something that begins so in English, and notes whatever is untranslated beside it."""
+        def look():
+            names = self.window.names()
+            return any(name.translate(PLAIN).startswith(english) for name in names) and names
+        self.note(until(look, lambda: f"{english!r} among {self.window.names()}"))
+        time.sleep(0.1)  # text is cut off only when it is painted, a frame or two later
+
+    def note(self, names):
+        self.missed.update(name for name in names if not is_translated(name))
+
+    def dialog(self, english):
+        until(lambda: self.window.active_window() not in (None, self.window.id), "the dialog")
+        self.sees(english)
+        self.note(node.name for node in all_below(self.window.application[1]))
+        self.window.press("Escape")
+        self.window.back()
+
+    def faults(self):
+        cut = re.findall(r"^inkling: cut off: (.*)", self.window.errors(), re.MULTILINE)
+        return {"untranslated": sorted(self.missed),
+                "cut off": [text for text in cut if not DEFINITION.match(text)]}
+
+
+FAULTLESS = {"untranslated": [], "cut off": []}
+
+
+@pytest.fixture
+def tour(launch):
+    def start(*arguments):
+        return Tour(launch(*arguments, env={"INKLING_CATALOGUE": str(pseudo_catalogue())}))
+    return start
+
+
+def test_a_game_that_is_won_and_its_review(tour):
+    walk = tour("--secret", "pause")
+    window = walk.window
+    walk.sees("How to play")
+    window.guess("earth", "zzzzz")
+    walk.sees("Not in word list")
+    window.press(*["BackSpace"] * 5, "ctrl+i")
+    walk.sees("What I know")
+    window.press("ctrl+h", "ctrl+h")
+    walk.sees("Try ")
+    window.guess("sabre", "pause")
+    walk.sees("Copy result")
+    window.press("ctrl+c", "ctrl+r")
+    walk.sees("SABRE, ")
+    assert walk.faults() == FAULTLESS
+
+
+@pytest.mark.xfail(strict=True, reason='the name of the layout "Alphabetical" is not translated')
+def test_the_menus(tour):
+    walk = tour("--secret", "pause")
+    walk.note(node.name for node in all_below(walk.window.application))
+    assert walk.faults() == FAULTLESS
+
+
+def test_several_boards_that_are_lost(tour):
+    walk = tour("--secret", "pause", "--secret", "earth", "--turns", 2)
+    walk.sees("How to play")
+    walk.window.guess("sabre")
+    walk.window.press("ctrl+i")
+    walk.sees("What I know")
+    walk.window.guess("fuzzy")
+    walk.sees("Missed")
+    assert walk.faults() == FAULTLESS
+
+
+@pytest.mark.parametrize("guess, heading", [("pause", "Superb"), ("earth", "Nope")])
+def test_the_longest_headings_leave_room_for_the_countdown(tour, guess, heading):
+    walk = tour("--secret", "pause", "--turns", 1)
+    walk.window.guess(guess)
+    walk.sees(heading)
+    walk.sees("Next puzzle in")
+    assert walk.faults() == FAULTLESS
+
+
+def test_hangman(tour):
+    walk = tour("--hangman", "--secret", "buggy", "--misses", 2)
+    window = walk.window
+    window.type("uee")
+    walk.sees("E was already")
+    window.press("F1")
+    walk.sees("How to play")
+    window.type("x")
+    walk.sees("The keeper wins")
+    window.press("ctrl+n")
+    walk.sees("Keeper: type")
+    assert walk.faults() == FAULTLESS
+
+
+def test_the_dialogs(tour, cli):
+    cli(5, input="/giveup\n")
+    walk = tour("--daily")
+    for keys, english in [("ctrl+g", "Vocabulary"), ("ctrl+m", "Guesser"), ("ctrl+l", "Previous year"),
+                          ("ctrl+t", "Past games")]:
+        walk.window.press(keys)
+        walk.dialog(english)
+    for mnemonic, english in ("c", "Copy code"), ("o", "Open a challenge"):
+        walk.window.press("alt+g")
+        walk.sees("Quit")
+        walk.window.press("l", mnemonic)
+        walk.dialog(english)
+    assert walk.faults() == FAULTLESS
+
+
+def test_english_and_text_without_room_are_both_noticed(launch, tmp_path):
+    """The check itself: no catalogue leaves English, and the header has no room for this list's name."""
+    words = tmp_path / ("long" * 40 + ".txt")
+    words.write_text("pause\n")
+    walk = Tour(launch("--words", words, env={"INKLING_CATALOGUE": ""}))
+    walk.sees("How to play")
+    assert "How to play" in walk.faults()["untranslated"]
+    until(lambda: any("longlong" in text for text in walk.faults()["cut off"]), walk.faults)
