@@ -139,7 +139,7 @@ solver::Solution search_solution(const Invocation& call, const solver::Position&
                                  const std::optional<Word>& opener) {
     SearchWatch watch(call);
     return solver::solve(start, opener, watch.limits(std::nullopt), [&](const solver::Progress& progress) {
-        const std::string percent = fmt::format("{:.1f}", 100 * progress.done);
+        const std::string percent = app::fixed(100 * progress.done, 1);
         // TRANSLATORS: The progress of a search. The total is of the guesses over all secrets.
         watch.report(progress.best.empty()
                          ? fmt::format("{}%", percent)
