@@ -24,7 +24,7 @@ TEST(Marks, GreensComeFirstThenYellowsFromTheLeft) {
 }
 
 TEST(Marks, TenGreensFit) {
-    const Pattern marks = score(Word("BOOKKEEPER"), Word("BOOKKindER"));
+    const Pattern marks = score(Word("BOOKKEEPER"), Word("BOOKKEEPER"));
     EXPECT_EQ(marks.text(), "GGGGGGGGGG");
     EXPECT_TRUE(marks.solved());
 }
