@@ -7,6 +7,7 @@
 #include <map>
 
 #include "inkling/app/wording/messages.h"
+#include "inkling/app/wording/titles.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/board/tile_art.h"
 #include "inkling/gui/platform/wx_text.h"

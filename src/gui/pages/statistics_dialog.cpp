@@ -7,6 +7,7 @@
 #include <wx/stattext.h>
 
 #include "inkling/app/wording/messages.h"
+#include "inkling/app/wording/titles.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/platform.h"
 #include "inkling/gui/platform/wx_text.h"

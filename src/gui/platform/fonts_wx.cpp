@@ -23,8 +23,13 @@ wxColour wx_colour(Rgb colour) {
 }
 
 void use_font(wxGraphicsContext& context, const TextStyle& style, Rgb colour) {
-    context.SetFont(context.CreateFont(font_size(style), "Inter",
-                                       style.bold ? wxFONTFLAG_BOLD : wxFONTFLAG_DEFAULT, wx_colour(colour)));
+    // At a fixed resolution, since the canvas is scaled to the screen already.
+    constexpr double kDipsPerInch = 96;
+    const wxFont font(wxFontInfo(font_size(style) * 72 / kDipsPerInch)
+                          .FaceName("Inter")
+                          .Weight(style.bold ? wxFONTWEIGHT_SEMIBOLD : wxFONTWEIGHT_NORMAL));
+    context.SetFont(
+        context.GetRenderer()->CreateFontAtDPI(font, {kDipsPerInch, kDipsPerInch}, wx_colour(colour)));
 }
 
 LineMetrics measure_line(std::string_view line, const TextStyle& style) {

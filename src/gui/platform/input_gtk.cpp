@@ -58,7 +58,7 @@ void release_unopened_menus(wxWindow& dialog) {
     g_signal_connect(dialog.GetHandle(), "grab-notify", G_CALLBACK(check_soon), nullptr);
 }
 
-bool shortcut_key_down() {
+bool shortcut_key_down(const wxKeyboardState& /*keys*/) {
     GdkModifierType state{};
     gtk_get_current_event_state(&state);
     return (state & (GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_MOD4_MASK | GDK_SUPER_MASK)) != 0;

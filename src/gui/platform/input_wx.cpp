@@ -1,5 +1,4 @@
 #include <wx/clipbrd.h>
-#include <wx/utils.h>
 
 #include <utility>
 
@@ -82,8 +81,7 @@ ButtonState state_of(const wxWindow& button) {
 // The fault is GTK's alone.
 void release_unopened_menus(wxWindow& /*dialog*/) {}
 
-bool shortcut_key_down() {
-    const wxMouseState keys = wxGetMouseState();
+bool shortcut_key_down(const wxKeyboardState& keys) {
     return keys.ControlDown() != keys.AltDown() || keys.MetaDown();
 }
 

@@ -42,7 +42,7 @@ std::optional<Input::Action> editing_key(int code) {
 }  // namespace
 
 std::optional<Input> read_input(const wxKeyEvent& event) {
-    if (platform::shortcut_key_down()) {
+    if (platform::shortcut_key_down(event)) {
         return std::nullopt;
     }
     if (const auto letter = static_cast<char32_t>(event.GetUnicodeKey()); is_letter(letter)) {
