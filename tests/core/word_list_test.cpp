@@ -5,6 +5,7 @@
 #include "inkling/core/words/dictionary.h"
 #include "support/errors.h"
 #include "support/languages.h"
+#include "support/words.h"
 
 namespace inkling {
 namespace {
@@ -76,7 +77,6 @@ INSTANTIATE_TEST_SUITE_P(Encodings, SavedList,
                              {"utf16_little", utf16_bytes(u"\uFEFFpomme\r\nélève\r\ncœur\r\n", false)},
                              {"utf16_big", utf16_bytes(u"\uFEFFpomme\r\nélève\r\ncœur", true)},
                              {"windows_1252", "pomme\r\n\xE9l\xE8ve\r\nc\x9Cur"},
-                             {"utf8_and_windows_1252", "pomme\nélève\nc\x9Cur\n"},
                              {"decomposed", "pomme\ne\u0301le\u0300ve\ncœur\n"},
                              {"any_case", "POMME\nÉlÈvE\nCŒur\n"},
                              {"carriage_returns", "pomme\rélève\rcœur\r"},
@@ -237,6 +237,12 @@ TEST(WordList, RefusesWhatItWouldHaveToGuess) {
     EXPECT_THAT(refusal(std::string(100'000, '[')), HasSubstr("nested more than 64 deep"));
     EXPECT_EQ(refusal("word,count\n"),
               "list: has no words of 3 to 10 letters; line 1 was skipped as a header: \"word,count\"");
+}
+
+TEST(MixedEncodings, TheLineThatIsGarbledIsNamed) {
+    const Dictionary list = french_list("pomme\nélève\nc\x9Cur\n");
+    EXPECT_EQ(list.words(5), test::words({"POMME", "COEUR"}));
+    EXPECT_THAT(list.warnings(), testing::ElementsAre(testing::HasSubstr("(line 2)")));
 }
 
 }  // namespace

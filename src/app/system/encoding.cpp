@@ -1,6 +1,8 @@
-#include <wx/strconv.h>
+#include <wx/convauto.h>
+#include <wx/string.h>
 
 #include <algorithm>
+#include <optional>
 
 #include "inkling/app/system/files.h"
 #include "inkling/core/base/error.h"
@@ -10,56 +12,27 @@
 namespace inkling::app {
 namespace {
 
-// False if the bytes are not of that encoding.
-bool append_as_utf8(std::string_view bytes, const wxMBConv& encoding, std::string& text) {
-    std::wstring wide(bytes.size(), L'\0');
-    const size_t length = encoding.ToWChar(wide.data(), wide.size(), bytes.data(), bytes.size());
-    // wxWidgets reads two low surrogates as a character beyond Unicode, and then asserts on it.
-    if (length == wxCONV_FAILED ||
-        std::ranges::any_of(wide, [](char32_t unit) { return unit > U'\U0010FFFF'; })) {
-        return false;
+// Nothing if the bytes are in none of its encodings.
+std::optional<std::string> converted(std::string_view bytes) {
+    size_t length = 0;
+    const wxWCharBuffer wide = wxConvAuto(wxFONTENCODING_CP1252).cMB2WC(bytes.data(), bytes.size(), &length);
+    // wxWidgets takes two low surrogates for a character beyond Unicode, and would then assert on it.
+    if (!wide ||
+        std::any_of(wide.data(), wide.data() + length, [](char32_t unit) { return unit > U'\U0010FFFF'; })) {
+        return std::nullopt;
     }
-    size_t size = 0;
-    const auto utf8 = wxConvUTF8.cWC2MB(wide.data(), length, &size);
-    text.append(utf8.data(), size);
-    return size > 0;
+    return wxString(wide.data(), length).utf8_string();
 }
 
-Error not_text(std::string_view name) {
-    return Error{
-        tr("{file}: is binary data or in an unknown encoding; save it as plain text in UTF-8", name)};
-}
-
-std::string from_utf16(std::string_view bytes, const wxMBConv& byte_order, std::string_view name) {
-    std::string text;
-    if (!append_as_utf8(bytes, byte_order, text) || !is_utf8(text)) {
-        throw Error(tr("{file}: its UTF-16 text is damaged or cut short", name));
-    }
-    return text;
-}
-
-// Line by line, because a UTF-8 file that an old editor added to holds both encodings. wxConvAuto
-// would take all of it for Windows-1252, and garble the rest.
-std::string from_windows_1252(std::string_view bytes, std::string_view name) {
-    const wxCSConv windows_1252(wxFONTENCODING_CP1252);
-    std::string text;
-    for (const char* end = bytes.data() + bytes.size(); !bytes.empty();) {
-        const std::string_view line = take_line(bytes);
-        if (is_utf8(line)) {
-            text += line;
-        } else if (!append_as_utf8(line, windows_1252, text)) {
-            throw not_text(name);
-        }
-        text += line.data() + line.size() == end ? "" : "\n";
-    }
-    return text;
+// PDF and RTF can be made of printable bytes alone, and are full of words that are not the list's.
+bool is_plain_text(std::string_view text) {
+    return text.find('\0') == std::string_view::npos && !text.starts_with("%PDF-") &&
+           !text.starts_with("{\\rtf");
 }
 
 // Almost any bytes are Windows-1252, so control codes are what tells it from binary data.
-bool has_control_codes(std::string_view bytes) {
-    return std::any_of(bytes.begin(), bytes.end(), [](unsigned char byte) {
-        return byte < ' ' && byte != '\x1b' && (byte < '\t' || byte > '\r');
-    });
+bool is_control_code(unsigned char byte) {
+    return byte < ' ' && byte != '\x1b' && (byte < '\t' || byte > '\r');
 }
 
 void unify_line_endings(std::string& text) {
@@ -79,31 +52,31 @@ void unify_line_endings(std::string& text) {
 }  // namespace
 
 std::string decode_text(std::string bytes, std::string_view name) {
-    constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+    constexpr std::string_view kByteOrderMark = "\uFEFF";
     constexpr char kDosEndOfFile = '\x1a';
-    if (bytes.starts_with("\xFF\xFE")) {
-        bytes = from_utf16(bytes, wxMBConvUTF16LE(), name);
-    } else if (bytes.starts_with("\xFE\xFF")) {
-        bytes = from_utf16(bytes, wxMBConvUTF16BE(), name);
-    }
-    if (bytes.starts_with(kUtf8Mark)) {
-        bytes.erase(0, kUtf8Mark.size());
-    }
-    if (bytes.ends_with(kDosEndOfFile)) {
+    const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+    if (bytes.ends_with(kDosEndOfFile) && !is_utf16) {
         bytes.pop_back();
     }
-    // These two formats can be made of printable bytes alone, and are full of words that are not the list's.
-    if (bytes.find('\0') != std::string::npos || bytes.starts_with("%PDF-") || bytes.starts_with("{\\rtf")) {
-        throw not_text(name);
+    bool readable = true;
+    // Every start reads the shipped lists, which need no converting.
+    if (!is_utf8(bytes)) {
+        // wxWidgets takes a mark with nothing after it for a fault.
+        const auto text = is_utf16 && bytes.size() == 2 ? "" : converted(bytes);
+        if (!text && is_utf16) {
+            throw Error(tr("{file}: its UTF-16 text is damaged or cut short", name));
+        }
+        bytes = text.value_or("");
+        readable = text && (is_utf16 || std::ranges::none_of(bytes, is_control_code));
     }
+    if (!readable || !is_plain_text(bytes)) {
+        throw Error(
+            tr("{file}: is binary data or in an unknown encoding; save it as plain text in UTF-8", name));
+    }
+    bytes.erase(0, bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+
     unify_line_endings(bytes);
-    if (is_utf8(bytes)) {
-        return bytes;
-    }
-    if (has_control_codes(bytes)) {
-        throw not_text(name);
-    }
-    return from_windows_1252(bytes, name);
+    return bytes;
 }
 
 }  // namespace inkling::app
