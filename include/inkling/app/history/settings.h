@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -12,18 +11,6 @@
 #include "inkling/core/hangman/hangman.h"
 
 namespace inkling::app {
-
-enum class Appearance { system, light, dark };
-
-constexpr std::array<std::string_view, 3> names_for(Appearance /*unused*/) {
-    return {"system", "light", "dark"};
-}
-
-enum class Motion { system, reduced, full };
-
-constexpr std::array<std::string_view, 3> names_for(Motion /*unused*/) {
-    return {"system", "reduced", "full"};
-}
 
 template <typename Value>
 struct Setting {

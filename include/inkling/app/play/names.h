@@ -1,9 +1,8 @@
 #pragma once
 
-#include <algorithm>
-#include <array>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "inkling/core/rules/rules.h"
 
@@ -12,31 +11,104 @@ namespace inkling::app {
 enum class GameKind { numbered, practice, custom, challenge, adversary };
 enum class Vocabulary { common, standard, rare };
 enum class PlayerKind { interactive, simple, clever };
+enum class Appearance { system, light, dark };
+enum class Motion { system, reduced, full };
 
-// How options, files and settings spell each value, in the enum's order. These never change.
-constexpr std::array<std::string_view, 5> names_for(GameKind /*unused*/) {
-    return {"numbered", "practice", "custom", "challenge", "adversary"};
-}
-constexpr std::array<std::string_view, 3> names_for(Vocabulary /*unused*/) {
-    return {"common", "standard", "rare"};
-}
-constexpr std::array<std::string_view, 3> names_for(PlayerKind /*unused*/) {
-    return {"interactive", "simple", "clever"};
-}
-constexpr std::array<std::string_view, 3> names_for(Difficulty /*unused*/) {
-    return {"normal", "hard", "ultra"};
+// How options, files and settings spell each value. These never change.
+constexpr std::string_view name_of(GameKind kind) {
+    switch (kind) {
+    case GameKind::numbered:
+        return "numbered";
+    case GameKind::practice:
+        return "practice";
+    case GameKind::custom:
+        return "custom";
+    case GameKind::challenge:
+        return "challenge";
+    case GameKind::adversary:
+        return "adversary";
+    }
+    return {};
 }
 
+constexpr std::string_view name_of(Vocabulary vocabulary) {
+    switch (vocabulary) {
+    case Vocabulary::common:
+        return "common";
+    case Vocabulary::standard:
+        return "standard";
+    case Vocabulary::rare:
+        return "rare";
+    }
+    return {};
+}
+
+constexpr std::string_view name_of(PlayerKind kind) {
+    switch (kind) {
+    case PlayerKind::interactive:
+        return "interactive";
+    case PlayerKind::simple:
+        return "simple";
+    case PlayerKind::clever:
+        return "clever";
+    }
+    return {};
+}
+
+constexpr std::string_view name_of(Difficulty difficulty) {
+    switch (difficulty) {
+    case Difficulty::normal:
+        return "normal";
+    case Difficulty::hard:
+        return "hard";
+    case Difficulty::ultra:
+        return "ultra";
+    }
+    return {};
+}
+
+constexpr std::string_view name_of(Appearance appearance) {
+    switch (appearance) {
+    case Appearance::system:
+        return "system";
+    case Appearance::light:
+        return "light";
+    case Appearance::dark:
+        return "dark";
+    }
+    return {};
+}
+
+constexpr std::string_view name_of(Motion motion) {
+    switch (motion) {
+    case Motion::system:
+        return "system";
+    case Motion::reduced:
+        return "reduced";
+    case Motion::full:
+        return "full";
+    }
+    return {};
+}
+
+// In the enum's order. Its values count up from 0, and the first without a name is past the end.
 template <typename Enum>
-constexpr std::string_view name_of(Enum value) {
-    return names_for(value)[static_cast<size_t>(value)];
+std::vector<std::string_view> names_for(Enum /*unused*/) {
+    std::vector<std::string_view> names;
+    while (!name_of(static_cast<Enum>(names.size())).empty()) {
+        names.push_back(name_of(static_cast<Enum>(names.size())));
+    }
+    return names;
 }
 
 template <typename Enum>
 std::optional<Enum> from_name(std::string_view name) {
-    const auto names = names_for(Enum{});
-    const auto found = std::find(names.begin(), names.end(), name);
-    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+    for (int value = 0; !name_of(static_cast<Enum>(value)).empty(); ++value) {
+        if (name_of(static_cast<Enum>(value)) == name) {
+            return static_cast<Enum>(value);
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace inkling::app
