@@ -111,9 +111,9 @@ TEST(Explanations, SayWhyADoubledLetterGotItsMarks) {
 TEST(Messages, SpellNumbersAndLists) {
     EXPECT_EQ(listed(std::vector{ordinal(0), ordinal(1), ordinal(2), ordinal(9)}), "1st, 2nd, 3rd and 10th");
     EXPECT_EQ(listed(std::vector{ordinal(3)}), "4th");
-    EXPECT_EQ(word_count(1), "1 word");
-    EXPECT_EQ(word_count(999), "999 words");
-    EXPECT_EQ(word_count(1'002'015), "1,002,015 words");
+    EXPECT_EQ(grouped(1), "1");
+    EXPECT_EQ(grouped(999), "999");
+    EXPECT_EQ(grouped(1'002'015), "1,002,015");
 }
 
 TEST(Messages, SpellDatesAndTimes) {

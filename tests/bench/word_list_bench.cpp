@@ -1,7 +1,7 @@
 // Reading word lists and definitions. Each form is read at three sizes, ten times apart.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <algorithm>

@@ -80,13 +80,7 @@ std::string weekday_abbreviation(std::chrono::weekday day) {
     return names.at(day.c_encoding());
 }
 
-std::string word_count(long long count) {
-    return count == 1 ? tr("1 word") : tr("{} words", grouped(count));
-}
 
-std::string guess_count(int count) {
-    return count == 1 ? tr("1 guess") : tr("{} guesses", count);
-}
 
 std::string long_date(Date date, Date today) {
     const std::chrono::year_month_day day{date};

@@ -12,7 +12,7 @@ std::string filled(std::string_view sentence, const translation::Blanks& blanks,
     std::string numbered;
     const char* copied = sentence.data();
     translation::for_each_blank(sentence, [&](std::string_view name) {
-        if (name.data() >= copied && !name.empty() && name.front() > '9') {
+        if (name.data() >= copied) {
             numbered.append(copied, name.data()).append(std::to_string(blanks.place_of(name)));
             copied = name.data() + name.size();
         }

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "inkling/app/play/game_record.h"
-#include "inkling/app/wording/titles.h"
 #include "inkling/core/hangman/hangman.h"
 #include "inkling/core/rules/clues.h"
 
@@ -22,8 +21,7 @@ std::string grouped(long long number);
 std::string fixed(double value, int places);
 // A phrase that stands alone, with its full stop.
 std::string as_sentence(const std::string& phrase);
-std::string word_count(long long count);
-std::string guess_count(int count);
+
 // "Mon"
 std::string weekday_abbreviation(std::chrono::weekday day);
 // "Thursday 10 February", with the year unless it is today's.

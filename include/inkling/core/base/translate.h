@@ -73,8 +73,7 @@ template <size_t Values>
 struct Sentence {
     consteval Sentence(const char* english) : text(english) {
         const Blanks blanks(text);
-        if (blanks.place_of("") == blanks.count() && blanks.place_of("0") == blanks.count() &&
-            blanks.count() != Values) {
+        if (blanks.count() != Values || blanks.place_of("") < Values || blanks.place_of("0") < Values) {
             each_blank_needs_a_name_and_a_value();
         }
     }
