@@ -50,7 +50,7 @@ foreach(source IN LISTS benchmark_sources)
 endforeach()
 
 # What bench/desktop_speed.py measures with.
-if(INKLING_DESKTOP)
+if(TARGET PkgConfig::GTK)
     add_executable(empty_frame EXCLUDE_FROM_ALL bench/empty_frame.cpp)
     target_link_libraries(empty_frame PRIVATE wx_widgets)
     add_library(paint_probe MODULE EXCLUDE_FROM_ALL bench/paint_probe.cpp)

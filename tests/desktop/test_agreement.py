@@ -55,7 +55,8 @@ def test_the_review(launch, cli, tmp_path):
     window = launch(*options)
     window.guess(*guesses)
     window.click("Review")
-    rows = re.findall(r"^(\w+) \S+ +skill +(\d+) +luck +(\d+)\n  (.*)", cli("review", *options, *guesses), re.M)
+    printed = cli("review", *options, *guesses)
+    rows = re.findall(r"^(\w+) \S+ +skill +(\d+) +luck +(\d+)\n  (.*)", printed, re.M)
     assert len(rows) == 3
     for guess, skill, luck, verdict in rows:
         shown = window.find(re.compile(f"^{guess}, .*skill {skill}, luck {luck}")).name

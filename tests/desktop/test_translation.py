@@ -84,7 +84,6 @@ def test_a_game_that_is_won_and_its_review(tour):
     assert walk.faults() == FAULTLESS
 
 
-@pytest.mark.xfail(strict=True, reason='the name of the layout "Alphabetical" is not translated')
 def test_the_menus(tour):
     walk = tour("--secret", "pause")
     walk.note(node.name for node in all_below(walk.window.application))

@@ -69,7 +69,9 @@ wxMenu* view_menu() {
     std::vector<MenuEntry> layouts{{command::own_layout, tr("The &language's own"), wxITEM_RADIO}};
     int id = command::first_layout;
     for (const BuiltInLayout& layout : kBuiltInLayouts) {
-        layouts.push_back({id++, std::string(layout.name), wxITEM_RADIO});
+        layouts.push_back(
+            {id++, layout.name.empty() ? tr_in("keyboard layout", "Alphabetical") : std::string(layout.name),
+             wxITEM_RADIO});
     }
     // A tick box, since choosing a radio item that is on already sends no event.
     layouts.push_back({command::layout_file, tr("From a &file…"), wxITEM_CHECK});

@@ -46,7 +46,7 @@ Screen::Screen(ScreenHost& host)
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) { arrange(); });
     Bind(wxEVT_CHAR, &Screen::on_char, this);
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
-        if (event.GetKeyCode() == WXK_TAB && !platform::shortcut_key_down()) {
+        if (event.GetKeyCode() == WXK_TAB && !platform::shortcut_key_down(event)) {
             tab_onward(*this, play_area(), event.ShiftDown());
         } else {
             event.Skip();

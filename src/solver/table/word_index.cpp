@@ -56,8 +56,7 @@ LetterCode WordIndex::letter_of(char32_t character) {
     }
     if (letters_[character] == 0) {
         if (characters_.size() > std::numeric_limits<LetterCode>::max()) {
-            throw Error(
-                tr("The word lists use more than {} letters", std::numeric_limits<LetterCode>::max()));
+            throw Error(tr("The word lists use too many different letters"));
         }
         letters_[character] = static_cast<LetterCode>(characters_.size());
         characters_ += character;

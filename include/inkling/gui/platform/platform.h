@@ -42,7 +42,7 @@ unsigned start_frames(wxWindow& window, std::function<bool()> tick);
 void stop_frames(wxWindow& window, unsigned id);
 
 // Ctrl, Alt or Super during the current key event. AltGr is none of them, though wxWidgets reports it as two.
-bool shortcut_key_down(const wxKeyboardState& keys = wxGetMouseState());
+bool shortcut_key_down(const wxKeyboardState& keys);
 
 // Also hands the text to a clipboard manager, so that it outlives the program.
 void copy_text(const std::string& text);

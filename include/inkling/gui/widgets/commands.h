@@ -12,7 +12,7 @@ namespace inkling::gui {
 // The files in resources/layouts, and their names in the menu.
 struct BuiltInLayout {
     std::string_view file;
-    std::string_view name;
+    std::string_view name;  // empty for the one whose name is translated
 };
 
 constexpr std::array<BuiltInLayout, 6> kBuiltInLayouts{{{"qwerty", "QWERTY"},
@@ -20,7 +20,7 @@ constexpr std::array<BuiltInLayout, 6> kBuiltInLayouts{{{"qwerty", "QWERTY"},
                                                         {"qwertz", "QWERTZ"},
                                                         {"dvorak", "Dvorak"},
                                                         {"colemak", "Colemak"},
-                                                        {"alphabetical", "Alphabetical"}}};
+                                                        {"alphabetical", ""}}};
 
 // Menu items and buttons share these ids, and the frame carries them out.
 namespace command {
