@@ -31,6 +31,14 @@ def bases(word: str, part: str, wordnet: WordNet) -> list[str]:
             if wordnet.senses(base, part)]
 
 
+def is_plural_or_past(word: str, known: set[str], wordnet: WordNet) -> bool:
+    """True of the regular -s and -ed forms, which setters avoid. Not of women, began, taller or going."""
+    if not word.endswith(("s", "ed")):
+        return False
+    return bool(known.intersection(regular_bases(word, "verb")) or bases(word, "noun", wordnet)
+                or bases(word, "verb", wordnet))
+
+
 def is_inflected(word: str, known: set[str], wordnet: WordNet) -> bool:
     """True of plurals, comparatives and -s, -ed and -ing forms, but not of irregular pasts (began)."""
     if known.intersection(regular_bases(word, "verb")) or bases(word, "noun", wordnet):

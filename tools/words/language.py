@@ -37,7 +37,8 @@ class Language:
         return set(spellings.values())
 
     def by_length(self, words: Iterable[str]) -> dict[int, list[str]]:
+        """Each group keeps the order that the words came in."""
         groups: dict[int, list[str]] = {}
-        for word in sorted(words):
+        for word in words:
             groups.setdefault(self.length(word), []).append(word)
         return groups

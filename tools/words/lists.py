@@ -1,8 +1,10 @@
 """A language's finished lists, and the files that hold them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from . import schedule
+from .coach import CoachLists
 from .files import write_lines
 from .language import Language
 
@@ -13,7 +15,17 @@ class WordLists:
     common: set[str]
     rare: set[str]
     accepted: set[str]
+    coach: CoachLists
     definitions: list[str] = field(default_factory=list)
+
+
+def accepted_words(language: Language, secrets: set[str], forms: Iterable[str]) -> set[str]:
+    return language.distinct([*secrets, *sorted(forms)])
+
+
+def _write_by_length(language: Language, name: str, words: Iterable[str]) -> None:
+    for length, group in language.by_length(words).items():
+        write_lines(language.folder / name / f"{length}.txt", group)
 
 
 def write(language: Language, lists: WordLists) -> None:
@@ -23,8 +35,9 @@ def write(language: Language, lists: WordLists) -> None:
     write_lines(language.secrets_file, sorted(lists.secrets))
     write_lines(language.folder / "common.txt", sorted(lists.common))
     write_lines(language.folder / "rare.txt", sorted(lists.rare))
-    accepted = language.distinct([*lists.secrets, *sorted(lists.accepted)])
-    for length, words in language.by_length(accepted).items():
-        write_lines(language.folder / "accepted" / f"{length}.txt", words)
+    _write_by_length(language, "accepted", sorted(lists.accepted))
+    _write_by_length(language, "plausible", lists.coach.plausible)
+    _write_by_length(language, "familiar", lists.coach.familiar)
+    write_lines(language.folder / "offensive.txt", sorted(lists.coach.offensive))
     if lists.definitions:
         write_lines(language.folder / "definitions.txt", lists.definitions)

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from . import corrections
+from . import coach, corrections
 from .language import Language
-from .lists import WordLists
+from .lists import WordLists, accepted_words
 
 # How many of the most used stems are candidates, by length.
 CANDIDATES = {3: 300, 4: 700, 5: 1400, 6: 1000, 7: 1000, 8: 500, 9: 500, 10: 500}
@@ -26,9 +26,12 @@ def make(language: Language, stems: set[str], forms: set[str], counts: Counter[s
     candidates: set[str] = set()
     for group in _most_used(language, stems.intersection(counts), counts):
         candidates.update(group[:CANDIDATES[language.length(group[0])]])
-    lists = WordLists(set(), set(), set(), forms | corrections.entries(language.code, "accept.txt"))
-    for group in _most_used(language, corrections.corrected(language.code, candidates), counts):
-        lists.secrets.update(group)
-        lists.common.update(group[:int(len(group) * COMMON_SHARE)])
-        lists.rare.update(group[int(len(group) * (1 - RARE_SHARE)):])
-    return lists
+    secrets = corrections.corrected(language.code, candidates)
+    common: set[str] = set()
+    rare: set[str] = set()
+    for group in _most_used(language, secrets, counts):
+        common.update(group[:int(len(group) * COMMON_SHARE)])
+        rare.update(group[int(len(group) * (1 - RARE_SHARE)):])
+    accepted = accepted_words(language, secrets, forms | corrections.entries(language.code, "accept.txt"))
+    offered = coach.Candidates(set(), set(), lambda word: (-counts[word],))
+    return WordLists(secrets, common, rare, accepted, coach.make(language, secrets, accepted, offered))
