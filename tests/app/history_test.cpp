@@ -19,7 +19,7 @@ TEST_F(HistoryTest, CreatesItsFolderAndOneFile) {
 
     EXPECT_THAT(History(folder).take_warnings(), IsEmpty());
     EXPECT_THAT(files(), ElementsAre(testing::Key("history.sqlite3")));
-    EXPECT_EQ(connect().number("PRAGMA user_version"), 1);
+    EXPECT_EQ(connect().number("PRAGMA user_version"), 2);
 }
 
 TEST_F(HistoryTest, KeepsAGameAsReadableText) {
@@ -137,6 +137,45 @@ TEST_F(HistoryTest, AContinuationBringsItsRulesAndSecrets) {
     game.moves = read_moves("(hint) SABRE");
     history.save(game);
     EXPECT_THAT(all_games(history), ElementsAre(game));
+}
+
+TEST_F(HistoryTest, OfTheSameMovesTheLaterCopyGivesTheDifficultyAndTheHints) {
+    History history(folder);
+    const GameRecord first = practice_game("a", "(hint)");
+    GameRecord later = first;
+    later.rules.difficulty = Difficulty::hard;
+    later.hint_log = "letter É";
+    history.save(first);
+    history.save(later);
+    EXPECT_THAT(all_games(history), ElementsAre(first));
+    later.played_at += 1ms;
+    history.save(later);
+    history.save(first);
+    EXPECT_THAT(all_games(history), ElementsAre(later));
+}
+
+TEST_F(HistoryTest, AFinishKeepsItsTime) {
+    History history(folder);
+    GameRecord game = practice_game("a", "(hint) PAUSE");
+    history.save(game);
+    game.hint_log = "letter";
+    GameRecord later = game;
+    later.played_at += 1h;
+    history.save(later);
+    EXPECT_THAT(all_games(history), ElementsAre(game));
+}
+
+TEST_F(HistoryTest, AFaultyNoteOfHintsDoesNotCostTheGame) {
+    History history(folder);
+    for (const std::string& note : {std::string("a\nb"), std::string(kMaxHintLogBytes + 1, 'x')}) {
+        GameRecord game = practice_game("a", "(hint)");
+        game.hint_log = note;
+        history.save(game);
+        EXPECT_THAT(all_games(history), ElementsAre(practice_game("a", "(hint)")));
+        connect().run("UPDATE games SET hint_log = ?", note);
+        EXPECT_THAT(all_games(history), ElementsAre(practice_game("a", "(hint)")));
+        connect().script("DELETE FROM games");
+    }
 }
 
 TEST_F(HistoryTest, AShownAnswerSticksToEveryCopy) {

@@ -57,6 +57,19 @@ TEST_F(Transfer, TheFirstSchemaOpensWhole) {
     EXPECT_THAT(old.take_warnings(), IsEmpty());
 }
 
+TEST_F(Transfer, TheSecondSchemaOpensWholeAndItsHintsMakeTheRoundTrip) {
+    fs::copy_file(fixture("history-2.sqlite3"), outside.path() / "history.sqlite3");
+    History old(outside.path());
+    auto games = sample_history();
+    games.front().hint_log = "any line of text, É";
+    EXPECT_EQ(earliest_first(old), games);
+    export_history(old, out);
+    EXPECT_THAT(import(read_file(out)), ElementsAre(14, 0, 0));
+    EXPECT_THAT(import(read_file(out)), ElementsAre(0, 0, 14));
+    EXPECT_EQ(earliest_first(history), games);
+    EXPECT_THAT(old.take_warnings(), IsEmpty());
+}
+
 TEST_F(Transfer, TheFirstFormatImportsWholeAndExportsTheSame) {
     EXPECT_EQ(import_history(history, fixture("history-1.json")).added, 14);
     EXPECT_EQ(earliest_first(history), sample_history());
@@ -123,6 +136,7 @@ TEST_F(Transfer, OneFaultyGameStopsTheWholeImport) {
         {R"("en")", R"("en","list":[256])", "list of bytes"},
         {R"("en")", R"("en","any_guess":1)", "true or false"},
         {R"("en")", R"("en","spellings":"A\nB")", "a secret and a spelling"},
+        {R"("en")", R"("en","hints":"a\nb")", "one line"},
         {R"("turns":6)", R"("turns":21)", "from 1 to 20"},
         {R"("turns":6)", R"("turns":1)", "PAUSE comes after the end"},
         {R"("length":5)", R"("length":6)", "does not have 6 letters"},

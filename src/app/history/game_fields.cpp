@@ -159,6 +159,10 @@ std::vector<std::string> read_spellings(std::string_view text) {
     return read_parts(text, '\n', read_spelling);
 }
 
+std::string_view sound_hint_log(std::string_view text) {
+    return text.size() <= kMaxHintLogBytes && printable(text) == text ? text : std::string_view();
+}
+
 Date read_date(std::string_view text) {
     if (const auto date = parse_iso_date(text)) {
         return *date;

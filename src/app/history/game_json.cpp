@@ -61,6 +61,7 @@ nlohmann::ordered_json game_json(const GameRecord& game) {
     fields["began"] = iso_date(game.began);
     fields["played_at"] = game.played_at.time_since_epoch().count();
     fields["moves"] = moves_text(game.moves);
+    add_if(!game.hint_log.empty(), "hints", game.hint_log);
     return fields;
 }
 
@@ -168,6 +169,11 @@ GameRecord read_game_json(const JsonFields& fields) {
         throw Error(tr("\"played_at\", in milliseconds, is before the game began"));
     }
     game.moves = read_moves(fields.text("moves"));
+    game.hint_log = fields.text("hints", "");
+    if (sound_hint_log(game.hint_log) != game.hint_log) {
+        throw Error(
+            tr("\"{field}\" must be one line of at most {size} KiB", "hints", kMaxHintLogBytes >> 10));
+    }
     check_game(game);
     return game;
 }

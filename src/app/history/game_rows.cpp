@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view kGameColumns =
     "id, kind, number, language, list, language_source, words_source, guesses_source, length, turns, boards, "
     "difficulty, any_guess, vocabulary, any_length, answer_shown, secrets, spellings, began, played_at, "
-    "moves";
+    "moves, hint_log";
 
 std::string_view outcome_column(Outcome outcome) {
     switch (outcome) {
@@ -76,7 +76,8 @@ GameRecord read_columns(Columns row) {
                     .spellings = read_spellings(row.text()),
                     .began = read_date(row.text()),
                     .played_at = read_instant(row.number<std::int64_t>()),
-                    .moves = read_moves(row.text())};
+                    .moves = read_moves(row.text()),
+                    .hint_log = std::string(sound_hint_log(row.text()))};
     game.rules.adversary = game.kind == GameKind::adversary;
     return game;
 }
@@ -120,7 +121,7 @@ void put_game(sql::Database& database, const GameRecord& game, std::string_view 
     // A game that is put again takes a new serial, so serials order the games that share a millisecond.
     static const std::string kInsert = fmt::format(
         "INSERT OR REPLACE INTO games ({}, outcome, turns_used, days_late) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         kGameColumns);
     if (!replaced_moves.empty()) {
         database.run("DELETE FROM games WHERE id = ? AND moves = ?", game.id, replaced_moves);
@@ -133,7 +134,8 @@ void put_game(sql::Database& database, const GameRecord& game, std::string_view 
                  name_of(game.vocabulary), game.any_length, game.answer_shown, words_text(game.secrets),
                  spellings_text(game.spellings), iso_date(game.began),
                  game.played_at.time_since_epoch().count(), moves_text(game.moves),
-                 outcome_column(round.outcome()), round.turns_used(), days_after_its_day(game));
+                 sound_hint_log(game.hint_log), outcome_column(round.outcome()), round.turns_used(),
+                 days_after_its_day(game));
 }
 
 }  // namespace inkling::app

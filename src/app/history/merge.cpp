@@ -17,6 +17,29 @@ std::optional<GameRecord> first_game_in(sql::Query rows) {
     return rows.next() ? game_in(rows) : std::nullopt;
 }
 
+// The difficulty and the note of hints can change without a move.
+Merged update_copy(sql::Database& database, const GameRecord& stored, const GameRecord& later) {
+    GameRecord updated = stored;
+    updated.answer_shown = later.answer_shown;
+    updated.rules.difficulty = later.rules.difficulty;
+    updated.hint_log = sound_hint_log(later.hint_log);
+    if (updated.rules.fault()) {
+        return Merged::unchanged;
+    }
+    const bool changed =
+        updated.rules.difficulty != stored.rules.difficulty || updated.hint_log != stored.hint_log;
+    if (stored.replay().over()) {
+        // The time and the order of a finish decide which attempt at a puzzle counts.
+        database.run("UPDATE games SET difficulty = ?, hint_log = ? WHERE id = ? AND moves = ?",
+                     name_of(updated.rules.difficulty), updated.hint_log, stored.id,
+                     moves_text(stored.moves));
+    } else {
+        updated.played_at = later.played_at;
+        put_game(database, updated, "");
+    }
+    return changed ? Merged::continued : Merged::unchanged;
+}
+
 }  // namespace
 
 Merged merge_game(sql::Database& database, GameRecord game) {
@@ -35,7 +58,8 @@ Merged merge_game(sql::Database& database, GameRecord game) {
         game.answer_shown = game.answer_shown || copy->answer_shown;
     }
     if (after && continues_copy(*after, game)) {
-        return Merged::unchanged;
+        const bool later = after->moves.size() == game.moves.size() && game.played_at > after->played_at;
+        return later ? update_copy(database, *after, game) : Merged::unchanged;
     }
     const bool continued = before && continues_copy(game, *before);
     put_game(database, game, continued ? moves_text(before->moves) : "");

@@ -8,7 +8,8 @@ namespace inkling::app {
 enum class Merged { added, continued, unchanged };
 
 // Stores a game among its copies. The longer continuation wins, copies that diverge are both kept, and an
-// answer shown in one copy has been shown in all.
+// answer shown in one copy has been shown in all. Of copies with the same moves, the later gives the
+// difficulty and the note of hints.
 Merged merge_game(sql::Database& database, GameRecord game);
 
 }  // namespace inkling::app

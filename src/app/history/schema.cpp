@@ -58,6 +58,9 @@ CREATE TABLE dealt (
 );
 
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+)",
+                                    R"(
+ALTER TABLE games ADD COLUMN hint_log TEXT NOT NULL DEFAULT '';
 )"};
 
 }  // namespace

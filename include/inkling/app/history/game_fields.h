@@ -30,6 +30,9 @@ std::vector<Move> read_moves(std::string_view text);
 std::string spellings_text(std::span<const std::string> spellings);
 std::vector<std::string> read_spellings(std::string_view text);
 
+// Empty unless it is one printable line within the limit: a faulty note must not cost the game.
+std::string_view sound_hint_log(std::string_view text);
+
 Date read_date(std::string_view text);
 // From milliseconds since 1970.
 Instant read_instant(std::int64_t milliseconds);

@@ -8,7 +8,7 @@ namespace inkling::app {
 
 struct ImportCounts {
     int added = 0;
-    int continued = 0;  // known games that gained moves
+    int continued = 0;  // known games that gained moves, or a later difficulty or note of hints
     int unchanged = 0;
 };
 

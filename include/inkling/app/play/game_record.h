@@ -37,6 +37,8 @@ struct StatisticsScope {
     bool operator==(const StatisticsScope&) const = default;
 };
 
+constexpr size_t kMaxHintLogBytes = size_t{16} << 10;
+
 // All that is stored of a game. Marks and the outcome follow from replaying it.
 struct GameRecord {
     std::string id;  // random; copies of one game share it, even after they diverge
@@ -53,6 +55,9 @@ struct GameRecord {
     Date began;
     Instant played_at;  // the last move, and so the finish of a finished game
     std::vector<Move> moves;
+    // The coach's note of which hints were taken: one printable line of at most kMaxHintLogBytes. The history
+    // does not look into it, and stores anything else as empty.
+    std::string hint_log;
 
     [[nodiscard]] Round replay() const { return {rules, secrets, moves}; }
     [[nodiscard]] StatisticsScope scope() const { return {list_id, rules.length, rules.boards}; }
