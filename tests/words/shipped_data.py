@@ -37,3 +37,9 @@ def fold(code, text):
 
 def of_length(code, words, length):
     return [word for word in words if len(fold(code, word)) == length]
+
+
+@cache
+def words_of(code, name):
+    """All lengths of a list that is split by length."""
+    return {word for length in LENGTHS for word in lines(code, f"{name}/{length}.txt")}

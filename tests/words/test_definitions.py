@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 import pytest
-from shipped_data import lines, of_length, secrets
+from shipped_data import LANGUAGES, lines, of_length, secrets
 
 
 @cache
@@ -50,3 +50,23 @@ def test_an_innocent_word_does_not_show_its_offensive_sense(word, unwanted):
 ])
 def test_the_everyday_sense_comes_first(word, piece):
     assert piece in definitions()[word][1]
+
+
+@pytest.mark.parametrize("name, share", [("familiar", 0.97), ("plausible", 0.88)])
+@pytest.mark.parametrize("length", range(4, 9))
+def test_most_words_of_the_coach_are_defined(name, share, length):
+    words = lines("en", f"{name}/{length}.txt")
+    assert sum(word in definitions() for word in words) >= share * len(words)
+
+
+def test_a_word_that_is_no_secret_has_one_sense_so_that_the_file_stays_small():
+    assert all(len(definitions()[word]) == 2 for word in definitions().keys() - set(secrets("en")))
+    assert (LANGUAGES / "en" / "definitions.txt").stat().st_size < 3_500_000
+
+
+@pytest.mark.parametrize("word, sense", [
+    ("chins", "plural of chin: the protruding part of the lower jaw"), ("hotels", "plural of hotel"),
+    ("jumped", "a form of jump"), ("clomp", "walk clumsily"),
+])
+def test_an_inflected_form_names_its_base(word, sense):
+    assert definitions()[word][1] == sense

@@ -2,7 +2,7 @@
 
 import pytest
 from shipped_data import LANGUAGES
-from words import corrections, hunspell, schedule
+from words import coach, corrections, hunspell, schedule
 from words.files import DataError
 from words.language import Language
 
@@ -45,6 +45,20 @@ def test_the_blocklist_outranks_additions_and_has_exceptions(tmp_path, monkeypat
     (tmp_path / "xx" / "add.txt").write_text("added badly\n")
     (tmp_path / "xx" / "drop.txt").write_text("dropped\n")
     assert corrections.corrected("xx", {"bad", "badge", "dropped", "kept"}) == {"added", "badge", "kept"}
+
+
+def test_a_full_list_keeps_its_secrets_and_is_ordered_by_rank_then_spelling(tmp_path, monkeypatch):
+    monkeypatch.setattr(corrections, "FOLDER", tmp_path)
+    monkeypatch.setattr(coach, "MOST_WORDS", 4)
+    (tmp_path / "en").mkdir()
+    labels = {"block": "hag", "offensive": "wop*", "unfit": "tom", "obscure": "yaw", "familiar": "zed"}
+    for name, words in labels.items():
+        (tmp_path / "en" / f"{name}.txt").write_text(words)
+    ranks = {"hag": 0, "wop": 0, "tom": 0, "xyz": 0, "the": 1,
+             "dog": 2, "cat": 2, "ant": 3, "yaw": 4, "zed": 5}
+    offered = coach.Candidates(set(ranks), {"cat", "hag", "yaw"}, lambda word: (ranks[word],))
+    lists = coach.make(Language(LANGUAGES / "en"), {"yaw"}, ranks.keys() - {"xyz"}, offered)
+    assert lists == coach.CoachLists(["the", "cat", "dog", "yaw"], ["cat", "zed"], {"wop"})
 
 
 def test_affix_rules_give_the_inflected_forms(tmp_path, monkeypatch):

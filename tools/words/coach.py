@@ -27,6 +27,11 @@ class Candidates:
     rank: Rank
 
 
+def well_known(code: str, secrets: set[str]) -> set[str]:
+    """The words that are familiar whatever the sources say."""
+    return (secrets | corrections.entries(code, "familiar.txt")) - corrections.entries(code, "obscure.txt")
+
+
 def _commonest(language: Language, kept: set[str], others: Iterable[str], rank: Rank) -> list[str]:
     """The kept words and as many others as there is room for: by length, then the commonest first."""
     def place(word: str) -> tuple[tuple[int, ...], str]:
@@ -49,9 +54,8 @@ def make(language: Language, secrets: set[str], accepted: set[str], candidates: 
     def fit(words: set[str]) -> set[str]:
         return {word for word in (words & accepted) - offensive if word not in blocked and word not in unfit}
 
-    known = corrections.entries(code, "familiar.txt")
-    obscure = corrections.entries(code, "obscure.txt")
-    plausible = _commonest(language, secrets, fit(candidates.plausible), candidates.rank)
-    familiar = _commonest(language, (secrets - obscure) | fit(known), fit(candidates.familiar) - obscure,
-                          candidates.rank)
-    return CoachLists(plausible, familiar, offensive)
+    known = well_known(code, secrets)
+    others = fit(candidates.familiar) - corrections.entries(code, "obscure.txt")
+    return CoachLists(_commonest(language, secrets, fit(candidates.plausible), candidates.rank),
+                      _commonest(language, (known & secrets) | fit(known), others, candidates.rank),
+                      offensive)

@@ -8,6 +8,9 @@ from .files import DataError
 from .wordnet import PARTS, Sense, WordNet
 
 MOST_SENSES = 3
+# The file is scanned at each lookup, so the longer inflected forms get less room in it.
+LONGEST_EXPLAINED_FORM = 5
+LONGEST_NAMED_FORM = 8
 ANIMALS = 5
 # WordNet's usage domains: disparagement, ethnic slur, obscenity, trade name and trademark.
 UNFIT_USAGES = frozenset(("06717170", "06718862", "07124340", "06845599", "06851742"))
@@ -72,9 +75,32 @@ class Definer:
             found.insert(0, (part, sense))
         return list(dict.fromkeys(found))[:MOST_SENSES]
 
+    def _base(self, word: str) -> tuple[str, Definition] | None:
+        """The word that this is a form of, with its sense: the most used, where there are several."""
+        forms = [(base, part) for part in PARTS for base in inflection.bases(word, part, self._wordnet)]
+        forms.sort(key=lambda form: (-self._wordnet.total_uses(*form), -len(form[0])))
+        for base, part in forms:
+            for sense in [*self.define(base), *self._ranked([(base, part)])]:
+                if sense[0] == part:
+                    return base, sense
+        return None
 
-def lines(words: Iterable[str], wordnet: WordNet) -> list[str]:
+    def define_briefly(self, word: str) -> list[Definition]:
+        """One sense. An inflected form names its base, and if it is short gives that word's sense too."""
+        stands_alone = not word.endswith("s") and any(self._wordnet.senses(word, part) for part in PARTS)
+        found = None if stands_alone or word in self._own else self._base(word)
+        if found is None:
+            return self.define(word)[:1]
+        if len(word) > LONGEST_NAMED_FORM:
+            return []
+        base, (part, sense) = found
+        form = f"plural of {base}" if part == "noun" else f"a form of {base}"
+        return [(part, f"{form}: {sense}" if len(word) <= LONGEST_EXPLAINED_FORM else form)]
+
+
+def lines(secrets: set[str], others: Iterable[str], wordnet: WordNet) -> list[str]:
     definer = Definer(wordnet)
-    defined = ((word, definer.define(word)) for word in sorted(words))
+    defined = ((word, definer.define(word) if word in secrets else definer.define_briefly(word))
+               for word in sorted(secrets.union(others)))
     return ["\t".join([word, *(field for sense in senses for field in sense)])
             for word, senses in defined if senses]

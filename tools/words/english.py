@@ -3,16 +3,13 @@
 import re
 from collections import Counter
 
-from . import coach, corrections, definitions, onboard, scowl
-from .inflection import is_inflected, is_plural_or_past
+from . import coach, corrections, definitions, english_coach, onboard, scowl
+from .inflection import is_inflected
 from .language import Language
 from .lists import WordLists, accepted_words
 from .wordnet import WordNet
 
 COMMON_LEVEL = 20
-FAMILIAR_LEVEL = 35
-PLAUSIBLE_LEVEL = 60
-DICTIONARY_LEVEL = 70
 LONGEST_SHORT_WORD = 5
 # The longer secrets are nearly all in Onboard's model, so there the least counted are the rare ones.
 RARE_COUNT_OF_LONG_WORD = 1000
@@ -38,20 +35,6 @@ def _accepted(wordnet: WordNet) -> set[str]:
     return words | lemmas | corrections.entries("en", "accept.txt")
 
 
-def _for_coach(language: Language, secrets: set[str], counts: Counter[str],
-               wordnet: WordNet) -> coach.Candidates:
-    levels = {scowl.without_accents(word): level for word, level in reversed(scowl.levels(scowl.AMERICAN).items())}
-    levels.update(dict.fromkeys(corrections.entries("en", "accept.txt") - levels.keys(), PLAUSIBLE_LEVEL))
-    levels.update({word: min(levels.get(word, FAMILIAR_LEVEL), FAMILIAR_LEVEL) for word in secrets})
-    known = {word for word, level in levels.items() if level <= DICTIONARY_LEVEL}
-    lemmas = wordnet.lemmas()
-    plausible = {word for word in filter(language.is_playable, known)
-                 if (levels[word] <= PLAUSIBLE_LEVEL or word in counts)
-                 and not is_plural_or_past(word, known, wordnet)}
-    familiar = {word for word in known if levels[word] <= FAMILIAR_LEVEL}
-    return coach.Candidates(plausible, familiar, lambda word: (levels.get(word, DICTIONARY_LEVEL), -counts[word]))
-
-
 def make(language: Language) -> WordLists:
     wordnet = WordNet()
     levels = scowl.levels(scowl.AMERICAN)
@@ -64,5 +47,6 @@ def make(language: Language) -> WordLists:
     common = {word for word in secrets if word in levels and levels[word] <= COMMON_LEVEL}
     rare = {word for word in secrets - common if _is_rare(word, counts)}
     accepted = accepted_words(language, secrets, _accepted(wordnet))
-    for_coach = coach.make(language, secrets, accepted, _for_coach(language, secrets, counts, wordnet))
-    return WordLists(secrets, common, rare, accepted, for_coach, definitions.lines(secrets, wordnet))
+    for_coach = coach.make(language, secrets, accepted, english_coach.candidates(secrets, counts, wordnet))
+    defined = definitions.lines(secrets, for_coach.plausible + for_coach.familiar, wordnet)
+    return WordLists(secrets, common, rare, accepted, for_coach, defined)

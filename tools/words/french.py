@@ -18,7 +18,7 @@ def _is_base_form(entry: hunspell.Entry) -> bool:
 def make(language: Language) -> WordLists:
     dictionary = hunspell.Dictionary("fr", "hunspell-fr-classical")
     entries = [entry for entry in dictionary.entries if entry.word.islower() and not entry.tags & NOT_WORDS]
-    stems = {entry.word for entry in entries if _is_base_form(entry)}
+    stems = dictionary.inflections(filter(_is_base_form, entries))
     # Units take the metric prefixes, which would let in symbols such as "kmol" and "dam".
     forms = {form for entry in entries if "U." not in entry.flags for form in dictionary.forms(entry)}
     return ranked.make(language, stems, forms, onboard.counts("fr_FR"))

@@ -1,7 +1,7 @@
 """Hunspell dictionaries: their stems, and the forms that their affix rules give."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -81,3 +81,10 @@ class Dictionary:
     def forms(self, entry: Entry) -> set[str]:
         """Every form with at most one prefix and two suffixes."""
         return {form for stem in self._prefixed(entry) for form in self._suffixed(stem, 2)}
+
+    def inflections(self, entries: Iterable[Entry]) -> dict[str, set[str]]:
+        """The forms of each stem, in lower case. A prefix would make another word."""
+        found: dict[str, set[str]] = {}
+        for entry in entries:
+            found.setdefault(entry.word.lower(), set()).update(map(str.lower, self._suffixed(entry, 2)))
+        return found

@@ -12,6 +12,8 @@ CANDIDATES = {3: 300, 4: 700, 5: 1400, 6: 1000, 7: 1000, 8: 500, 9: 500, 10: 500
 COMMON_SHARE = 0.4
 RARE_SHARE = 0.25
 
+Stems = dict[str, set[str]]  # each base form, with its inflected forms
+
 
 def _most_used(language: Language, words: Iterable[str], counts: Counter[str]) -> list[list[str]]:
     """A list for each length, the most used word first; it stands for those that are typed alike."""
@@ -22,9 +24,19 @@ def _most_used(language: Language, words: Iterable[str], counts: Counter[str]) -
     return [sorted(group, key=rank) for group in groups.values()]
 
 
-def make(language: Language, stems: set[str], forms: set[str], counts: Counter[str]) -> WordLists:
+def _for_coach(language: Language, secrets: set[str], stems: Stems, counts: Counter[str]) -> coach.Candidates:
+    """Most stems of which no form was ever counted are unknown to players as well."""
+    labelled = corrections.entries(language.code, "familiar.txt")
+    used = {stem for stem, forms in stems.items() if stem in counts or len(forms & counts.keys()) > 1}
+    plausible = (used - corrections.entries(language.code, "drop.txt")) | labelled
+    known = coach.well_known(language.code, secrets)
+    familiar = {form for stem in known & stems.keys() for form in stems[stem] if form in counts}
+    return coach.Candidates(plausible, familiar, lambda word: (-counts[word],))
+
+
+def make(language: Language, stems: Stems, forms: set[str], counts: Counter[str]) -> WordLists:
     candidates: set[str] = set()
-    for group in _most_used(language, stems.intersection(counts), counts):
+    for group in _most_used(language, stems.keys() & counts.keys(), counts):
         candidates.update(group[:CANDIDATES[language.length(group[0])]])
     secrets = corrections.corrected(language.code, candidates)
     common: set[str] = set()
@@ -33,5 +45,5 @@ def make(language: Language, stems: set[str], forms: set[str], counts: Counter[s
         common.update(group[:int(len(group) * COMMON_SHARE)])
         rare.update(group[int(len(group) * (1 - RARE_SHARE)):])
     accepted = accepted_words(language, secrets, forms | corrections.entries(language.code, "accept.txt"))
-    offered = coach.Candidates(set(), set(), lambda word: (-counts[word],))
+    offered = _for_coach(language, secrets, stems, counts)
     return WordLists(secrets, common, rare, accepted, coach.make(language, secrets, accepted, offered))

@@ -1,5 +1,6 @@
 """The Spanish lists."""
 
+from collections.abc import Container
 from pathlib import Path
 
 from . import hunspell, onboard, ranked
@@ -13,15 +14,15 @@ PARTICIPLES = {"ado": ("ar",), "ada": ("ar",), "ido": ("er", "ir"), "ida": ("er"
                "ída": ("er",)}
 
 
-def _is_participle(word: str, stems: set[str]) -> bool:
+def _is_participle(word: str, stems: Container[str]) -> bool:
     return len(word) > 4 and any(word[:-3] + ending in stems for ending in PARTICIPLES.get(word[-3:], ()))
 
 
 def make(language: Language) -> WordLists:
     dictionary = hunspell.Dictionary("es_ES", "hunspell-es")
     entries = [entry for entry in dictionary.entries if entry.word.islower()]
-    stems = {entry.word for entry in entries if entry.flags & INFLECTING}
-    stems -= {word for word in stems if _is_participle(word, stems)}
+    inflecting = dictionary.inflections(entry for entry in entries if entry.flags & INFLECTING)
+    stems = {word: forms for word, forms in inflecting.items() if not _is_participle(word, inflecting)}
     forms = {form for entry in entries for form in dictionary.forms(entry)}
     forms.update(read_source(Path("/usr/share/dict/spanish"), "wspanish"))
     return ranked.make(language, stems, forms, onboard.counts("es_ES"))

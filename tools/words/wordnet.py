@@ -68,6 +68,9 @@ class WordNet:
         """How often WordNet's tagged texts use the word in that sense."""
         return self._uses[word, sense.part, self._index[sense.part][word].index(sense)]
 
+    def total_uses(self, word: str, part: str) -> int:
+        return sum(self.uses(word, sense) for sense in self.senses(word, part))
+
     def irregular_bases(self, word: str, part: str) -> list[str]:
         return [base for base in self._irregular[part].get(word, []) if base != word]
 

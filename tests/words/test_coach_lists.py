@@ -1,0 +1,100 @@
+"""The everyday coach's lists: plausible, familiar and offensive."""
+
+import re
+
+import pytest
+from shipped_data import CODES, LENGTHS, words_of, lines, secrets
+from words.coach import MOST_WORDS
+from words.corrections import Patterns, entries
+
+every_language = pytest.mark.parametrize("code", CODES)
+both_lists = pytest.mark.parametrize("name", ["plausible", "familiar"])
+
+# For each list: words that it must have, and words that it must not.
+PROBES = {
+    ("en", "plausible"): ("agate tapir umami fibre women older using began",
+                          "cats boxes tried asked maria gonna"),
+    ("en", "familiar"): ("slate crane rates tried women bicep spices",
+                         "tares rales lares salet slipt crwth soare roate balds sames maria gonna pukes"),
+    ("es", "plausible"): ("perro bache naipe", "casas tiene jorge ababa"),
+    ("es", "familiar"): ("perro casas tiene entre", "ababa jorge green ánodo"),
+    ("fr", "plausible"): ("école radis koala", "chats avait crwth louis"),
+    ("fr", "familiar"): ("école avait lieux radis", "maria crwth louis taxon"),
+    ("de", "plausible"): ("katze zebra sirup", "jahre liegt peter"),
+    ("de", "familiar"): ("katze jahre liegt zebra", "peter wales reims tales zäsur"),
+    ("en", "offensive"): ("bitch bitches whore sluts fucked kikes dildo penis",
+                          "slave lynch pansy paddy vomit cracker sextet cocktail gismo spices"),
+    ("es", "offensive"): ("puta putas mierda joder maricón", "negro coger concha sexto"),
+    ("fr", "offensive"): ("merde putes salope nègre", "raton chianti salopette pissenlit"),
+    ("de", "offensive"): ("arsch fotze huren neger", "marsch barsch rasse führer"),
+}
+
+
+@every_language
+@both_lists
+@pytest.mark.parametrize("length", LENGTHS)
+def test_a_list_is_a_moderate_part_of_the_accepted_words(code, name, length):
+    words = lines(code, f"{name}/{length}.txt")
+    assert 100 <= len(words) == len(set(words)) <= MOST_WORDS
+    assert set(words) <= set(lines(code, f"accepted/{length}.txt"))
+
+
+@every_language
+def test_every_secret_is_plausible_and_familiar_unless_it_is_obscure(code):
+    assert set(secrets(code)) < words_of(code, "plausible")
+    unfamiliar = set(secrets(code)) - words_of(code, "familiar")
+    assert unfamiliar == entries(code, "obscure.txt") & set(secrets(code))
+    assert len(unfamiliar) < 0.03 * len(secrets(code))
+
+
+@every_language
+@both_lists
+def test_no_word_is_blocked_offensive_or_unfit(code, name):
+    words = words_of(code, name)
+    assert not words & set(lines(code, "offensive.txt"))
+    for file in ("block.txt", "unfit.txt"):
+        patterns = Patterns(code, file)
+        assert [word for word in words - set(secrets(code)) if word in patterns] == []
+
+
+@every_language
+def test_the_familiar_words_follow_the_corrections(code):
+    assert not entries(code, "familiar.txt") - words_of(code, "familiar")
+    assert not entries(code, "obscure.txt") & words_of(code, "familiar")
+
+
+@every_language
+def test_the_offensive_words_are_the_accepted_ones_that_the_corrections_name(code):
+    offending = Patterns(code, "offensive.txt")
+    accepted = words_of(code, "accepted") - set(secrets(code))
+    assert lines(code, "offensive.txt") == sorted(word for word in accepted if word in offending)
+
+
+@pytest.mark.parametrize("code, name", PROBES)
+def test_a_list_has_the_words_that_it_should_and_no_others(code, name):
+    words = set(lines(code, "offensive.txt")) if name == "offensive" else words_of(code, name)
+    wanted, unwanted = PROBES[code, name]
+    assert not set(wanted.split()) - words
+    assert not set(unwanted.split()) & words
+
+
+@both_lists
+@pytest.mark.parametrize("code, commonest_first", [
+    ("en", "which house apple tulip agate"), ("es", "entre perro abeja bache"),
+    ("fr", "après école lapin radis"), ("de", "stadt katze apfel zebra"),
+])
+def test_the_commonest_words_come_first(code, name, commonest_first):
+    places = [lines(code, f"{name}/5.txt").index(word) for word in commonest_first.split()]
+    assert places == sorted(places)
+
+
+def test_no_plausible_english_word_is_a_regular_plural_or_past_of_a_secret():
+    bases = set(secrets("en"))
+    forms = {word for word in words_of("en", "plausible") - bases
+             if (re.search("[^s]s$", word) and word[:-1] in bases)
+             or (word.endswith("ed") and {word[:-1], word[:-2]} & bases)}
+    assert not forms
+
+
+def test_five_letters_stay_few_enough_for_the_search():
+    assert 3000 < len(lines("en", "plausible/5.txt")) < 3700
