@@ -1,9 +1,5 @@
 #include <sys/stat.h>
 
-#include <fstream>
-
-#include "app/history/failsafe_database.h"
-#include "app/history/merge.h"
 #include "inkling/core/base/rng.h"
 #include "stored.h"
 #include "surroundings.h"
@@ -16,25 +12,6 @@ using testing::Contains;
 
 class HistoryFaults : public Stored {
 protected:
-    static constexpr int kPage = 4096;
-
-    void store_games(int count) {
-        History(folder).database().write_now([count](sql::Database& database) {
-            for (int number = 0; number < count; ++number) {
-                merge_game(database, puzzle_game(number, "SABRE PAUSE"));
-            }
-        });
-    }
-
-    void overwrite(std::int64_t offset, const std::string& bytes) {
-        std::fstream(file, std::ios::in | std::ios::out | std::ios::binary).seekp(offset) << bytes;
-    }
-
-    void ruin(const std::string& part) {
-        const auto page = connect().number("SELECT rootpage FROM sqlite_schema WHERE name = '" + part + "'");
-        overwrite((page - 1) * kPage, std::string(kPage, 'x'));
-    }
-
     static void expect_play_from_memory(History& history, const std::string& cause) {
         const int before = statistics(history, {}, {}, puzzle_date(500)).played;
         history.save(puzzle_game(500, "SABRE"));
@@ -74,6 +51,7 @@ protected:
 TEST_F(HistoryFaults, ADamagedFileIsRenamedAndNeverOverwritten) {
     int count = 0;
     for (const std::string& junk : {std::string("x"), std::string(9000, '\0'), std::string(600, 'x')}) {
+        fs::remove_all(snapshots);
         scratch.write(file, junk);
         const std::string name = fmt::format("history.sqlite3.damaged-{}", ++count);
         History history(folder);
@@ -148,6 +126,24 @@ TEST_F(HistoryFaults, AMissingTableIsDamage) {
     EXPECT_EQ(history.game_count(), 3);
 }
 
+TEST_F(HistoryFaults, AMissingColumnIsDamage) {
+    store_games(3);
+    connect().script("ALTER TABLE games DROP COLUMN hint_log");
+    History history(folder);
+    EXPECT_THAT(all_games(history), SizeIs(3));
+    EXPECT_THAT(history.take_warnings(), Contains(HasSubstr("damaged-1")));
+}
+
+TEST_F(HistoryFaults, AColumnThatNoMigrationMadeIsNotDamage) {
+    store_games(3);
+    connect().script("CREATE INDEX players_own ON games (began)");
+    const auto before = files();
+    History history(folder);
+    const auto forgetful = [](sql::Database& database) { database.run("UPDATE games SET stars = 1"); };
+    EXPECT_THAT(error_of([&] { history.database().write_now(forgetful); }), HasSubstr("no such column"));
+    EXPECT_EQ(files(), before);
+}
+
 TEST_F(HistoryFaults, NoRandomDamageStopsPlay) {
     store_games(60);
     const std::string sound = read_file(file);
@@ -219,10 +215,13 @@ TEST_F(HistoryFaults, AReadOnlyHistoryStillGivesItsStatistics) {
 }
 
 TEST_F(HistoryFaults, AReadOnlyHistoryIsReadWithTheLogThatACrashLeft) {
-    const test::Scratch crashed;
-    History history(crashed.path());
-    history.save(practice_game("a", "SABRE"));
-    fs::copy(crashed.path(), folder);
+    store_games(0);
+    {
+        sql::Database crashed(file, sql::Database::Mode::read_write);
+        crashed.script("PRAGMA journal_mode = WAL");
+        merge_game(crashed, practice_game("a", "SABRE"));
+    }
+    ASSERT_THAT(files(), Contains(testing::Key("history.sqlite3-wal")));
     const auto before = files();
     const ReadOnly read_only(folder);
     EXPECT_EQ(History(folder).game_count(), 1);

@@ -22,6 +22,27 @@ TEST_F(HistoryTest, CreatesItsFolderAndOneFile) {
     EXPECT_EQ(connect().number("PRAGMA user_version"), 2);
 }
 
+TEST_F(HistoryTest, TheFoldersThatItMakesArePrivate) {
+    using std::filesystem::perms;
+    permissions(folder, perms::owner_all | perms::group_exec);
+    EXPECT_TRUE(History(folder / "new" / "deeper").saving());
+    EXPECT_EQ(status(folder / "new" / "deeper").permissions(), perms::owner_all);
+    EXPECT_EQ(status(folder / "new").permissions(), perms::owner_all);
+    EXPECT_TRUE(History(folder).saving());
+    EXPECT_EQ(status(folder).permissions(), perms::owner_all | perms::group_exec);
+}
+
+TEST_F(HistoryTest, AGameDatedInTheFutureIsResumedLastAndIsNotTodays) {
+    History history(folder, [] { return noon(100) - 1min; });
+    history.save(practice_game("future", "SABRE", 3000));
+    EXPECT_EQ(history.unfinished_since(Instant::min()), practice_game("future", "SABRE", 3000));
+    EXPECT_EQ(history.unfinished_since(noon(100) - 12h), std::nullopt);
+    history.save(practice_game("today", "EARTH"));
+    history.save(practice_game("future", "SABRE EARTH", 3000));
+    EXPECT_EQ(history.unfinished_since(Instant::min()), practice_game("today", "EARTH"));
+    EXPECT_EQ(history.unfinished_since(noon(100) - 12h), practice_game("today", "EARTH"));
+}
+
 TEST_F(HistoryTest, KeepsAGameAsReadableText) {
     History(folder).save(practice_game("a", "SABRE (hint) (give-up)"));
     sql::Database database = connect();

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <fstream>
 #include <map>
 
+#include "app/history/failsafe_database.h"
+#include "app/history/merge.h"
 #include "games.h"
 #include "inkling/app/history/sqlite.h"
 #include "inkling/app/system/files.h"
@@ -12,6 +15,29 @@ namespace inkling::app {
 // An empty data folder, and ways to go behind a History's back.
 class Stored : public testing::Test {
 protected:
+    static constexpr int kPage = 4096;
+
+    void store_games(int count) {
+        History(folder).database().write_now([count](sql::Database& database) {
+            for (int number = 0; number < count; ++number) {
+                merge_game(database, puzzle_game(number, "SABRE PAUSE"));
+            }
+        });
+    }
+
+    void overwrite(std::int64_t offset, const std::string& bytes) {
+        std::fstream(file, std::ios::in | std::ios::out | std::ios::binary).seekp(offset) << bytes;
+    }
+
+    void ruin(const std::string& part) {
+        const auto page = connect().number("SELECT rootpage FROM sqlite_schema WHERE name = '" + part + "'");
+        overwrite((page - 1) * kPage, std::string(kPage, 'x'));
+    }
+
+    static std::filesystem::path fixture(const char* name) {
+        return std::filesystem::path(INKLING_SOURCE_DIR) / "tests" / "fixtures" / name;
+    }
+
     [[nodiscard]] sql::Database connect() const {
         sql::Database database(file, sql::Database::Mode::read_write);
         database.tidy_on_close(true);
@@ -22,7 +48,7 @@ protected:
     [[nodiscard]] std::map<std::string, std::string> files() const {
         std::map<std::string, std::string> found;
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-            found[entry.path().filename()] = read_file(entry);
+            found[entry.path().filename()] = entry.is_directory() ? "" : read_file(entry);
         }
         return found;
     }
@@ -30,6 +56,8 @@ protected:
     test::Scratch scratch;
     const std::filesystem::path folder = scratch.path();
     const std::filesystem::path file = folder / "history.sqlite3";
+    const std::filesystem::path snapshots = folder / "history-snapshots";
+    const std::filesystem::path waiting = folder / "history-waiting";
 };
 
 }  // namespace inkling::app

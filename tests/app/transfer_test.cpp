@@ -16,10 +16,6 @@ namespace fs = std::filesystem;
 
 class Transfer : public Stored {
 protected:
-    static fs::path fixture(const char* name) {
-        return fs::path(INKLING_SOURCE_DIR) / "tests" / "fixtures" / name;
-    }
-
     static std::vector<GameRecord> earliest_first(History& from) {
         auto games = all_games(from);
         std::reverse(games.begin(), games.end());
@@ -242,8 +238,8 @@ TEST_F(Transfer, ExportWritesIntoAPipe) {
 TEST_F(Transfer, ExportNeverReplacesTheHistory) {
     history.save(practice_game("a", "SABRE"));
     fs::create_symlink(file, out);
-    for (const fs::path& target :
-         {file, out, folder / "." / "history.sqlite3-wal", folder / "history.sqlite3-journal"}) {
+    for (const fs::path& target : {file, out, folder / "." / "history.sqlite3-wal",
+                                   folder / "history.sqlite3-journal", files_in(snapshots).at(0)}) {
         EXPECT_THAT(error_of([&] { export_history(history, target); }), HasSubstr("the history itself"));
         EXPECT_THAT(error_of([&] { export_summary(history, {}, target); }), HasSubstr("the history itself"));
     }

@@ -115,6 +115,18 @@ def test_a_bad_import_changes_nothing(player, friend, animals, spoil):
     assert friend.games() == []
 
 
+def test_an_import_may_come_through_a_pipe(player, friend, animals):
+    player.out(0, *animals, typed=["horse"])
+    assert friend.json("import", "/dev/stdin", typed=[player.out("export", "/dev/stdout")])["added"] == 1
+    assert "64 MiB" in friend.error("import", "/dev/zero", status=1)
+
+
+def test_resume_passes_over_a_game_from_a_clock_that_was_wrong(player, animals):
+    player.at("2030-01-01 12:00").out(0, *animals, typed=["mouse"])
+    player.at("2021-06-21 12:00").out(1, *animals, typed=["tiger"])
+    assert rows(player.out("--resume"))[0].startswith("TIGER ")
+
+
 def test_an_export_to_standard_output_is_all_that_is_printed(player, animals):
     player.out(0, *animals, typed=["horse"])
     assert json.loads(player.out("export", "/dev/stdout"))["games"] == player.games()

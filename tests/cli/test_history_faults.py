@@ -3,6 +3,8 @@
 import os
 import random
 import resource
+import shutil
+import signal
 import sqlite3
 import subprocess
 import time
@@ -10,7 +12,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from player import ANIMALS, Player, Reader, header, limit, rows
+from player import ANIMALS, PATIENCE, SANITIZED, Player, Reader, header, limit, rows
 
 
 def sql(player, statement):
@@ -65,10 +67,58 @@ def test_a_damaged_history_is_renamed_and_the_player_is_told(player, animals, da
     player.out(0, *animals, typed=["horse"])
     damaged = damage(player.history.read_bytes())
     player.history.write_bytes(damaged)
+    shutil.rmtree(player.history.with_name("history-snapshots"))
     err = player.run(1, *animals, typed=["mouse"])[1]
     (kept,) = player.history.parent.glob("*damaged*[0-9]")
     assert kept.name in err and kept.read_bytes() == damaged
     assert player.json("stats", *animals)["played"] == 1
+
+
+def test_a_history_that_is_wholly_overwritten_comes_back_from_its_snapshot(player, animals):
+    player.at("2021-06-19 12:00").out(0, *animals, typed=["mouse", "horse"])
+    player.at("2021-06-20 12:00").out(1, *animals, typed=["mouse"])
+    player.history.write_bytes(bytes(50_000))
+    out, err = player.run("stats", *animals)
+    assert "Played 2" in out and "rescued from the damaged history: 2" in err
+
+
+@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGHUP, signal.SIGTERM, signal.SIGKILL])
+def test_no_signal_loses_a_move_that_waits_for_a_lock(player, animals, ending):
+    waiting = player.history.with_name("history-waiting")
+    with player.start(0, *animals) as process:
+        Reader(process.stdout.fileno()).expect("(1/6): ")
+        with closing(sqlite3.connect(player.history)) as other:
+            other.execute("BEGIN EXCLUSIVE")
+            os.write(process.stdin.fileno(), b"mouse\n")
+            deadline = time.monotonic() + PATIENCE
+            while not any(waiting.glob("*.json")) and time.monotonic() < deadline:
+                time.sleep(0.01)
+            process.send_signal(ending)
+            process.communicate()
+    assert [game["moves"] for game in player.games()] == ["MOUSE"]
+    assert not any(waiting.iterdir())
+
+
+@pytest.mark.parametrize("restore", [shutil.copyfile, os.rename], ids=["copied", "moved"])
+def test_a_backup_put_in_place_during_a_game_is_the_history(player, animals, restore):
+    player.out(0, *animals, typed=["horse"])
+    backup = shutil.copyfile(player.history, player.home / "backup")
+    player.out(1, *animals, typed=["mouse"])
+    with player.start(2, *animals) as process:
+        os.write(process.stdin.fileno(), b"horse\n")
+        Reader(process.stdout.fileno()).expect("(2/6): ")
+        restore(backup, player.history)
+        assert process.communicate(b"tiger\n")[1] == b""
+    assert [game["moves"] for game in player.games()] == ["HORSE", "HORSE TIGER"]
+    assert player.json("stats", *animals)["played"] == 2
+    assert sql(player, "PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.parametrize("option, cause", [("import", "the history itself"), ("--words", "is a database")])
+def test_the_history_is_neither_an_export_nor_a_word_list(player, animals, option, cause):
+    player.out(0, *animals, typed=["horse"])
+    assert cause in player.error(option, player.history, status=1)
+    assert len(player.games()) == 1
 
 
 def test_a_newer_history_is_left_untouched(player, animals):
@@ -102,7 +152,7 @@ def test_a_read_only_history_still_resumes_and_counts(player, animals):
     assert player.json("stats", *animals)["played"] == 1
 
 
-@pytest.mark.parametrize("room", [0, 4096, 40_000])
+@pytest.mark.parametrize("room", [0, 4096, 20_000])
 def test_a_full_disk_is_told_and_harms_nothing(player, animals, room):
     player.out(0, *animals, typed=["horse"])
     out, err = player.run(1, *animals, typed=["horse"] * 5 + ["mouse"],
@@ -110,6 +160,17 @@ def test_a_full_disk_is_told_and_harms_nothing(player, animals, room):
     assert header(out) == "Inkling 1 custom 6/6" and "not being saved" in err
     assert player.games()[0]["moves"] == "HORSE"
     assert sql(player, "PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.skipif(SANITIZED, reason="the sanitizers need more address space")
+def test_an_import_that_runs_out_of_memory_is_an_error_and_changes_nothing(player, friend, animals):
+    player.out(0, *animals, typed=["horse"])
+    start = player.out("export", "/dev/stdout").rstrip("}\n")
+    friend.write("big.json", [start, ',"unknown":"' + "x" * (30 << 20) + '"}'])
+    assert "memory" in friend.error("import", "big.json", status=1,
+                                    preexec_fn=limit(resource.RLIMIT_AS, 80 << 20))
+    assert friend.games() == []
+    assert friend.json("import", "big.json")["added"] == 1
 
 
 def test_an_export_that_does_not_fit_leaves_the_old_file(player, animals):

@@ -6,6 +6,7 @@
 #include <array>
 #include <thread>
 
+#include "app/history/file_header.h"
 #include "app/history/schema.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -19,17 +20,8 @@ namespace {
 // The database comes last, so that an interrupted renaming leaves no log to be taken for a new file's.
 constexpr std::array kDatabaseSuffixes = {"-wal", "-shm", "-journal", ""};
 constexpr std::uintmax_t kSmallestPage = 512;
-
-// Lets one program at a time open, create or rename the file. SQLite's own locks do not cover renaming.
-void wait_for(const FolderLock& lock, std::chrono::milliseconds timeout) {
-    constexpr std::chrono::milliseconds kPause{1};
-    while (!lock.try_lock()) {
-        if ((timeout -= kPause).count() < 0) {
-            throw sql::Fault(sql::Fault::Reason::locked, tr("its folder is locked"));
-        }
-        std::this_thread::sleep_for(kPause);
-    }
-}
+// About a thousand games.
+constexpr std::uintmax_t kSmallFileBytes = std::uintmax_t{512} << 10;
 
 void check_file_system(const std::error_code& error) {
     if (error) {
@@ -41,33 +33,88 @@ void check_access(const fs::path& path, FileAccess wanted) {
     check_file_system(access_error(path, wanted));
 }
 
-bool name_taken(const std::string& path) {
+void check_renaming(const std::error_code& error) {
+    if (error) {
+        throw sql::Fault(sql::Fault::Reason::other,
+                         tr("it is damaged, and cannot be renamed: {cause}", error.message()));
+    }
+}
+
+bool name_taken(const fs::path& path) {
     std::error_code ignored;
-    return fs::exists(fs::symlink_status(path_from(path), ignored));
+    return fs::exists(fs::symlink_status(path, ignored));
 }
 
-// SQLite follows links, and keeps its log beside their target.
-std::string real_name(const fs::path& file) {
-    std::error_code error;
-    const fs::path target = fs::canonical(file, error);
-    return path_text(error ? file : target);
-}
-
-std::string name_for_damaged(const std::string& file) {
+// As a suffix.
+std::string name_for_damaged(const fs::path& file) {
     for (int attempt = 1;; ++attempt) {
-        std::string name = fmt::format("{}.damaged-{}", file, attempt);
-        if (std::none_of(kDatabaseSuffixes.begin(), kDatabaseSuffixes.end(),
-                         [&](const char* suffix) { return name_taken(name + suffix); })) {
+        std::string name = fmt::format(".damaged-{}", attempt);
+        if (std::ranges::none_of(kDatabaseSuffixes, [&](const char* suffix) {
+                return name_taken(beside_database(file, name + suffix));
+            })) {
             return name;
         }
     }
 }
 
+bool has_journal(const fs::path& file, FileHeader::Journal journal) {
+    const auto header = read_header(file);
+    return header && header->journal == journal;
+}
+
+// The first release kept a write-ahead log. False while another program still has the file open in that way.
+bool leave_write_ahead_log(sql::Database& database) {
+    database.wait_for_locks({});
+    try {
+        database.script("PRAGMA journal_mode = DELETE");
+        return true;
+    } catch (const sql::Fault& fault) {
+        if (fault.reason() != sql::Fault::Reason::locked) {
+            throw;
+        }
+        return false;
+    }
+}
+
+void bring_up_to_date(sql::Database& database, const fs::path& file, std::chrono::milliseconds timeout) {
+    database.wait_for_locks(timeout);
+    const int version = schema_version(database);
+    const bool shared = name_taken(beside_database(file, "-wal")) && !leave_write_ahead_log(database);
+    database.wait_for_locks(timeout);
+    if (version == 0) {
+        // An empty file has nothing to lose to a power cut, and the first start need not wait for the disk.
+        database.script("PRAGMA synchronous = OFF");
+    }
+    if (version < latest_schema()) {
+        migrate(database, shared ? FirstRelease::has_it_open : FirstRelease::absent);
+    }
+}
+
+// A statement that SQLite refuses is our own mistake, unless the file has lost a table or a column.
+void run_on_tables(sql::Database& database, const DatabaseFile::Work& work) {
+    try {
+        work(database);
+    } catch (const sql::Fault& fault) {
+        if (fault.reason() == sql::Fault::Reason::refused && lacks_part_of_schema(database)) {
+            throw sql::Fault(sql::Fault::Reason::damaged, fault.what());
+        }
+        throw;
+    }
+}
+
 }  // namespace
+
+fs::path beside_database(const fs::path& file, std::string_view suffix) {
+    std::error_code error;
+    const fs::path target = fs::is_symlink(file, error) ? fs::canonical(file, error) : file;
+    return path_from(path_text(error ? file : target).append(suffix));
+}
 
 sql::Database open_untouched(const fs::path& file) {
     using enum sql::Database::Mode;
-    return {file, name_taken(real_name(file) + "-wal") ? read_with_log : read_file_alone};
+    const bool logged =
+        name_taken(beside_database(file, "-wal")) && has_journal(file, FileHeader::Journal::write_ahead);
+    return {file, logged ? read_with_log : read_file_alone};
 }
 
 DatabaseFile::DatabaseFile(const fs::path& data_dir) {
@@ -75,20 +122,59 @@ DatabaseFile::DatabaseFile(const fs::path& data_dir) {
     path_ = fs::absolute(data_dir / "history.sqlite3", ignored);
 }
 
-DatabaseFile::~DatabaseFile() {
-    // The log that now has our log's name is another file's.
-    if (replaced()) {
-        abandon();
-    }
+fs::path DatabaseFile::snapshot_folder() const {
+    return path_.parent_path() / "history-snapshots";
+}
+
+fs::path DatabaseFile::waiting_folder() const {
+    return path_.parent_path() / "history-waiting";
 }
 
 bool DatabaseFile::owns(const fs::path& file) const {
     std::error_code ignored;
-    const fs::path target = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
-    return std::any_of(kDatabaseSuffixes.begin(), kDatabaseSuffixes.end(), [&](const char* suffix) {
-        const fs::path own = path_from(real_name(path_) + suffix);
-        return target == own || fs::equivalent(file, own, ignored);
-    });
+    const auto resolved = [&](const fs::path& path) {
+        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    };
+    const fs::path target = resolved(file);
+    if (target.empty()) {
+        return false;
+    }
+    return target.parent_path() == resolved(snapshot_folder()) ||
+           target.parent_path() == resolved(waiting_folder()) ||
+           std::ranges::any_of(kDatabaseSuffixes, [&](const char* suffix) {
+               const fs::path own = beside_database(path_, suffix);
+               return target == resolved(own) || fs::equivalent(file, own, ignored);
+           });
+}
+
+bool DatabaseFile::small() const {
+    std::error_code ignored;
+    return fs::file_size(path_, ignored) <= kSmallFileBytes;
+}
+
+std::unique_ptr<FolderLock> DatabaseFile::lock(std::chrono::milliseconds timeout) const {
+    constexpr std::chrono::milliseconds kPause{1};
+    check_file_system(create_private_folder(path_.parent_path()));
+    auto lock = std::make_unique<FolderLock>(path_.parent_path());
+    while (!lock->try_lock()) {
+        if ((timeout -= kPause).count() < 0) {
+            throw sql::Fault(sql::Fault::Reason::locked, tr("its folder is locked"));
+        }
+        std::this_thread::sleep_for(kPause);
+    }
+    return lock;
+}
+
+void DatabaseFile::wait_until_still() const {
+    constexpr std::chrono::milliseconds kPause{20};
+    constexpr int kMostPauses = 150;
+    for (int pause = 0; pause < kMostPauses; ++pause) {
+        const auto before = file_stamp(path_);
+        std::this_thread::sleep_for(kPause);
+        if (file_stamp(path_) == before) {
+            return;
+        }
+    }
 }
 
 // Opening for writing can replay a journal, so a file that is not ours has to be recognised before that.
@@ -98,9 +184,21 @@ void DatabaseFile::look_without_touching() const {
         throw sql::Fault(sql::Fault::Reason::other, tr("it is not a file"));
     }
     check_access(path_, FileAccess::read);
+    const auto size = fs::file_size(path_, error);
+    if (size == 0) {
+        return;
+    }
     // SQLite would take a file of one byte for an empty one.
-    if (const auto size = fs::file_size(path_, error); size > 0 && size < kSmallestPage) {
+    const auto header = size < kSmallestPage ? std::nullopt : read_header(path_);
+    if (!header) {
         throw sql::Fault(sql::Fault::Reason::not_a_database, tr("file is not a database"));
+    }
+    if (is_known_schema(header->application_id, header->user_version)) {
+        // SQLite would take it for a later format of its own, and never write to it again.
+        if (header->journal == FileHeader::Journal::unknown) {
+            throw damaged_header();
+        }
+        return;
     }
     try {
         sql::Database file(path_, sql::Database::Mode::read_file_alone);
@@ -114,92 +212,107 @@ void DatabaseFile::look_without_touching() const {
     }
 }
 
-sql::Database DatabaseFile::connect(std::chrono::milliseconds timeout) {
-    opened_ = file_identity(path_);
-    if (opened_) {
-        look_without_touching();
-        // SQLite would leave read-only log files, which stop saving even once the file is writable again.
-        check_access(path_, FileAccess::write);
-    }
-    check_access(path_from(real_name(path_)).parent_path(), FileAccess::write);
-    sql::Database database(path_, sql::Database::Mode::read_write);
-    opened_ = file_identity(path_);
-    database.wait_for_locks(timeout);
-    const int version = schema_version(database);
-    if (version == 0) {
-        // An empty file has nothing to lose to a power cut, and the first start need not wait for the disk.
-        database.script("PRAGMA synchronous = OFF");
-    }
-    if (version < latest_schema()) {
-        migrate(database);
-    }
-    // With a write-ahead log, a change is safe from a crash without waiting for the disk, and from a power
-    // cut after one wait. The limit gives back the room that a large import took.
-    database.script(
-        "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 4194304");
-    database.tidy_on_close(true);
-    return database;
-}
-
-sql::Database& DatabaseFile::open(std::chrono::milliseconds timeout) {
-    if (!database_ || replaced()) {
-        abandon();
+// A backup that is put in place after a crash must not be given the pages of the file that it replaced.
+void DatabaseFile::set_stray_logs_aside() const {
+    const auto set_aside = [&](const char* suffix) {
         std::error_code error;
-        fs::create_directories(path_.parent_path(), error);
+        fs::rename(beside_database(path_, suffix), beside_database(path_, name_for_damaged(path_) + suffix),
+                   error);
         check_file_system(error);
-        const FolderLock lock(path_.parent_path());
-        wait_for(lock, timeout);
-        database_ = connect(timeout);
+    };
+    if (journal_is_stray(beside_database(path_, "-journal"), path_)) {
+        set_aside("-journal");
     }
-    database_->wait_for_locks(timeout);
-    return *database_;
+    if (name_taken(beside_database(path_, "-wal")) && has_journal(path_, FileHeader::Journal::rollback)) {
+        set_aside("-wal");
+    }
 }
 
-std::optional<sql::Database> DatabaseFile::copy() {
+void DatabaseFile::prepare() const {
+    std::error_code ignored;
+    const auto is_empty = [&] { return fs::file_size(path_, ignored) == 0; };
+    if (is_empty()) {
+        wait_until_still();
+        if (is_empty() && fs::exists(snapshot_folder(), ignored)) {
+            throw sql::Fault(sql::Fault::Reason::damaged, tr("the file is empty"));
+        }
+    }
+    if (fs::exists(path_, ignored)) {
+        look_without_touching();
+        check_access(path_, FileAccess::write);
+        set_stray_logs_aside();
+    }
+    check_access(beside_database(path_, "").parent_path(), FileAccess::write);
+}
+
+bool DatabaseFile::use(const Work& work, std::chrono::milliseconds timeout) const {
+    auto opened = file_identity(path_);
+    try {
+        prepare();
+        sql::Database database(path_, sql::Database::Mode::read_write);
+        opened = opened ? opened : file_identity(path_);
+        run_on_tables(database, [&](sql::Database&) {
+            bring_up_to_date(database, path_, timeout);
+            work(database);
+        });
+        const bool in_place = file_identity(path_) == opened;
+        database.tidy_on_close(in_place);
+        return in_place;
+    } catch (const sql::Fault&) {
+        if (file_identity(path_) == opened) {
+            throw;
+        }
+        return false;
+    }
+}
+
+std::optional<sql::Database> DatabaseFile::copy() const {
     std::error_code error;
     if (!fs::exists(path_, error) && fs::is_directory(path_.parent_path(), error)) {
         check_access(path_.parent_path(), FileAccess::enter);
         return std::nullopt;
     }
     check_file_system(error);
+    look_without_touching();
+    const auto before = file_stamp(path_);
+    const bool half_written = journal_is_in_use(beside_database(path_, "-journal"));
     sql::Database memory;
-    if (database_) {
-        memory.copy_from(*database_);
-    } else {
-        look_without_touching();
-        sql::Database file = open_untouched(path_);
-        memory.copy_from(file);
+    sql::Database file = open_untouched(path_);
+    memory.copy_from(file);
+    // It was read without a lock.
+    if (half_written || file_stamp(path_) != before) {
+        memory.check_integrity();
     }
     return memory;
 }
 
-void DatabaseFile::abandon() {
-    if (database_) {
-        database_->tidy_on_close(false);
-        database_.reset();
+fs::path DatabaseFile::replace_damaged(const Work& fill) const {
+    const fs::path real = beside_database(path_, "");
+    check_renaming(access_error(real.parent_path(), FileAccess::write));
+    const fs::path draft = beside_database(real, ".new");
+    std::error_code error;
+    fs::remove(draft, error);
+    try {
+        sql::Database database(draft, sql::Database::Mode::read_write);
+        fs::permissions(draft, fs::status(real, error).permissions() & fs::perms::all, error);
+        database.script("PRAGMA journal_mode = MEMORY");
+        migrate(database);
+        fill(database);
+    } catch (const std::exception&) {
+        fs::remove(draft, error);
+        throw;
     }
-}
-
-std::optional<fs::path> DatabaseFile::set_aside(std::chrono::milliseconds timeout) {
-    abandon();
-    const FolderLock lock(path_.parent_path());
-    wait_for(lock, timeout);
-    if (replaced()) {
-        return std::nullopt;
-    }
-    const std::string from = real_name(path_);
-    const std::string to = name_for_damaged(from);
+    const std::string damaged = name_for_damaged(real);
     for (const char* suffix : kDatabaseSuffixes) {
-        std::error_code error;
-        if (name_taken(from + suffix)) {
-            fs::rename(path_from(from + suffix), path_from(to + suffix), error);
-        }
-        if (error) {
-            throw sql::Fault(sql::Fault::Reason::other,
-                             tr("it is damaged, and cannot be renamed: {cause}", error.message()));
+        if (name_taken(beside_database(real, suffix))) {
+            fs::rename(beside_database(real, suffix), beside_database(real, damaged + suffix), error);
+            check_renaming(error);
         }
     }
-    return path_from(to);
+    fs::rename(draft, real, error);
+    check_file_system(error);
+    sync_name(real.parent_path());
+    return beside_database(real, damaged);
 }
 
 }  // namespace inkling::app

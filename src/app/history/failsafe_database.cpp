@@ -5,6 +5,7 @@
 #include "app/history/merge.h"
 #include "app/history/rescue.h"
 #include "app/history/schema.h"
+#include "app/history/waiting_games.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
@@ -15,7 +16,7 @@ namespace {
 constexpr std::chrono::milliseconds kFirstTimeout{3000};
 constexpr std::chrono::milliseconds kRetryTimeout{10};
 // Another program may replace the file between our own attempts.
-constexpr int kAttemptsOnFile = 4;
+constexpr int kAttemptsOnFile = 6;
 
 void in_transaction(sql::Database& database, sql::Transaction::Access access,
                     const FailsafeDatabase::Work& work) {
@@ -28,7 +29,8 @@ void in_transaction(sql::Database& database, sql::Transaction::Access access,
 
 }  // namespace
 
-FailsafeDatabase::FailsafeDatabase(const std::filesystem::path& data_dir) : file_(data_dir) {
+FailsafeDatabase::FailsafeDatabase(const std::filesystem::path& data_dir, Clock clock)
+    : file_(data_dir), snapshots_(file_, std::move(clock)) {
     read([](sql::Database&) {});
 }
 
@@ -51,45 +53,70 @@ std::string FailsafeDatabase::file_name() const {
 }
 
 void FailsafeDatabase::on_file(const Work& work, std::chrono::milliseconds timeout) {
+    const auto lock = file_.lock(timeout);
+    std::optional<FileStamp> doubted;
     for (int attempt = 0; attempt < kAttemptsOnFile; ++attempt) {
         try {
-            work(file_.open(timeout));
-            if (!file_.replaced()) {
+            if (file_.use(work, timeout)) {
                 return;
             }
         } catch (const sql::Fault& fault) {
             if (!fault.damage()) {
                 throw;
             }
-            replace_damaged_file(fault, timeout);
+            // Damage is believed once it is found twice, in a file that nobody is still copying into place.
+            checked_.reset();
+            if (doubted == file_stamp(file_.path()) || attempt == kAttemptsOnFile - 2) {
+                replace_damaged_file(fault);
+            } else {
+                file_.wait_until_still();
+                doubted = file_stamp(file_.path());
+            }
         }
     }
     throw sql::Fault(sql::Fault::Reason::other, tr("it keeps being damaged or replaced"));
 }
 
-void FailsafeDatabase::replace_damaged_file(const sql::Fault& damage, std::chrono::milliseconds timeout) {
-    const auto renamed = file_.set_aside(timeout);
+void FailsafeDatabase::replace_damaged_file(const sql::Fault& damage) {
+    auto sources = snapshots_.files();
+    sources.push_back(file_.path());
+    std::int64_t games = 0;
+    const auto renamed =
+        file_.replace_damaged([&](sql::Database& fresh) { games = rescue_into(fresh, sources); });
     found_damage_ = true;
-    if (!renamed) {
-        warn(tr("The history was damaged ({cause}). Another window has renamed it, and begun a new one.",
-                damage.what()));
-        return;
-    }
     warn(tr("The history was damaged ({cause}). It has been renamed to {file}, and a new one begun.",
-            damage.what(), printable_path(*renamed)));
-    if (const auto games = rescue_games(*renamed); !games.empty()) {
-        in_transaction(file_.open(timeout), sql::Transaction::Access::write, [&](sql::Database& database) {
-            for (const GameRecord& game : games) {
-                merge_game(database, game);
-            }
-        });
-        warn(tr_n(std::ssize(games), "Games rescued from the damaged history: {count}.",
-                  "Games rescued from the damaged history: {count}.", games.size()));
+            damage.what(), printable_path(renamed)));
+    if (games > 0) {
+        warn(tr_n(games, "Games rescued from the damaged history: {count}.",
+                  "Games rescued from the damaged history: {count}.", games));
+    }
+}
+
+void FailsafeDatabase::commit(sql::Database& database, Survives survives, const Work& work) {
+    // Only EXTRA waits until the journal is gone from the disk. The cache keeps a long import out of the file
+    // until its end.
+    database.script(survives == Survives::power_cut ? "PRAGMA synchronous = EXTRA"
+                                                    : "PRAGMA synchronous = FULL");
+    database.script("PRAGMA cache_size = -32768");
+    suspect_ = snapshots_.take_sign_of_damage() || suspect_;
+    // Some damage raises no error, and writing would spread it.
+    if (suspect_ || (file_.small() && checked_ != file_stamp(file_.path()))) {
+        database.check_integrity();
+        suspect_ = false;
+    }
+    in_transaction(database, sql::Transaction::Access::write, work);
+    // No lock keeps out a program that copies over the file during the write.
+    if (file_.small()) {
+        checked_ = file_stamp(file_.path());
+        database.script("PRAGMA shrink_memory");
+        database.check_integrity();
     }
 }
 
 void FailsafeDatabase::flush(std::chrono::milliseconds timeout, Survives survives, const Work& last) {
+    WaitingGames waiting(file_.waiting_folder());
     const Work all = [&](sql::Database& database) {
+        waiting.merge_into(database);
         for (const Work& change : unsaved_) {
             change(database);
         }
@@ -99,11 +126,14 @@ void FailsafeDatabase::flush(std::chrono::milliseconds timeout, Survives survive
     };
     on_file(
         [&](sql::Database& database) {
-            database.script(survives == Survives::power_cut ? "PRAGMA synchronous = FULL"
-                                                            : "PRAGMA synchronous = NORMAL");
-            in_transaction(database, sql::Transaction::Access::write, all);
+            commit(database, waiting.empty() ? survives : Survives::power_cut, all);
         },
         timeout);
+    for (const auto& file : waiting.remove()) {
+        warn(tr("A move that was waiting to be saved cannot be read. It is kept in {file}.",
+                printable_path(file)));
+    }
+    game_waits_on_disk_ = false;
     unsaved_.clear();
     if (stand_in_ && !untold_fault_) {
         warn(tr("The history is being saved again."));
@@ -129,6 +159,9 @@ void FailsafeDatabase::fall_back(const sql::Fault& fault) {
     untold_fault_ = fault.what();
     try {
         start_stand_in(file_.copy());
+        if (fault.reason() == sql::Fault::Reason::locked) {
+            WaitingGames(file_.waiting_folder()).merge_into(stand_in_.value());
+        }
     } catch (const sql::Fault& reading) {
         unreadable_ = reading.what();
         start_stand_in(std::nullopt);
@@ -155,7 +188,8 @@ void FailsafeDatabase::on_stand_in(const Work& work) {
 }
 
 void FailsafeDatabase::read(const Work& work) {
-    if (saving() || try_flush(Survives::power_cut)) {
+    const bool up_to_date = saving() && WaitingGames(file_.waiting_folder()).empty();
+    if (up_to_date || try_flush(Survives::power_cut)) {
         try {
             on_file(
                 [&](sql::Database& database) {
@@ -170,13 +204,35 @@ void FailsafeDatabase::read(const Work& work) {
     on_stand_in(work);
 }
 
-void FailsafeDatabase::write(Work change, Survives survives) {
+void FailsafeDatabase::queue(Work change) {
     if (!saving()) {
         on_stand_in(change);
-        survives = Survives::power_cut;
     }
     unsaved_.push_back(std::move(change));
-    try_flush(survives);
+}
+
+void FailsafeDatabase::write(Work change, Survives survives) {
+    queue(std::move(change));
+    try_flush(saving() ? survives : Survives::power_cut);
+}
+
+void FailsafeDatabase::save(const GameRecord& game) {
+    queue([game](sql::Database& database) { merge_game(database, game); });
+    try {
+        flush(kRetryTimeout, Survives::power_cut);
+    } catch (const sql::Fault& fault) {
+        // Before any long wait, which a signal may end.
+        game_waits_on_disk_ =
+            fault.reason() != sql::Fault::Reason::not_ours && WaitingGames::add(file_.waiting_folder(), game);
+        if (saving() && fault.reason() == sql::Fault::Reason::locked) {
+            try_flush(Survives::power_cut);
+        } else if (saving()) {
+            fall_back(fault);
+        }
+    }
+    if (saving()) {
+        snapshots_.take_if_due();
+    }
 }
 
 void FailsafeDatabase::write_now(const Work& change) {
@@ -199,7 +255,10 @@ void FailsafeDatabase::require_readable() {
 
 std::vector<std::string> FailsafeDatabase::take_warnings() {
     if (const auto fault = std::exchange(untold_fault_, std::nullopt)) {
-        warn(tr("This game is not being saved: {file}: {cause}", file_name(), *fault));
+        warn(game_waits_on_disk_ ? tr("This game is not being saved in the history yet, but its moves are "
+                                      "kept for later: {file}: {cause}",
+                                      file_name(), *fault)
+                                 : tr("This game is not being saved: {file}: {cause}", file_name(), *fault));
     }
     return std::exchange(warnings_, {});
 }

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "app/history/snapshots.h"
 #include "inkling/app/history/database_file.h"
+#include "inkling/app/play/game_record.h"
 
 namespace inkling::app {
 
@@ -14,24 +15,27 @@ namespace inkling::app {
 class FailsafeDatabase {
 public:
     // May be run more than once, so it sets its results afresh each time.
-    using Work = std::function<void(sql::Database&)>;
+    using Work = DatabaseFile::Work;
     // What a change is sure to survive once it is made.
     enum class Survives { crash, power_cut };
 
-    explicit FailsafeDatabase(const std::filesystem::path& data_dir);
+    FailsafeDatabase(const std::filesystem::path& data_dir, Clock clock);
     ~FailsafeDatabase();
     FailsafeDatabase(const FailsafeDatabase&) = delete;
     FailsafeDatabase& operator=(const FailsafeDatabase&) = delete;
 
-    // These two never throw for a fault of the file. A change is kept for later, so it captures by value.
+    // These three never throw for a fault of the file. A change is kept for later, so it captures by value.
     void read(const Work& work);
     void write(Work change, Survives survives);
+    // A game that has to wait does so on the disk, where it outlasts this program.
+    void save(const GameRecord& game);
     // Throws Error instead of keeping the change for later.
     void write_now(const Work& change);
 
     void require_readable();
     [[nodiscard]] bool saving() const { return !stand_in_; }
     [[nodiscard]] bool found_damage() const { return found_damage_; }
+    [[nodiscard]] const std::filesystem::path& path() const { return file_.path(); }
     [[nodiscard]] bool owns(const std::filesystem::path& file) const { return file_.owns(file); }
     void warn(std::string line) { warnings_.push_back(std::move(line)); }
     std::vector<std::string> take_warnings();
@@ -40,7 +44,9 @@ private:
     [[nodiscard]] std::chrono::milliseconds timeout() const;
     [[nodiscard]] std::string file_name() const;
     void on_file(const Work& work, std::chrono::milliseconds timeout);
-    void replace_damaged_file(const sql::Fault& damage, std::chrono::milliseconds timeout);
+    void replace_damaged_file(const sql::Fault& damage);
+    void commit(sql::Database& database, Survives survives, const Work& work);
+    void queue(Work change);
     void flush(std::chrono::milliseconds timeout, Survives survives, const Work& last = {});
     bool try_flush(Survives survives);
     void fall_back(const sql::Fault& fault);
@@ -48,7 +54,11 @@ private:
     void on_stand_in(const Work& work);
 
     DatabaseFile file_;
+    Snapshots snapshots_;
+    std::optional<FileStamp> checked_;  // the file as it was when last found sound
+    bool suspect_ = false;              // a snapshot of it was not sound
     std::vector<Work> unsaved_;
+    bool game_waits_on_disk_ = false;
     std::optional<sql::Database> stand_in_;
     std::optional<std::string> unreadable_;  // why the stand-in lacks the file's games
     bool found_damage_ = false;

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
 #include "inkling/app/history/game_fields.h"
-#include "inkling/core/base/json.h"
 
 namespace inkling::app {
 namespace {
@@ -29,6 +29,11 @@ std::vector<std::string> plain_spellings(const std::vector<Word>& secrets) {
         spellings.push_back(secret.text());
     }
     return spellings;
+}
+
+// No time zone is a whole day ahead.
+Instant earliest_move(const GameRecord& game) {
+    return Instant((game.began - std::chrono::days(1)).time_since_epoch());
 }
 
 // What most games have in common is left out, to keep long histories small.
@@ -59,9 +64,10 @@ nlohmann::ordered_json game_json(const GameRecord& game) {
     fields["secrets"] = words_text(game.secrets);
     add_if(game.spellings != plain_spellings(game.secrets), "spellings", spellings_text(game.spellings));
     fields["began"] = iso_date(game.began);
-    fields["played_at"] = game.played_at.time_since_epoch().count();
+    // Import would refuse an earlier time, and with it the whole file.
+    fields["played_at"] = std::max(game.played_at, earliest_move(game)).time_since_epoch().count();
     fields["moves"] = moves_text(game.moves);
-    add_if(!game.hint_log.empty(), "hints", game.hint_log);
+    add_if(!sound_hint_log(game.hint_log).empty(), "hints", game.hint_log);
     return fields;
 }
 
@@ -111,11 +117,10 @@ public:
         return bytes;
     }
 
-    [[nodiscard]] const nlohmann::json& list(const char* name) const {
+    void require_list(const char* name) const {
         if (!field(name).is_array()) {
             throw Error(tr("\"{field}\" must be a list", name));
         }
-        return field(name);
     }
 
 private:
@@ -164,8 +169,8 @@ GameRecord read_game_json(const JsonFields& fields) {
         fields.has("spellings") ? read_spellings(fields.text("spellings")) : plain_spellings(game.secrets);
     game.began = read_date(fields.text("began"));
     game.played_at = read_instant(fields.number<std::int64_t>("played_at"));
-    // No time zone is a whole day ahead. This catches a time that has been turned into seconds.
-    if (game.played_at.time_since_epoch() < (game.began - std::chrono::days(1)).time_since_epoch()) {
+    // This catches a time that has been turned into seconds.
+    if (game.played_at < earliest_move(game)) {
         throw Error(tr("\"played_at\", in milliseconds, is before the game began"));
     }
     game.moves = read_moves(fields.text("moves"));
@@ -178,9 +183,9 @@ GameRecord read_game_json(const JsonFields& fields) {
     return game;
 }
 
-std::vector<GameRecord> read_games_json(const nlohmann::json& document) {
-    const JsonFields fields(document);
-    if (!fields.has("format") || document["format"] != kExportFormat) {
+void check_export_heading(const nlohmann::json& heading) {
+    const JsonFields fields(heading);
+    if (!fields.has("format") || heading["format"] != kExportFormat) {
         throw Error(tr("this is not a history exported by Inkling"));
     }
     if (const int version = fields.number<int>("version"); version != kExportVersion) {
@@ -188,36 +193,73 @@ std::vector<GameRecord> read_games_json(const nlohmann::json& document) {
                         ? tr("this was exported by a newer version of Inkling (format {version})", version)
                         : tr("there is no format {version}", version));
     }
-    std::vector<GameRecord> games;
-    for (const nlohmann::json& game : fields.list("games")) {
-        try {
-            games.push_back(read_game_json(JsonFields(game)));
-        } catch (const Error& error) {
-            throw Error(tr("game {number}: {cause}", games.size() + 1, error.what()));
-        }
-    }
-    return games;
+    fields.require_list("games");
 }
 
 }  // namespace
 
+ExportText::ExportText()
+    : text_(fmt::format(R"({{"format":"{}","version":{},"games":[)", kExportFormat, kExportVersion)) {}
+
+void ExportText::add(const GameRecord& game) {
+    text_ += games_++ == 0 ? "\n" : ",\n";
+    text_ += game_json(game).dump();
+}
+
+std::string ExportText::finish() {
+    text_ += "\n]}\n";
+    return std::move(text_);
+}
+
 std::string history_json(std::span<const GameRecord> games) {
-    std::string text =
-        fmt::format(R"({{"format":"{}","version":{},"games":[)", kExportFormat, kExportVersion);
+    ExportText text;
     for (const GameRecord& game : games) {
-        text += &game == games.data() ? "\n" : ",\n";
-        text += game_json(game).dump();
+        text.add(game);
     }
-    return text + "\n]}\n";
+    return text.finish();
+}
+
+void read_history_json(const TextPieces& next_piece, std::string_view name,
+                       const std::function<void(GameRecord)>& take) {
+    const auto check = [name](const nlohmann::json& heading, const std::optional<std::string>& game_fault) {
+        try {
+            check_export_heading(heading);
+        } catch (const Error& error) {
+            throw Error(fmt::format("{}: {}", name, error.what()));
+        }
+        if (game_fault) {
+            throw Error(fmt::format("{}: {}", name, *game_fault));
+        }
+    };
+    std::int64_t count = 0;
+    std::optional<std::string> fault;
+    const auto read_game = [&](const nlohmann::json& fields) -> std::optional<GameRecord> {
+        try {
+            ++count;
+            return read_game_json(JsonFields(fields));
+        } catch (const Error& error) {
+            fault = tr("game {number}: {cause}", count, error.what());
+            return std::nullopt;
+        }
+    };
+    const auto on_game = [&](const nlohmann::json& fields, const nlohmann::json& heading) {
+        if (auto game = fault ? std::nullopt : read_game(fields)) {
+            take(std::move(*game));
+        }
+        // The version may come after the games, and a newer one is the better explanation.
+        if (fault && heading.contains("format") && heading.contains("version")) {
+            check(heading, fault);
+        }
+    };
+    const nlohmann::json heading = read_json_list(next_piece, name, "games", on_game);
+    check(heading, fault);
 }
 
 std::vector<GameRecord> read_history_json(std::string_view text, std::string_view name) {
-    const nlohmann::json document = parse_json(text, name);
-    try {
-        return read_games_json(document);
-    } catch (const Error& error) {
-        throw Error(fmt::format("{}: {}", name, error.what()));
-    }
+    std::vector<GameRecord> games;
+    read_history_json([&] { return std::string(std::exchange(text, {})); }, name,
+                      [&](GameRecord game) { games.push_back(std::move(game)); });
+    return games;
 }
 
 }  // namespace inkling::app

@@ -1,19 +1,37 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "app/history/json_list.h"
 #include "inkling/app/play/game_record.h"
 
 // The format of an exported history.
 namespace inkling::app {
 
 // A game a line.
+class ExportText {
+public:
+    ExportText();
+
+    void add(const GameRecord& game);
+    [[nodiscard]] int games() const { return games_; }
+    std::string finish();
+
+private:
+    std::string text_;
+    int games_ = 0;
+};
+
 std::string history_json(std::span<const GameRecord> games);
 
-// Checks all of it. Throws an Error that begins with `name` and says which game is at fault.
+// Throws an Error that begins with `name` and says which game is at fault. Games are given as they are read,
+// so the caller keeps none unless it returns.
+void read_history_json(const TextPieces& next_piece, std::string_view name,
+                       const std::function<void(GameRecord)>& take);
 std::vector<GameRecord> read_history_json(std::string_view text, std::string_view name);
 
 }  // namespace inkling::app

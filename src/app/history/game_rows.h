@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/history/raw_rows.h"
 #include "inkling/app/history/sqlite.h"
 #include "inkling/app/play/game_record.h"
 
@@ -17,6 +18,10 @@ std::string select_games(std::string_view clauses);
 std::optional<GameRecord> game_in(const sql::Query& row);
 // All its rows that can be understood.
 std::vector<GameRecord> games_in(sql::Query rows);
+
+constexpr size_t kColumnsOfFirstSchema = 25;
+// The game in a row of any schema that has been found in a file's bytes. `database` only lends its reader.
+std::optional<GameRecord> game_in(sql::Database& database, const RawRow& row);
 
 // Adds a row, or takes the place of the copy of this game that has `replaced_moves`.
 void put_game(sql::Database& database, const GameRecord& game, std::string_view replaced_moves);

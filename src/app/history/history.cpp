@@ -2,7 +2,6 @@
 
 #include "app/history/failsafe_database.h"
 #include "app/history/game_rows.h"
-#include "app/history/merge.h"
 #include "inkling/app/history/game_fields.h"
 
 namespace inkling::app {
@@ -26,10 +25,23 @@ std::vector<GameRecord> find_puzzles(FailsafeDatabase& failsafe, const Statistic
         scope.list_id.language, scope.list_id.list, scope.length, scope.boards, first, last);
 }
 
+std::optional<GameRecord> last_unfinished(sql::Database& database, Instant first, Instant last) {
+    auto rows = database.query(
+        select_games(
+            "WHERE outcome = 'playing' AND played_at BETWEEN ? AND ? ORDER BY played_at DESC, serial DESC"),
+        first.time_since_epoch().count(), last.time_since_epoch().count());
+    while (rows.next()) {
+        if (auto game = game_in(rows)) {
+            return game;
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
-History::History(const std::filesystem::path& data_dir)
-    : database_(std::make_unique<FailsafeDatabase>(data_dir)) {}
+History::History(const std::filesystem::path& data_dir, const Clock& clock)
+    : clock_(clock), database_(std::make_unique<FailsafeDatabase>(data_dir, clock)) {}
 
 History::~History() = default;
 
@@ -47,8 +59,7 @@ void History::require_readable() {
 
 void History::save(const GameRecord& game) {
     if (!game.moves.empty()) {
-        database_->write([game](sql::Database& database) { merge_game(database, game); },
-                         FailsafeDatabase::Survives::power_cut);
+        database_->save(game);
     }
 }
 
@@ -68,14 +79,13 @@ std::map<int, Outcome> History::puzzle_outcomes(const StatisticsScope& scope, in
 }
 
 std::optional<GameRecord> History::unfinished_since(Instant since) {
+    // A clock that has just been put right by a little does not make the last game a future one.
+    const Instant horizon = clock_() + std::chrono::minutes(10);
     std::optional<GameRecord> game;
     database_->read([&](sql::Database& database) {
-        game.reset();
-        auto rows = database.query(
-            select_games("WHERE outcome = 'playing' AND played_at >= ? ORDER BY played_at DESC, serial DESC"),
-            since.time_since_epoch().count());
-        while (!game && rows.next()) {
-            game = game_in(rows);
+        game = last_unfinished(database, since, horizon);
+        if (!game && since == Instant::min()) {
+            game = last_unfinished(database, horizon, Instant::max());
         }
     });
     return game;

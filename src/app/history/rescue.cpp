@@ -1,58 +1,95 @@
 #include "app/history/rescue.h"
 
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <new>
+
 #include "app/history/game_rows.h"
+#include "app/history/merge.h"
+#include "app/history/raw_rows.h"
 #include "inkling/app/history/database_file.h"
+#include "inkling/app/system/files.h"
+#include "inkling/core/base/translate.h"
 
 namespace inkling::app {
 namespace {
 
-// Each try steps over one serial, so this is the widest hole that is crossed.
-constexpr int kMostFailedTries = 20'000;
-constexpr std::int64_t kLargestSerial = std::int64_t{1} << 62;
-
-// The first serial from `first` on; nothing at the end of the table.
-std::optional<std::int64_t> serial_from(sql::Database& database, std::int64_t first) {
-    auto row = database.query("SELECT serial FROM games WHERE serial BETWEEN ? AND ? ORDER BY serial LIMIT 1",
-                              first, kLargestSerial);
-    return row.next() ? row.number(0) : std::nullopt;
+std::string bytes_to_search(const std::filesystem::path& file) {
+    try {
+        std::error_code ignored;
+        return std::filesystem::is_regular_file(file, ignored)
+                   ? read_file(file, std::numeric_limits<size_t>::max() / 2)
+                   : "";
+    } catch (const Error&) {
+        return "";
+    }
 }
 
-void read_around_holes(sql::Database& database, std::vector<GameRecord>& games) {
-    const std::string one_game = select_games("WHERE serial = ?");
-    // Fails here, once, if the table itself cannot be found.
-    database.query(one_game);
-    int failed_tries = 0;
-    for (std::int64_t next = 0; failed_tries < kMostFailedTries; ++next) {
-        ++failed_tries;
-        try {
-            const auto serial = serial_from(database, next);
-            if (!serial) {
-                return;
-            }
-            next = std::max(next, *serial);
-            for (GameRecord& game : games_in(database.query(one_game, next))) {
-                games.push_back(std::move(game));
-                failed_tries = 0;
-            }
-        } catch (const sql::Fault&) {
-            continue;
+void rescue_games(sql::Database& history, const std::filesystem::path& file) {
+    std::multimap<std::int64_t, GameRecord> by_serial;
+    const auto keep = [&](const RawRow& row) {
+        if (auto game = game_in(history, row)) {
+            by_serial.emplace(row.key, std::move(*game));
         }
+    };
+    const std::string bytes = bytes_to_search(file);
+    find_raw_rows(bytes, bytes, kColumnsOfFirstSchema, keep);
+    for (const char* suffix : {"-wal", "-journal"}) {
+        find_raw_rows(bytes_to_search(beside_database(file, suffix)), bytes, kColumnsOfFirstSchema, keep);
+    }
+    for (auto& [serial, game] : by_serial) {
+        merge_game(history, std::move(game));
+    }
+}
+
+// The rows that come before any damage.
+std::vector<std::vector<std::string>> readable_rows(const std::filesystem::path& file, std::string_view query,
+                                                    int columns) {
+    std::vector<std::vector<std::string>> found;
+    try {
+        sql::Database database = open_untouched(file);
+        for (auto rows = database.query(query); rows.next();) {
+            auto& row = found.emplace_back();
+            for (int column = 0; column < columns; ++column) {
+                row.emplace_back(rows.text(column));
+            }
+        }
+    } catch (const sql::Fault&) {
+        // Unlike games, these are not worth a search.
+    }
+    return found;
+}
+
+void rescue_choices(sql::Database& history, const std::filesystem::path& file) {
+    for (const auto& row : readable_rows(file, "SELECT name, value FROM settings", 2)) {
+        history.run("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", row[0], row[1]);
+    }
+    const auto dealt = readable_rows(file, "SELECT language, list, word FROM dealt ORDER BY serial", 3);
+    if (!dealt.empty()) {
+        history.run("DELETE FROM dealt");
+    }
+    for (const auto& row : dealt) {
+        history.run("INSERT OR REPLACE INTO dealt (language, list, word) VALUES (?, ?, ?)", row[0], row[1],
+                    row[2]);
     }
 }
 
 }  // namespace
 
-std::vector<GameRecord> rescue_games(const std::filesystem::path& file) {
-    std::vector<GameRecord> games;
+std::int64_t rescue_into(sql::Database& history, const std::vector<std::filesystem::path>& files) {
     try {
-        sql::Database database = open_untouched(file);
-        // Without this SQLite refuses the whole of a file that has been cut short.
-        database.script("PRAGMA writable_schema = ON");
-        read_around_holes(database, games);
-    } catch (const sql::Fault&) {
-        // Nothing in it can be found.
+        sql::Transaction transaction(history, sql::Transaction::Access::write);
+        for (const auto& file : files) {
+            rescue_games(history, file);
+            rescue_choices(history, file);
+        }
+        transaction.commit();
+    } catch (const std::bad_alloc&) {
+        throw sql::Fault(sql::Fault::Reason::other,
+                         tr("it is damaged, and there is not enough memory to rescue its games"));
     }
-    return games;
+    return history.number("SELECT count(*) FROM games");
 }
 
 }  // namespace inkling::app

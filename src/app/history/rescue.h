@@ -1,13 +1,15 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <vector>
 
-#include "inkling/app/play/game_record.h"
+#include "inkling/app/history/sqlite.h"
 
 namespace inkling::app {
 
-// The games that can still be read from a damaged database, which is left as it is.
-std::vector<GameRecord> rescue_games(const std::filesystem::path& file);
+// Fills a new history with all that can still be read from these databases, the oldest first, however damaged
+// they are. They are left as they are. Returns the number of games.
+std::int64_t rescue_into(sql::Database& history, const std::vector<std::filesystem::path>& files);
 
 }  // namespace inkling::app

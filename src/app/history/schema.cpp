@@ -1,6 +1,12 @@
 #include "app/history/schema.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <array>
+#include <bit>
+#include <set>
+#include <string>
 
 #include "inkling/core/base/translate.h"
 
@@ -63,38 +69,103 @@ CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID
 ALTER TABLE games ADD COLUMN hint_log TEXT NOT NULL DEFAULT '';
 )"};
 
+// The first release can go on writing to a file of this version, which only adds a column with a default.
+constexpr int kSharableSchema = 2;
+
+// The names of the tables, their columns and the indexes.
+std::set<std::string> schema_parts(sql::Database& database) {
+    std::set<std::string> parts;
+    auto rows = database.query(
+        "SELECT part.name || '.' || coalesce(field.name, '') FROM sqlite_schema AS part "
+        "LEFT JOIN pragma_table_info(iif(part.rootpage > 0, part.name, '')) AS field WHERE part.rootpage > "
+        "0");
+    while (rows.next()) {
+        parts.emplace(rows.text(0));
+    }
+    return parts;
+}
+
+std::set<std::string> parts_of_version(int version) {
+    sql::Database model;
+    for (int step = 0; step < version; ++step) {
+        model.script(kMigrations.at(step));
+    }
+    return schema_parts(model);
+}
+
+bool has_parts_of_version(sql::Database& database, int version) {
+    return std::ranges::includes(schema_parts(database), parts_of_version(version));
+}
+
+// True if the tables are exactly ours, and a flipped bit explains the header better than a newer release
+// does.
+bool header_belies_tables(sql::Database& database, std::int64_t application, std::int64_t version) {
+    for (int known = 1; known <= latest_schema(); ++known) {
+        const bool flipped =
+            version <= latest_schema() || (application == kApplicationId && version > latest_schema() + 1 &&
+                                           std::has_single_bit(static_cast<std::uint64_t>(version ^ known)));
+        if (flipped && schema_parts(database) == parts_of_version(known)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
 
 int latest_schema() {
     return kMigrations.size();
 }
 
+bool is_known_schema(std::int64_t application_id, std::int64_t version) {
+    return application_id == kApplicationId && version > 0 && version <= latest_schema();
+}
+
+sql::Fault damaged_header() {
+    return {sql::Fault::Reason::damaged, tr("its header is wrong")};
+}
+
 int schema_version(sql::Database& database) {
     const auto version = database.number("PRAGMA user_version");
-    if (version > latest_schema()) {
-        throw sql::Fault(
-            sql::Fault::Reason::not_ours,
-            tr("it is from a newer version of Inkling (schema {version}), and is left untouched", version));
-    }
     const auto application = database.number("PRAGMA application_id");
-    if (application == kApplicationId && version > 0) {
+    if (is_known_schema(application, version)) {
         return static_cast<int>(version);
     }
     if (application == 0 && version == 0 && database.number("SELECT count(*) FROM sqlite_schema") == 0) {
         return 0;
     }
+    if (header_belies_tables(database, application, version)) {
+        throw damaged_header();
+    }
+    if (version > latest_schema()) {
+        throw sql::Fault(
+            sql::Fault::Reason::not_ours,
+            tr("it is from a newer version of Inkling (schema {version}), and is left untouched", version));
+    }
     throw sql::Fault(sql::Fault::Reason::not_ours,
                      tr("it is another program's database, and is left untouched"));
 }
 
-void migrate(sql::Database& database) {
+bool lacks_part_of_schema(sql::Database& database) {
+    return !has_parts_of_version(database, schema_version(database));
+}
+
+void migrate(sql::Database& database, FirstRelease first_release) {
     sql::Transaction transaction(database, sql::Transaction::Access::write);
-    for (int version = schema_version(database); version < latest_schema(); ++version) {
+    int version = schema_version(database);
+    const bool shared =
+        version == 1 && first_release == FirstRelease::has_it_open && latest_schema() == kSharableSchema;
+    if (version == 1 && has_parts_of_version(database, kSharableSchema)) {
+        version = kSharableSchema;
+    }
+    for (; version < latest_schema(); ++version) {
         database.script(kMigrations.at(version));
     }
-    // A pragma takes no parameters.
-    database.script(
-        fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId, latest_schema()));
+    if (!shared) {
+        // A pragma takes no parameters.
+        database.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId,
+                                    latest_schema()));
+    }
     transaction.commit();
 }
 

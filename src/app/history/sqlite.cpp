@@ -13,12 +13,6 @@
 namespace inkling::app::sql {
 namespace {
 
-// SQLite has no code of its own for a table or column that has gone from a file.
-bool tells_of_missing_part(std::string_view message) {
-    return message.starts_with("no such ") || message.find("has no column") != std::string_view::npos ||
-           message == "unsupported file format";
-}
-
 Fault fault_of(sqlite3* handle) {
     using enum Fault::Reason;
     const std::string message = printable(sqlite3_errmsg(handle));
@@ -32,7 +26,7 @@ Fault fault_of(sqlite3* handle) {
     case SQLITE_PROTOCOL:
         return {locked, message};
     case SQLITE_ERROR:
-        return {tells_of_missing_part(message) ? damaged : other, message};
+        return {message == "unsupported file format" ? damaged : refused, message};
     case SQLITE_IOERR:
         return {other, system_error == 0 ? message : std::generic_category().message(system_error)};
     default:
@@ -155,12 +149,20 @@ void Database::script(const std::string& statements) {
     }
 }
 
+void Database::check_integrity() {
+    Query verdict = query("PRAGMA integrity_check(1)");
+    if (!verdict.next() || verdict.text(0) != "ok") {
+        throw Fault(Fault::Reason::damaged, sqlite3_errstr(SQLITE_CORRUPT));
+    }
+}
+
 void Database::copy_from(Database& source) {
     sqlite3_backup* copy = sqlite3_backup_init(handle_.get(), "main", source.handle_.get(), "main");
     const int status = copy != nullptr ? sqlite3_backup_step(copy, -1) : SQLITE_ERROR;
     sqlite3_backup_finish(copy);
     if (status != SQLITE_DONE) {
-        throw Fault(Fault::Reason::other, sqlite3_errstr(status));
+        throw Fault(status == SQLITE_BUSY ? Fault::Reason::locked : Fault::Reason::other,
+                    sqlite3_errstr(status));
     }
 }
 

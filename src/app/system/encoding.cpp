@@ -54,6 +54,9 @@ void unify_line_endings(std::string& text) {
 std::string decode_text(std::string bytes, std::string_view name) {
     constexpr std::string_view kByteOrderMark = "\uFEFF";
     constexpr char kDosEndOfFile = '\x1a';
+    if (bytes.starts_with(kDatabaseMark)) {
+        throw Error(tr("{file}: is a database, such as Inkling's history, and not a text file", name));
+    }
     const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
     if (bytes.ends_with(kDosEndOfFile) && !is_utf16) {
         bytes.pop_back();

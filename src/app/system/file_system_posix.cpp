@@ -43,6 +43,30 @@ bool sync_to_disk(std::FILE* stream) {
     return fsync(fileno(stream)) == 0;
 }
 
+bool sync_name(const fs::path& path) {
+    const FileStream stream = open_stream(path, "rb");
+    return stream && sync_to_disk(stream.get());
+}
+
+std::error_code create_private_folder(const fs::path& folder) {
+    std::error_code error;
+    if (fs::is_directory(folder, error)) {
+        return {};
+    }
+    if (const fs::path parent = folder.parent_path();
+        parent.has_relative_path() && !fs::exists(parent, error)) {
+        if (const auto fault = create_private_folder(parent)) {
+            return fault;
+        }
+    }
+    if (mkdir(folder.c_str(), S_IRWXU) == 0) {
+        return {};
+    }
+    const int cause = errno == EEXIST ? ENOTDIR : errno;
+    return fs::is_directory(folder, error) ? std::error_code()
+                                           : std::error_code(cause, std::generic_category());
+}
+
 std::optional<FileIdentity> file_identity(const fs::path& file) {
     struct stat status {};
     if (stat(file.c_str(), &status) != 0) {

@@ -2,6 +2,8 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <optional>
 
 #include "inkling/app/history/sqlite.h"
@@ -9,40 +11,47 @@
 
 namespace inkling::app {
 
-// Opens, creates and sets aside history.sqlite3, in step with other programs that do the same.
-// Its methods throw sql::Fault.
+// Opens, creates and sets aside history.sqlite3, in step with other programs that do the same. It holds
+// nothing open, so between two uses the file may be copied or replaced. Its methods throw sql::Fault.
 class DatabaseFile {
 public:
+    using Work = std::function<void(sql::Database&)>;
+
     explicit DatabaseFile(const std::filesystem::path& data_dir);
-    DatabaseFile(const DatabaseFile&) = delete;
-    DatabaseFile& operator=(const DatabaseFile&) = delete;
-    ~DatabaseFile();
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    // True for the database and its journals, by whatever name.
+    [[nodiscard]] std::filesystem::path snapshot_folder() const;
+    [[nodiscard]] std::filesystem::path waiting_folder() const;
+    // True for the database, its journals and the files in those two folders, by whatever name.
     [[nodiscard]] bool owns(const std::filesystem::path& file) const;
+    // True if checking or copying all of it takes only a few milliseconds.
+    [[nodiscard]] bool small() const;
 
-    // The connection, opened afresh if there is none or the file has been replaced.
-    sql::Database& open(std::chrono::milliseconds timeout);
-    // True if the path no longer leads to the file that was opened last.
-    [[nodiscard]] bool replaced() const { return file_identity(path_) != opened_; }
+    // Makes the folder, and keeps other programs out of it: SQLite's own locks do not cover renaming.
+    // `use` and `replace_damaged` need this lock.
+    [[nodiscard]] std::unique_ptr<FolderLock> lock(std::chrono::milliseconds timeout) const;
+    // Does the work on a connection of its own, to a file that is up to date. False if another file took
+    // its place meanwhile.
+    [[nodiscard]] bool use(const Work& work, std::chrono::milliseconds timeout) const;
+    // Has `fill` write a new history, and only then renames the present one. Returns that one's new name.
+    [[nodiscard]] std::filesystem::path replace_damaged(const Work& fill) const;
+
     // A copy in memory, for when the file cannot be opened for writing. Nothing if there is no file.
-    std::optional<sql::Database> copy();
-    // Renames the file that was opened last, and returns its new name; nothing if another program has done
-    // so.
-    std::optional<std::filesystem::path> set_aside(std::chrono::milliseconds timeout);
+    [[nodiscard]] std::optional<sql::Database> copy() const;
+    // A file that is being copied into place looks empty or damaged until that is done.
+    void wait_until_still() const;
 
 private:
     void look_without_touching() const;
-    sql::Database connect(std::chrono::milliseconds timeout);
-    void abandon();
+    void set_stray_logs_aside() const;
+    void prepare() const;
 
     std::filesystem::path path_;
-    std::optional<FileIdentity> opened_;
-    std::optional<sql::Database> database_;
 };
 
 // Reads a database without changing or creating any file.
 sql::Database open_untouched(const std::filesystem::path& file);
+// A file that SQLite keeps beside the database, which may be behind a link.
+std::filesystem::path beside_database(const std::filesystem::path& file, std::string_view suffix);
 
 }  // namespace inkling::app

@@ -17,7 +17,7 @@ class FailsafeDatabase;
 // or the disk. Play goes on from memory, and `take_warnings` says what happened.
 class History {
 public:
-    explicit History(const std::filesystem::path& data_dir);
+    explicit History(const std::filesystem::path& data_dir, const Clock& clock = system_now);
     ~History();
     History(const History&) = delete;
     History& operator=(const History&) = delete;
@@ -31,7 +31,8 @@ public:
     void require_readable();
 
     // On disk when it returns. Of two copies of a game the longer continuation wins, copies that diverge
-    // are both kept, and `answer_shown` sticks. A game without a move is not stored.
+    // are both kept, and `answer_shown` sticks. With the same moves, a later `played_at` brings its
+    // difficulty and `hint_log`. A game without a move is not stored.
     void save(const GameRecord& game);
 
     // Every attempt at one puzzle, the earliest played first.
@@ -39,7 +40,8 @@ public:
     // For the archive: the earliest finish of each puzzle in the range, or `playing` if it has only been
     // begun. Games played ahead of time are left out.
     std::map<int, Outcome> puzzle_outcomes(const StatisticsScope& scope, int first, int last);
-    // The unfinished game played most recently, if that was at `since` or later.
+    // The unfinished game played most recently, if that was at `since` or later. One dated in the future was
+    // played at an unknown time, so it comes last, and only if `since` is Instant::min().
     std::optional<GameRecord> unfinished_since(Instant since);
     // Games of every kind, the one played last first.
     std::vector<GameRecord> recent_games(int skip, int most);
@@ -59,6 +61,7 @@ public:
     FailsafeDatabase& database() { return *database_; }
 
 private:
+    Clock clock_;
     std::unique_ptr<FailsafeDatabase> database_;
 };
 

@@ -20,7 +20,8 @@ namespace inkling::app::sql {
 // Its text is the cause alone, without the file's name.
 class Fault : public Error {
 public:
-    enum class Reason { damaged, not_a_database, locked, not_ours, other };
+    // `refused` is a statement that does not fit the tables, whichever of the two is wrong.
+    enum class Reason { damaged, not_a_database, locked, not_ours, refused, other };
 
     Fault(Reason reason, const std::string& cause) : Error(cause), reason_(reason) {}
 
@@ -88,6 +89,8 @@ public:
     std::int64_t number(std::string_view statement);
     void script(const std::string& statements);
 
+    // Reads all of it, and throws a Fault for any damage.
+    void check_integrity();
     void copy_from(Database& source);
     void wait_for_locks(std::chrono::milliseconds timeout);
     // Whether closing moves the write-ahead log into the file. Off at first, so that looking changes nothing.

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 // What std::filesystem lacks. wxFile is no help: its names are Unicode, and ours may be any bytes.
 namespace inkling::app {
@@ -20,6 +21,13 @@ FileStream share_standard_output();
 // These two return false, with errno set, if they fail. A pipe or a device counts as emptied.
 bool empty_file(std::FILE* stream);
 bool sync_to_disk(std::FILE* stream);
+// The same by name, for a file or for the names in a folder.
+bool sync_name(const std::filesystem::path& path);
+
+// Makes it and any missing parents for their owner alone. A folder that exists is left as it is.
+std::error_code create_private_folder(const std::filesystem::path& folder);
+// The plain files in a folder, by name; none if it cannot be read.
+std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
 // The same for every name of a file, and different for a new file under an old name.
 struct FileIdentity {
@@ -31,6 +39,18 @@ struct FileIdentity {
 
 // Nothing if there is no such file.
 std::optional<FileIdentity> file_identity(const std::filesystem::path& file);
+
+// Changes whenever a file is written or replaced.
+struct FileStamp {
+    std::optional<FileIdentity> identity;
+    std::uintmax_t size = 0;
+    std::filesystem::file_time_type written;
+
+    bool operator==(const FileStamp&) const = default;
+};
+
+FileStamp file_stamp(const std::filesystem::path& file);
+
 // True for /dev/stdout, and for any other name of the same file.
 bool is_standard_output(const std::filesystem::path& file);
 
