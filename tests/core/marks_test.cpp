@@ -31,7 +31,7 @@ TEST(Marks, TenGreensFit) {
 
 TEST(Marks, AreReadInEitherCase) {
     EXPECT_EQ(Pattern::parse("yG--g"), score(Word("SABRE"), Word("PAUSE")));
-    for (const char* other : {"", "GYX", "GGGGGGGGGGG"}) {
+    for (const char* other : {"", "GYZ", "GGGGGGGGGGG"}) {
         EXPECT_EQ(Pattern::parse(other), std::nullopt) << other;
     }
 }

@@ -3,21 +3,42 @@
 #include <algorithm>
 #include <array>
 
+#include "inkling/core/base/text.h"
+
 namespace inkling {
 
-std::optional<Pattern> Pattern::parse(std::string_view text) {
-    if (text.empty() || text.size() > kMaxLength) {
-        return std::nullopt;
+namespace {
+
+std::optional<Colour> colour_written_as(char32_t mark) {
+    const auto among = [mark](std::u32string_view marks) {
+        return marks.find(mark) != std::u32string_view::npos;
+    };
+    if (among(U"Gg🟩🟧")) {
+        return Colour::correct;
     }
+    if (among(U"Yy🟨🟦")) {
+        return Colour::present;
+    }
+    return among(U"-BbXx._⬛⬜") ? std::optional(Colour::absent) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Pattern> Pattern::parse(std::string_view text) {
     Pattern pattern;
-    for (const char mark : text) {
-        const size_t digit = std::string_view("-YG-yg").find(mark);
-        if (digit == std::string_view::npos) {
+    while (!text.empty()) {
+        const char32_t mark = take_character(text);
+        // Phones put a variation selector after a square.
+        if (mark == U'\uFE0F' || mark == U'\uFE0E') {
+            continue;
+        }
+        const auto colour = colour_written_as(mark);
+        if (!colour || pattern.size() == kMaxLength) {
             return std::nullopt;
         }
-        pattern.push_back(static_cast<Colour>(digit % 3));
+        pattern.push_back(*colour);
     }
-    return pattern;
+    return pattern.size() > 0 ? std::optional(pattern) : std::nullopt;
 }
 
 void Pattern::push_back(Colour colour) {

@@ -21,7 +21,7 @@ public:
     Pattern(int code, int size)
         : code_(static_cast<std::uint16_t>(code)), size_(static_cast<std::uint8_t>(size)) {}
 
-    // Reads "YG--G" in either case.
+    // Reads "YG--G" in either case, with b, x, . or _ also for absent, or the squares of a shared result.
     static std::optional<Pattern> parse(std::string_view text);
 
     void push_back(Colour colour);
