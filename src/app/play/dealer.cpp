@@ -29,6 +29,17 @@ bool may_never_end(const std::filesystem::path& file) {
            (!std::filesystem::is_regular_file(file, unknown) || std::filesystem::is_empty(file, unknown));
 }
 
+std::vector<Word> coming_puzzles(const Lexicon& lexicon, int length, int today) {
+    try {
+        if (lexicon.language().list_file("schedule", length)) {
+            return upcoming_words(lexicon.schedule(length), today, kSpoilerDays);
+        }
+    } catch (const Error&) {
+        // With no schedule there is no puzzle to spoil, and whoever asks for one is told why.
+    }
+    return {};
+}
+
 WordSources safe_sources(const GameRecord& game) {
     const auto& [language, words, guesses] = game.sources;
     return {may_never_end(path_from(language) / "language.json") ? game.list_id.language : language,
@@ -252,11 +263,11 @@ std::vector<Word> Dealer::random_pool(const GameRequest& request, const Lexicon&
                          "{count} boards need {count} words of one length, and the list has only {found}",
                          boards, *std::max_element(counts.begin(), counts.end())));
     }
-    if (seeded_dealt_ || !lexicon.shipped() || !lexicon.language().list_file("schedule", length)) {
+    if (seeded_dealt_ || !lexicon.shipped()) {
         return pool;
     }
     std::vector<Word> unspoilt = pool;
-    for (const Word& upcoming : upcoming_words(lexicon.schedule(length), todays_number(), kSpoilerDays)) {
+    for (const Word& upcoming : coming_puzzles(lexicon, length, todays_number())) {
         std::erase(unspoilt, upcoming);
     }
     // A words.txt cut down to nothing but coming puzzles still has to give a game.

@@ -4,8 +4,10 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <iterator>
 #include <nlohmann/json.hpp>
 #include <set>
+#include <sstream>
 
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/json.h"
@@ -157,6 +159,11 @@ std::u32string read_frequency(const LanguageFields& fields, const Alphabet& alph
     return order;
 }
 
+std::vector<std::string> read_lists(const LanguageFields& fields) {
+    std::istringstream names(fields.text("lists", ""));
+    return {std::istream_iterator<std::string>(names), {}};
+}
+
 }  // namespace
 
 bool is_language_code(std::string_view text) {
@@ -171,6 +178,13 @@ std::optional<std::filesystem::path> Language::list_file(std::string_view list, 
         if (std::error_code unreachable; std::filesystem::exists(file, unreachable)) {
             return file;
         }
+    }
+    if (std::ranges::count(lists, list) > 0) {
+        std::error_code unreachable;
+        const bool split = std::filesystem::is_directory(folder / list, unreachable);
+        throw Error(tr("{file}: is missing; install Inkling again to restore it",
+                       printable_path(folder / (split ? fmt::format("{}/{}.txt", list, length)
+                                                      : fmt::format("{}.txt", list)))));
     }
     return std::nullopt;
 }
@@ -197,7 +211,8 @@ Language parse_language(std::string_view text, const std::filesystem::path& fold
             .by_frequency = read_frequency(fields, alphabet),
             .folder = folder,
             .words_file = file("words", "words.txt"),
-            .layout_file = file("layout", "kb.txt")};
+            .layout_file = file("layout", "kb.txt"),
+            .lists = read_lists(fields)};
 }
 
 }  // namespace inkling

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "inkling/core/words/alphabet.h"
 
@@ -18,9 +19,11 @@ struct Language {
     std::filesystem::path folder;
     std::filesystem::path words_file;
     std::filesystem::path layout_file;
+    std::vector<std::string> lists;  // the optional files that it comes with, by their names without .txt
 
-    // The file of an optional list ("accepted", "schedule", "common", "rare") that holds this length:
-    // LIST/LENGTH.txt, or else LIST.txt.
+    // The file of an optional list, such as "accepted", that holds this length: LIST/LENGTH.txt, or else
+    // LIST.txt.
+    // Throws an Error that names it if it is one of `lists`, and is missing.
     [[nodiscard]] std::optional<std::filesystem::path> list_file(std::string_view list, int length) const;
 };
 
