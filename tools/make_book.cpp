@@ -1,57 +1,68 @@
-// Writes the opening book for the shipped five-letter lists. See docs/solver.md.
+// Writes the opening book for the shipped lists. See docs/solver.md.
 
 #include <fmt/format.h>
 
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
-#include <map>
 #include <string>
 
-#include "inkling/app/coach/coach.h"
+#include "inkling/app/coach/advice.h"
 #include "inkling/app/system/paths.h"
-#include "inkling/app/words/lexicon.h"
-#include "inkling/solver/solver.h"
 
-namespace inkling {
+namespace inkling::app {
 namespace {
 
-void print_entry(const app::Lexicon& lexicon, app::Vocabulary vocabulary, Difficulty difficulty,
-                 double seconds) {
-    const solver::Position position = app::starting_position(lexicon, {.difficulty = difficulty}, vocabulary);
-    fmt::print("{}\n", solver::book_line(position, {.time = std::chrono::duration<double>(seconds)}));
-    std::fflush(stdout);
+struct Order {
+    double seconds;
+    std::string only;  // the other lists get no time, and keep what the book has
+};
+
+void print_entries(const Lexicon& lexicon, int length, CoachKind coach, Vocabulary vocabulary,
+                   const Order& order) {
+    const std::string name = fmt::format("{} {} {}", lexicon.language().code, length,
+                                         coach == CoachKind::exact ? name_of(vocabulary) : name_of(coach));
+    fmt::print("# {}\n", name);
+    for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
+        const bool chosen =
+            fmt::format("{} {}", name, name_of(difficulty)).find(order.only) != std::string::npos;
+        const solver::Position position =
+            starting_position(lexicon, {.length = length, .difficulty = difficulty}, vocabulary, coach);
+        fmt::print(
+            "{}\n",
+            solver::book_line(position, {.time = std::chrono::duration<double>(chosen ? order.seconds : 0)}));
+        std::fflush(stdout);
+    }
 }
 
-void print_book(double seconds) {
-    const std::map<std::string, app::Vocabulary> vocabularies{{"common", app::Vocabulary::common},
-                                                              {"standard", app::Vocabulary::standard},
-                                                              {"rare", app::Vocabulary::rare}};
+void print_book(const Order& order) {
     fmt::print(
-        "# Written by make-book. Each line: the lists' fingerprint, the rules, the turns, the first guess,\n"
-        "# its total of guesses, its lost words, and whether it is proved best or only the best found.\n");
-    for (const std::string& code : app::built_in_languages(app::resource_root())) {
-        const app::Lexicon lexicon(app::resource_root(), {.language = code});
-        for (const auto& [name, vocabulary] : vocabularies) {
-            fmt::print("# {}, {}\n", code, name);
-            for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
-                print_entry(lexicon, vocabulary, difficulty, seconds);
+        "# Written by make-book. Each line: the lists' fingerprint, the rules, the turns, whether the first "
+        "guess is\n"
+        "# proved best or only the best found, and up to three guesses, each with its total and its lost "
+        "words.\n");
+    for (const std::string& code : built_in_languages(resource_root())) {
+        const Lexicon lexicon(resource_root(), {.language = code});
+        for (const int length : code == "en" ? lexicon.lengths() : std::vector{kDefaultLength}) {
+            print_entries(lexicon, length, CoachKind::everyday, Vocabulary::standard, order);
+            for (const Vocabulary vocabulary : {Vocabulary::standard, Vocabulary::common, Vocabulary::rare}) {
+                print_entries(lexicon, length, CoachKind::exact, vocabulary, order);
             }
         }
     }
 }
 
 }  // namespace
-}  // namespace inkling
+}  // namespace inkling::app
 
 int main(int count, char** arguments) {
-    const double seconds = count == 2 ? std::strtod(arguments[1], nullptr) : 0;
+    const double seconds = count == 2 || count == 3 ? std::strtod(arguments[1], nullptr) : 0;
     if (seconds <= 0) {
-        std::fputs("usage: make-book SECONDS_FOR_EACH_ENTRY\n", stderr);
+        std::fputs("usage: make-book SECONDS_FOR_EACH_ENTRY [PART_OF_THEIR_NAMES]\n", stderr);
         return 2;
     }
     try {
-        inkling::print_book(seconds);
+        inkling::app::print_book({seconds, count == 3 ? arguments[2] : ""});
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());
         return 1;

@@ -4,8 +4,8 @@
 
 #include <sstream>
 
+#include "inkling/core/base/text.h"
 #include "solver/position.h"
-#include "solver/search/planner.h"
 
 namespace inkling::solver {
 namespace {
@@ -35,32 +35,37 @@ std::string_view built_in_book() {
         ;
 }
 
-std::optional<Verdict> look_up(std::string_view book, const Position& position, const WordIndex& word_index) {
+std::optional<Shortlist> look_up(std::string_view book, const Position& position,
+                                 const WordIndex& word_index) {
     const std::string key = book_key(position, word_index);
     const size_t start = book.find(key);
     if (position.clues.size() > 0 || start == std::string_view::npos) {
         return std::nullopt;
     }
-    std::istringstream fields{std::string(book.substr(start + key.size()))};
-    std::string guess;
-    Cost guesses = 0;
-    Cost losses = 0;
+    std::string_view rest = book.substr(start + key.size());
+    std::istringstream fields{std::string(take_line(rest))};
     std::string standing;
-    if (!(fields >> guess >> guesses >> losses >> standing)) {
-        return std::nullopt;
+    fields >> standing;
+    Shortlist entry{.proved = standing == "proved"};
+    std::string guess;
+    for (Cost guesses = 0, losses = 0; fields >> guess >> guesses >> losses;) {
+        entry.guesses.push_back({Word(guess), guesses + losses * kLoss});
     }
-    return Verdict{Word(guess), guesses + losses * kLoss, standing == "proved"};
+    return entry.guesses.empty() ? std::nullopt : std::optional(entry);
 }
 
 std::string book_line(const Position& position, const Limits& limits) {
-    Budget budget(limits);
     const WordIndex word_index = word_index_of(position);
-    Planner planner(word_index, {position.difficulty, position.turns}, budget);
-    const bool proved = planner.run();
-    const Strategy& best = planner.best();
-    return book_key(position, word_index) + fmt::format("{} {} {} {}", word_index.word(best.guess).text(),
-                                                        guesses_in(best.cost), losses_in(best.cost),
-                                                        proved ? "proved" : "found");
+    const Shortlist found =
+        find_shortlist(position, word_index, limits,
+                       {.places = kMostAlternatives,
+                        .known = look_up(built_in_book(), position, word_index).value_or(Shortlist()),
+                        .share_of_best = 0.7});
+    std::string line = book_key(position, word_index) + (found.proved ? "proved" : "found");
+    for (const auto& [guess, cost] : found.guesses) {
+        line += fmt::format(" {} {} {}", guess.text(), guesses_in(cost), losses_in(cost));
+    }
+    return line;
 }
 
 }  // namespace inkling::solver

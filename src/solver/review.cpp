@@ -13,42 +13,19 @@ namespace {
 
 constexpr int kTopMark = 99;
 
-// Shares one time limit among the searches of a review.
-class Timetable {
-public:
-    explicit Timetable(Limits limits) : limits_(std::move(limits)) {}
-
-    // The limits for a search that may take this part of the time that is left.
-    [[nodiscard]] Limits part(double share) const {
-        Limits limits = limits_;
-        if (limits.time) {
-            limits.time = (*limits.time - (std::chrono::steady_clock::now() - start_)) * share;
-        }
-        return limits;
+Shortlist judge_played(const Position& position, const WordIndex& word_index, const Word& guess,
+                       const Limits& limits) {
+    const WordId id = word_index.find(guess);
+    if (id == word_index.size()) {
+        // The game may have accepted a guess that is in no list.
+        Position wider = position;
+        wider.guesses.push_back(guess);
+        return judge_played(wider, word_index_of(wider), guess, limits);
     }
-
-private:
-    Limits limits_;
-    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
-};
-
-Verdict verdict_on(const WordIndex& word_index, const Assignment& assignment, const Limits& limits) {
     Budget budget(limits);
-    Planner planner(word_index, assignment, budget);
+    Planner planner(word_index, {position.difficulty, turns_left(position), Goal::most_wins, id}, budget);
     const bool proved = planner.run();
-    return {word_index.word(planner.best().guess), planner.best().cost, proved};
-}
-
-// The game may have accepted a guess that is in no list.
-Verdict verdict_on_played(const Position& position, const WordIndex& word_index, const Word& guess,
-                          const Limits& limits) {
-    if (const WordId id = word_index.find(guess); id < word_index.size()) {
-        return verdict_on(word_index, {position.difficulty, turns_left(position), Goal::most_wins, id},
-                          limits);
-    }
-    Position wider = position;
-    wider.guesses.push_back(guess);
-    return verdict_on_played(wider, word_index_of(wider), guess, limits);
+    return {{{guess, planner.best().cost}}, proved};
 }
 
 // A word that is lost counts one guess more than it was given, and throwing one away costs at least that
@@ -79,27 +56,36 @@ int luck_of(const WordIndex& word_index, const Clue& clue) {
 GuessReview review_guess(const Position& position, const Clue& clue, const Timetable& timetable,
                          double share) {
     const WordIndex word_index = word_index_of(position);
-    const auto opening = look_up(built_in_book(), position, word_index);
-    const Verdict best = opening ? *opening
-                                 : verdict_on(word_index, {position.difficulty, turns_left(position)},
-                                              timetable.part(share / 2));
-    const Verdict played = best.guess == clue.guess
-                               ? best
-                               : verdict_on_played(position, word_index, clue.guess, timetable.part(share));
-
-    GuessReview review{.clue = clue, .before = static_cast<int>(word_index.secrets())};
+    GuessReview review{
+        .clue = clue, .before = static_cast<int>(word_index.secrets()), .luck = luck_of(word_index, clue)};
     for (WordId secret = 0; secret < word_index.secrets(); ++secret) {
         if (const Word word = word_index.word(secret); clue.fits(word)) {
             review.left.push_back(word);
         }
     }
+    const auto opening = look_up(built_in_book(), position, word_index);
+    const Shortlist leading =
+        opening ? *opening : find_shortlist(position, word_index, timetable.part(share * 0.6), {});
+    const Verdict& best = leading.guesses.front();
+    const Shortlist judged = best.guess == clue.guess
+                                 ? leading
+                                 : judge_played(position, word_index, clue.guess, timetable.part(share));
+    const Cost played = judged.guesses.front().cost;
     // A guess that is as good as the best is the best.
-    review.best = played.cost <= best.cost ? clue.guess : best.guess;
-    review.lost = played.cost <= best.cost ? 0 : guesses_given_up(played.cost, best.cost, review.before);
+    review.best = played <= best.cost ? clue.guess : best.guess;
+    review.lost = played <= best.cost ? 0 : guesses_given_up(played, best.cost, review.before);
     review.skill = static_cast<int>(std::lround(kTopMark * std::max(1 - review.lost, 0.0)));
-    review.luck = luck_of(word_index, clue);
-    review.proved = is_proof(position, best.proved && played.proved);
+    review.proved = is_proof(position, leading.proved && judged.proved);
     return review;
+}
+
+// Adds the word to the secrets, and says whether it was new there.
+bool admit(Position& position, const Word& word) {
+    const bool unlisted = std::ranges::find(position.secrets, word) == position.secrets.end();
+    if (unlisted) {
+        position.secrets.push_back(word);
+    }
+    return unlisted;
 }
 
 // The clues before each guess, and after the last.
@@ -122,16 +108,29 @@ std::vector<GuessReview> review(const Position& start, const Word& secret, std::
                                 const Limits& limits) {
     const Timetable timetable(limits);
     Position position = start;
-    if (std::ranges::find(position.secrets, secret) == position.secrets.end()) {
-        position.secrets.push_back(secret);
-    }
+    const bool unlisted = admit(position, secret);
     require_length(position, secret);
     const std::vector<Clues> stages = replay(position, secret, guesses);
     // The late guesses are quick to judge, and leave their time to the early ones.
     std::vector<GuessReview> reviews(guesses.size());
     for (size_t turn = guesses.size(); turn-- > 0;) {
         position.clues = stages[turn];
-        reviews[turn] = review_guess(position, stages[turn + 1].all().back(), timetable, turn == 0 ? 1 : 0.5);
+        const Clue& clue = stages[turn + 1].all().back();
+        // A player cannot know which words we think likely, so one that fits may be the secret for all they
+        // know.
+        const bool long_shot = position.familiar_guesses && turn > 0 && position.clues.fit(clue.guess) &&
+                               admit(position, clue.guess);
+        // One word more would cost the opener its place in the book.
+        const bool as_listed = position.familiar_guesses && turn == 0 && unlisted && !start.secrets.empty();
+        reviews[turn] = review_guess(as_listed ? start : position, clue, timetable, turn == 0 ? 1 : 0.6);
+        reviews[turn].long_shot =
+            long_shot || (position.familiar_guesses && turn > 0 && unlisted && clue.guess == secret);
+        if (as_listed) {
+            reviews[turn].left.push_back(secret);
+        }
+        if (long_shot) {
+            position.secrets.pop_back();
+        }
     }
     return reviews;
 }

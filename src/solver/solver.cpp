@@ -29,41 +29,49 @@ WordIndex word_index_with(Position position, const Word& guess) {
     return word_index_of(position);
 }
 
-}  // namespace
-
-Hint hint(const Position& position, const Limits& limits, const std::function<void(const Hint&)>& on_better) {
-    Budget budget(limits);
-    const WordIndex word_index = word_index_of(position);
-    Hint answer;
+Hint hint_of(const Position& position, const WordIndex& word_index, const Shortlist& found,
+             size_t alternatives) {
+    Hint answer{.proved = is_proof(position, found.proved)};
     for (WordId secret = 0; secret < word_index.secrets(); ++secret) {
         answer.words.push_back(word_index.word(secret));
     }
-    Cost least = kUnbounded;
-    const auto adopt = [&](const Verdict& verdict) {
-        least = verdict.cost;
-        answer.best = verdict.guess;
-        answer.expected = static_cast<double>(guesses_in(verdict.cost)) / word_index.secrets();
-        answer.proved = is_proof(position, verdict.proved);
-        if (on_better) {
-            on_better(answer);
-        }
-    };
-    if (const auto opening = look_up(built_in_book(), position, word_index)) {
-        adopt(*opening);
-        if (opening->proved) {
-            return answer;
-        }
+    for (const auto& [guess, cost] :
+         std::span(found.guesses).first(std::min(alternatives, found.guesses.size()))) {
+        Suggestion& suggestion = answer.alternatives.emplace_back(suggestion_for(guess, answer.words));
+        suggestion.expected = static_cast<double>(guesses_in(cost)) / word_index.secrets();
+        suggestion.losses = static_cast<int>(losses_in(cost));
     }
-    Planner planner(word_index, {position.difficulty, turns_left(position)}, budget,
-                    [&](const Strategy& strategy, double /*done*/) {
-                        if (strategy.cost < least) {
-                            adopt({word_index.word(strategy.guess), strategy.cost});
-                        }
-                    });
-    if (planner.run()) {
-        adopt({word_index.word(planner.best().guess), planner.best().cost, true});
+    answer.best = answer.alternatives.front().word;
+    answer.expected = answer.alternatives.front().expected;
+    return answer;
+}
+
+}  // namespace
+
+Hint hint(const Position& position, const Limits& limits, const std::function<void(const Hint&)>& on_better,
+          size_t alternatives) {
+    const Timetable timetable(limits);
+    const WordIndex word_index = word_index_of(position);
+    ShortlistRequest request{.places = alternatives};
+    if (on_better) {
+        request.on_better = [&](const Shortlist& better) {
+            on_better(hint_of(position, word_index, better, alternatives));
+        };
+    }
+    const auto opening = look_up(built_in_book(), position, word_index);
+    Hint answer = hint_of(
+        position, word_index,
+        opening ? *opening : find_shortlist(position, word_index, timetable.part(), request), alternatives);
+    if (on_better) {
+        on_better(answer);
     }
     return answer;
+}
+
+std::optional<Hint> hint_from_book(const Position& position) {
+    const WordIndex word_index = word_index_of(position);
+    const auto opening = look_up(built_in_book(), position, word_index);
+    return opening ? std::optional(hint_of(position, word_index, *opening, kMostAlternatives)) : std::nullopt;
 }
 
 Solution solve(const Position& position, const std::optional<Word>& opener, const Limits& limits,

@@ -48,17 +48,25 @@ protected:
         return answer.value_or(Answer());
     }
 
+    static CoachedGame exact(const Session& session) { return coached(session, CoachKind::exact); }
+    static size_t words_remaining(const Session& session) {
+        return fitting_words(exact(session)).front().words.size();
+    }
+
     solver::Hint last_hint(const Session& session) {
         std::optional<solver::Hint> answer;
-        coach->hint(session, [&](const solver::Hint& hint, bool last) {
-            answer = last ? std::optional(hint) : std::nullopt;
+        coach->hint(exact(session), [&](const Advice& advice, bool last) {
+            const solver::Suggestion& best = advice.suggestions.front();
+            answer = last ? std::optional(solver::Hint{advice.boards.front().words, best.word, best.expected,
+                                                       advice.proved})
+                          : std::nullopt;
         });
         return await(answer);
     }
 
     void ask_for_a_hint_that_must_not_come() {
-        coach->hint(with_secret("pause"),
-                    [](const solver::Hint&, bool) { ADD_FAILURE() << "a stale answer"; });
+        coach->hint(exact(with_secret("pause")),
+                    [](const Advice&, bool) { ADD_FAILURE() << "a stale answer"; });
         ASSERT_TRUE(mailbox.wait());
     }
 
@@ -94,7 +102,8 @@ TEST_F(CoachTest, LooksBeyondTheListOnceNoneOfItFits) {
 
 TEST_F(CoachTest, ReviewsEachGuess) {
     std::optional<std::vector<solver::GuessReview>> answer;
-    coach->review(play(with_secret("pause"), {"sabre", "pause"}), [&](const auto& rows) { answer = rows; });
+    coach->review(exact(play(with_secret("pause"), {"sabre", "pause"})),
+                  [&](const Review& found) { answer = found.rows; });
     const auto rows = await(answer);
     ASSERT_THAT(rows, SizeIs(2));
     EXPECT_EQ(std::pair(rows[0].before, rows[1].before), std::pair(8, 2));
@@ -118,7 +127,7 @@ TEST_F(CoachTest, DropsItsAnswersWhenCancelledOrDestroyed) {
 TEST_F(CoachTest, ReportsAListThatCannotBeRead) {
     const Session session = dealer.deal({});
     write_english("accepted.txt", "");
-    coach->prepare(session);
+    coach->prepare(exact(session));
     last_hint(session);
     EXPECT_THAT(error.value_or(""), HasSubstr("accepted.txt"));
 }
@@ -126,7 +135,7 @@ TEST_F(CoachTest, ReportsAListThatCannotBeRead) {
 TEST_F(CoachTest, PlayGoesOnWhileTheListsAreRead) {
     for (int game = 0; game < 10; ++game) {
         const Session session = with_secret("pause");
-        coach->prepare(session);
+        coach->prepare(exact(session));
         EXPECT_EQ(play(session, {"sabre"}).round().turns_used(), 1);
     }
 }

@@ -6,7 +6,7 @@
 #include <chrono>
 #include <thread>
 
-#include "inkling/app/coach/coach.h"
+#include "inkling/app/coach/advice.h"
 #include "inkling/core/base/rng.h"
 #include "solver/position.h"
 #include "solver/table/table.h"
@@ -81,24 +81,6 @@ void second_turn_hint(benchmark::State& state) {
     }
 }
 
-// Games of a player who guesses any word that fits.
-void whole_review(benchmark::State& state) {
-    const Position start = english();
-    Rng rng(1);
-    while (state.KeepRunning()) {
-        const Word& secret = any_of(start.secrets, rng);
-        std::vector<Word> guesses;
-        for (Clues clues; !clues.solved() && clues.size() < start.turns;) {
-            guesses.push_back(any_of(clues.fitting(start.secrets), rng));
-            clues.add({guesses.back(), score(guesses.back(), secret)});
-        }
-        const auto asked = Clock::now();
-        const auto rows = review(start, secret, guesses, {.time = std::chrono::milliseconds(800)});
-        note_worst(state, "slowest_ms", asked);
-        note_share(state, "proved", std::ranges::all_of(rows, &GuessReview::proved));
-    }
-}
-
 // From a stop, at some moment of a solve's first third of a second, until its answer.
 void stop_a_solve(benchmark::State& state) {
     const Position start = english();
@@ -117,7 +99,7 @@ void stop_a_solve(benchmark::State& state) {
 BENCHMARK(fill_table)->Unit(benchmark::kMillisecond);
 BENCHMARK(scan_guesses)->Arg(16)->Arg(48)->Arg(200)->Unit(benchmark::kMicrosecond);
 BENCHMARK(second_turn_hint)->DenseRange(0, 2)->Iterations(50)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(whole_review)->Iterations(20)->UseRealTime()->Unit(benchmark::kMillisecond);
+
 BENCHMARK(stop_a_solve)->Iterations(20)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 }  // namespace

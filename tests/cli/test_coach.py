@@ -14,7 +14,8 @@ def lists(player):
 
 def test_hint(player, lists):
     assert player.json("hint", *lists) == {
-        "remaining": 4, "words": RHYMES, "best": "FLAME", "expected": 2, "proved": True}
+        "remaining": 4, "words": RHYMES, "best": "FLAME", "expected": 2, "proved": True,
+        "alternatives": [{"word": "FLAME", "expected": 2, "groups": 4, "largest": 1, "possible": False}]}
     assert player.json("hint", "flame:-y---", *lists)["words"] == ["LIGHT"]
     assert player.out("hint", *lists).startswith(
         "4 words left: NIGHT MIGHT LIGHT FIGHT\nBest guess: FLAME (proved)\n")

@@ -187,8 +187,8 @@ def test_hints_come_in_two_steps_and_are_counted(player):
 
 
 def test_a_hint_that_cannot_be_given_is_not_counted(player):
-    out = player.out("--secret", "horse", "--secret", "mouse", typed=["/hint", "horse", "mouse"])
-    assert "one board" in out and "hint" not in header(out)
+    out = player.out("--secret", "horse", "--secret", "mouse", typed=["/letter 3", "horse", "mouse"])
+    assert "There is no board 3." in out and "hint" not in header(out)
 
 
 def test_the_end_gives_the_definition_and_the_histogram(player, animals):

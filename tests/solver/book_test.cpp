@@ -15,8 +15,13 @@ namespace {
 
 using namespace solver;
 
-Verdict entry_for(const std::string& book, const Position& position) {
-    return look_up(book, position, word_index_of(position)).value_or(Verdict());
+struct Entry : Verdict {
+    bool proved = false;
+};
+
+Entry entry_for(const std::string& book, const Position& position) {
+    const auto found = look_up(book, position, word_index_of(position));
+    return found ? Entry{found->guesses.front(), found->proved} : Entry();
 }
 
 TEST(Book, HoldsWhatTheSolverFound) {
@@ -25,7 +30,7 @@ TEST(Book, HoldsWhatTheSolverFound) {
     const std::string book = "# A comment\n" + book_line(position, {}) + "\n";
     std::ranges::reverse(position.secrets);
     position.guesses.push_back(position.secrets[0]);
-    const Verdict entry = entry_for(book, position);
+    const Entry entry = entry_for(book, position);
     EXPECT_EQ(entry.guess, solution.best);
     EXPECT_EQ(entry.cost, solution.total);
     EXPECT_TRUE(entry.proved);
@@ -33,7 +38,7 @@ TEST(Book, HoldsWhatTheSolverFound) {
 
 TEST(Book, SaysWhenASearchWasCutShort) {
     const Position position = random_game(4, 30, 4, U"ABCDE");
-    const Verdict entry = entry_for(book_line(position, {.time = std::chrono::seconds(0)}), position);
+    const Entry entry = entry_for(book_line(position, {.time = std::chrono::seconds(0)}), position);
     EXPECT_FALSE(entry.guess.empty());
     EXPECT_FALSE(entry.proved);
 }

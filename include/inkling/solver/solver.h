@@ -24,6 +24,17 @@ struct Position {
     Clues clues;
     // Any string may be guessed. Only the lists are searched, so no answer is proved.
     bool any_guess = false;
+    // Advice for people: `guesses` are the familiar words, the commonest first. Another word is suggested
+    // only if it may be the secret, and none of them comes close.
+    bool familiar_guesses = false;
+};
+
+// A game on several boards at some turn.
+struct BoardsPosition {
+    std::vector<std::vector<Word>> boards;  // the words that fit each; none on a solved one, but not on all
+    std::vector<Word> guesses;
+    bool familiar_guesses = false;  // as in Position
+    int turns_left = 1;
 };
 
 struct Limits {
@@ -33,11 +44,40 @@ struct Limits {
     size_t memory_bytes = size_t{1} << 30;
 };
 
+// Shares one time limit among several searches. It runs from its making.
+class Timetable {
+public:
+    explicit Timetable(Limits limits) : limits_(std::move(limits)) {}
+
+    // The limits for a search that may take this part of the time that is left.
+    [[nodiscard]] Limits part(double share = 1) const {
+        Limits limits = limits_;
+        if (limits.time) {
+            limits.time = (*limits.time - (std::chrono::steady_clock::now() - start_)) * share;
+        }
+        return limits;
+    }
+
+private:
+    Limits limits_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+struct Suggestion {
+    Word word;
+    double expected = 0;  // further guesses on average, this one included; 0 while several boards are open
+    std::vector<int> groups;  // how many words would give each pattern of marks, the most first
+    bool possible = false;    // it may be the secret
+    int losses = 0;           // the words that cannot be found in time after it
+    int board = 0;            // of several, the one that `groups` and `possible` speak of
+};
+
 struct Hint {
     std::vector<Word> words;  // still possible, in the list's order
     Word best;
     double expected = 0;  // further guesses on average, `best` included
     bool proved = false;
+    std::vector<Suggestion> alternatives;  // up to three, `best` first
 };
 
 struct GuessReview {
@@ -49,6 +89,7 @@ struct GuessReview {
     int skill = 0;
     int luck = 0;
     bool proved = false;
+    bool long_shot = false;  // it fitted every clue, but was not among the secrets
 };
 
 // What the passes that ran to their end did. On one thread it is the same on every run and processor.
@@ -81,9 +122,16 @@ struct Progress {
 // The callbacks come from any of the search's threads, one at a time, and may be empty.
 // Clues that no secret fits, or that leave no turn, throw an Error that names the cause.
 
+constexpr size_t kMostAlternatives = 3;
+
+// The secrets that fit the clues, in the list's order.
+std::vector<Word> fitting_secrets(std::span<const Word> secrets, const Clues& clues);
+
 // `on_better` gets a first answer at once, and then each better one.
 Hint hint(const Position& position, const Limits& limits,
-          const std::function<void(const Hint&)>& on_better = {});
+          const std::function<void(const Hint&)>& on_better = {}, size_t alternatives = kMostAlternatives);
+// With no search: nothing unless the opening book has the position.
+std::optional<Hint> hint_from_book(const Position& position);
 
 // Reviews a game from its start, so `start` has no clues. A secret outside the list is added to it.
 std::vector<GuessReview> review(const Position& start, const Word& secret, std::span<const Word> guesses,
@@ -94,7 +142,13 @@ std::vector<GuessReview> review(const Position& start, const Word& secret, std::
 Solution solve(const Position& position, const std::optional<Word>& opener, const Limits& limits,
                const std::function<void(const Progress&)>& on_progress = {});
 
-// Searches a position without clues from nothing, and returns its line for the opening book.
+// Several boards are too many for the search, so each guess is rated by how it splits their words.
+// The best come first.
+std::vector<Suggestion> suggest(const BoardsPosition& position, const Limits& limits);
+// A guess that was clearly better than the one played, if there was one.
+std::optional<Word> better_than(const Word& guess, BoardsPosition position, const Limits& limits);
+
+// A line for the opening book. It goes on from what the built-in book holds for the position.
 std::string book_line(const Position& position, const Limits& limits);
 
 }  // namespace inkling::solver

@@ -1,103 +1,62 @@
 #include "inkling/app/coach/coach.h"
 
-#include <algorithm>
-
-#include "inkling/core/base/error.h"
+#include "inkling/app/coach/hints.h"
 
 namespace inkling::app {
 namespace {
 
 constexpr std::chrono::milliseconds kHintTime{2000};
-constexpr std::chrono::milliseconds kReviewTime{800};
-
-// The list's words. A friend's secret need not be among them, so once none fits, any accepted word may be it.
-std::vector<Word> suspects(const Lexicon& lexicon, const GameRecord& game, const Clues& clues) {
-    const int length = game.rules.length;
-    try {
-        if (auto listed = lexicon.secrets(length, game.vocabulary); !clues.fitting(listed).empty()) {
-            return listed;
-        }
-    } catch (const Error&) {
-        // The list has no word of this length.
-    }
-    std::vector<Word> words = lexicon.accepted(length);
-    if (std::find(words.begin(), words.end(), game.secrets.front()) == words.end()) {
-        words.push_back(game.secrets.front());
-    }
-    return words;
-}
-
-solver::Position position_after(const Lexicon& lexicon, const GameRecord& game, const Clues& clues) {
-    return {.secrets = suspects(lexicon, game, clues),
-            .guesses = lexicon.accepted(game.rules.length),
-            .difficulty = game.rules.difficulty,
-            .turns = game.rules.turns,
-            .clues = clues,
-            .any_guess = game.rules.any_guess};
-}
 
 }  // namespace
 
-solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, Vocabulary vocabulary) {
-    return {.secrets = lexicon.secrets(rules.length, vocabulary),
-            .guesses = lexicon.accepted(rules.length),
-            .difficulty = rules.difficulty,
-            .turns = rules.turns,
-            .any_guess = rules.any_guess};
-}
-
+// OLD-BEGIN
 int words_remaining(const Session& session) {
-    const Clues& clues = session.round().boards().front().clues;
-    return static_cast<int>(clues.fitting(suspects(session.lexicon(), session.record(), clues)).size());
+    return static_cast<int>(fitting_words(coached(session, CoachKind::exact)).front().words.size());
 }
-
-solver::Position current_position(const Session& session) {
-    return position_after(session.lexicon(), session.record(), session.round().boards().front().clues);
-}
-
 HintStep take_next_hint(Session& session) {
-    const std::vector<Move>& moves = session.record().moves;
-    const auto is_hint = [](const Move& move) { return move.kind == Move::Kind::hint; };
-    const auto taken = std::find_if_not(moves.rbegin(), moves.rend(), is_hint) - moves.rbegin();
-    if (taken < 2) {
-        session.take_hint();
-    }
-    return taken == 0 ? HintStep::count : HintStep::guess;
+    const bool counted = taken_this_turn(session, HintKind::count);
+    take_hint(session, counted ? HintKind::guesses : HintKind::count);
+    return counted ? HintStep::guess : HintStep::count;
 }
+void Coach::hint(const Session& session, const std::function<void(const solver::Hint&, bool)>& on_hint) {
+    hint(coached(session, CoachKind::exact), [=](const Advice& advice, bool last) {
+        on_hint({advice.boards.front().words, advice.suggestions.front().word,
+                 advice.suggestions.front().expected, advice.proved},
+                last);
+    });
+}
+void Coach::review(const Session& session,
+                   const std::function<void(const std::vector<solver::GuessReview>&)>& on_review) {
+    review(coached(session, CoachKind::exact), [=](const Review& found) { on_review(found.rows); });
+}
+// OLD-END
 
-void Coach::prepare(const Session& session) {
+void Coach::prepare(const CoachedGame& game) {
     cancel();
-    worker_.run(
-        [lexicon = session.shared_lexicon(), length = session.record().rules.length](const std::stop_token&) {
-            try {
-                lexicon->preload(length);
-            } catch (const std::exception&) {
-                // The first guess reads the list again, and reports the fault where the player can see it.
-            }
-        });
+    worker_.run([lexicon = game.lexicon, length = game.rules.length](const std::stop_token&) {
+        try {
+            lexicon->preload(length);
+        } catch (const std::exception&) {
+            // The first guess reads the list again, and reports the fault where the player can see it.
+        }
+    });
 }
 
-void Coach::hint(const Session& session, const OnHint& on_hint) {
-    const Clues& clues = session.round().boards().front().clues;
-    start(session, clues,
-          [=](const solver::Position& position, const std::stop_token& stop, const Post& answer) {
-              const auto report = [&](const solver::Hint& found, bool last) {
-                  answer([=] { on_hint(found, last); });
-              };
-              report(solver::hint(position, {.time = kHintTime, .stop = stop},
-                                  [&](const solver::Hint& found) { report(found, false); }),
-                     true);
-          });
+void Coach::hint(const CoachedGame& game, const OnHint& on_hint) {
+    start([=](const std::stop_token& stop, const Post& answer) {
+        const auto report = [&](const Advice& advice, bool last) { answer([=] { on_hint(advice, last); }); };
+        report(advise(game, {.time = kHintTime, .stop = stop},
+                      [&](const Advice& advice) { report(advice, false); }),
+               true);
+    });
 }
 
-void Coach::review(const Session& session, const OnReview& on_review) {
-    const Word secret = session.record().secrets.front();
-    const std::vector<Word> guesses = session.round().guesses();
-    start(
-        session, {}, [=](const solver::Position& position, const std::stop_token& stop, const Post& answer) {
-            const auto rows = solver::review(position, secret, guesses, {.time = kReviewTime, .stop = stop});
-            answer([=] { on_review(rows); });
+void Coach::review(const CoachedGame& game, const OnReview& on_review) {
+    start([=](const std::stop_token& stop, const Post& answer) {
+        answer([on_review, found = app::review(game, {.time = kReviewTime, .stop = stop})] {
+            on_review(found);
         });
+    });
 }
 
 void Coach::cancel() {
@@ -105,7 +64,7 @@ void Coach::cancel() {
     worker_.cancel();
 }
 
-void Coach::start(const Session& session, const Clues& clues, const Search& search) {
+void Coach::start(const Search& search) {
     ticket_ = std::make_shared<int>();
     const Post answer = [post = post_,
                          ticket = std::weak_ptr(ticket_)](const std::function<void()>& deliver) {
@@ -115,10 +74,9 @@ void Coach::start(const Session& session, const Clues& clues, const Search& sear
             }
         });
     };
-    worker_.run([=, on_error = on_error_, lexicon = session.shared_lexicon(),
-                 game = session.record()](const std::stop_token& stop) {
+    worker_.run([=, on_error = on_error_](const std::stop_token& stop) {
         try {
-            search(position_after(*lexicon, game, clues), stop, answer);
+            search(stop, answer);
         } catch (const std::exception& error) {
             answer([on_error, cause = std::string(error.what())] { on_error(cause); });
         }

@@ -228,6 +228,11 @@ void add_game_options(CLI::App& command, GameRequest& request) {
     }
 }
 
+void add_coach_option(CLI::App& command, std::optional<CoachKind>& coach) {
+    add_enum_option<CoachKind>(command, "--coach", coach,
+                               tr("Hints in everyday words (default), or from the exact list of secrets"));
+}
+
 void add_hangman_options(CLI::App& command, HangmanRequest& request) {
     add_enum_option<PlayerKind>(command, "--guesser", request.guesser,
                                 tr("Who guesses in Hangman (default interactive)"));

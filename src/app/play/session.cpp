@@ -1,6 +1,7 @@
 #include "inkling/app/play/session.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "inkling/app/history/game_fields.h"
 #include "inkling/app/history/statistics.h"
@@ -71,15 +72,28 @@ std::optional<Refusal> Session::guess(std::string_view text) {
     const std::u32string letters = lexicon_->alphabet().fold(trimmed(text));
     const auto refusal = check(letters);
     if (!refusal) {
+        if (std::ranges::count(std::exchange(suggested_, {}), Word(letters)) > 0) {
+            log(suggested_note_);
+        }
         play({Move::Kind::guess, Word(letters)});
     }
     return refusal;
 }
 
-void Session::take_hint() {
-    if (round_.hints() < kMaxHints) {
+void Session::take_hint(std::string_view note) {
+    if (round_.hints() < kMaxHints && !round_.over()) {
+        log(note);
         play({Move::Kind::hint});
     }
+}
+
+void Session::expect_suggested(std::span<const Word> words, std::string note) {
+    suggested_.insert(suggested_.end(), words.begin(), words.end());
+    suggested_note_ = std::move(note);
+}
+
+void Session::log(std::string_view note) {
+    record_.hint_log.append(record_.hint_log.empty() || note.empty() ? "" : " ").append(note);
 }
 
 void Session::give_up() {
@@ -95,11 +109,28 @@ bool Session::set_difficulty(Difficulty difficulty) {
     }
     record_.rules = rules;
     replay();
+    // The game is stored already if it has had a hint, and of two such copies the later wins.
+    record_.played_at = std::max(record_.played_at + std::chrono::milliseconds(1), clock_());
+    history_->save(record_);
+    return true;
+}
+
+bool Session::counts() const {
+    if (!countable(record_)) {
+        return false;
+    }
+    if (record_.number) {
+        for (const GameRecord& attempt : history_->puzzle_games(record_.scope(), *record_.number)) {
+            if (!attempt.ahead_of_time() && attempt.replay().over()) {
+                return attempt.id == record_.id && attempt.moves == record_.moves;
+            }
+        }
+    }
     return true;
 }
 
 bool Session::streak_at_stake() const {
-    return record_.number == puzzle_number(local_date(clock_())) && countable(record_);
+    return record_.number == puzzle_number(local_date(clock_())) && counts();
 }
 
 GameRequest Session::next_request(bool show_answer) const {

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "inkling/app/history/statistics.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/words/word_files.h"
 #include "inkling/core/base/error.h"
@@ -66,7 +65,7 @@ std::string Ending::reveal() const {
 Ending ending_of(const Session& session) {
     const GameRecord& game = session.record();
     const Round& round = session.round();
-    Ending ending{.heading = closing_message(round), .counted = countable(game)};
+    Ending ending{.heading = closing_message(round), .counted = session.counts()};
     ending.counted_win = ending.counted && round.outcome() == Outcome::won ? round.turns_used() : 0;
     for (size_t board = 0; board < game.secrets.size(); ++board) {
         add_secret(ending, session.lexicon().language(), game.secrets[board], game.spellings[board],

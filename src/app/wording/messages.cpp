@@ -80,8 +80,6 @@ std::string weekday_abbreviation(std::chrono::weekday day) {
     return names.at(day.c_encoding());
 }
 
-
-
 std::string long_date(Date date, Date today) {
     const std::chrono::year_month_day day{date};
     const std::string weekday = weekday_name(std::chrono::weekday{date});
@@ -100,6 +98,12 @@ std::string time_span(std::chrono::milliseconds span) {
     const auto minutes = std::chrono::ceil<std::chrono::minutes>(span).count();
     return minutes < 60 ? tr("{minutes} min", minutes)
                         : tr("{hours} h {minutes} min", minutes / 60, minutes % 60);
+}
+
+std::string sense_text(const std::string& spelling, const Sense& sense) {
+    return printable(sense.part_of_speech.empty()
+                         ? fmt::format("{}: {}", spelling, sense.meaning)
+                         : fmt::format("{} ({}): {}", spelling, sense.part_of_speech, sense.meaning));
 }
 
 std::string colour_name(Colour colour) {

@@ -2,7 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include "inkling/app/history/statistics.h"
 #include "inkling/app/play/hangman_session.h"
 #include "inkling/app/play/session.h"
 #include "inkling/app/wording/messages.h"
@@ -122,7 +121,7 @@ std::vector<std::string> title_details(const Session& session, Date today, bool 
     }
     if (game.rules.adversary) {
         details.push_back(tr("the word dodges your guesses"));
-    } else if (!countable(game) && !game.ahead_of_time()) {
+    } else if (!session.counts() && !game.ahead_of_time()) {
         details.push_back(tr("not counted"));
     }
     if (!saving) {

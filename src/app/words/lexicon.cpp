@@ -147,6 +147,32 @@ std::vector<Word> Lexicon::accepted(int length) const {
     return words;
 }
 
+std::vector<Word> Lexicon::accepted_among(const Dictionary* listed, int length, bool with_secrets) const {
+    std::vector<Word> words = listed != nullptr ? listed->words(length) : std::vector<Word>();
+    if (own_guesses_ || own_list()) {
+        std::erase_if(words, [this](const Word& word) { return !accepts(word); });
+    }
+    if (with_secrets || listed == nullptr) {
+        std::ranges::copy_if(secrets_.words(length), std::back_inserter(words), [listed](const Word& secret) {
+            return listed == nullptr || !listed->contains(secret);
+        });
+    }
+    return words;
+}
+
+std::vector<Word> Lexicon::plausible(int length) const {
+    return accepted_among(own_list() ? nullptr : list("plausible", length), length, true);
+}
+
+std::vector<Word> Lexicon::familiar(int length) const {
+    return accepted_among(list("familiar", length), length, own_list());
+}
+
+bool Lexicon::offensive(const Word& word) const {
+    const Dictionary* listed = list("offensive", word.size());
+    return listed != nullptr && listed->contains(word);
+}
+
 bool Lexicon::accepts(const Word& word) const {
     return secrets_.contains(word) || guesses(word.size()).contains(word);
 }
@@ -155,8 +181,13 @@ std::string Lexicon::spelling(const Word& word) const {
     if (secrets_.contains(word)) {
         return secrets_.spelling(word);
     }
-    const Dictionary* fixed = list("schedule", word.size());
-    return (fixed != nullptr && fixed->contains(word) ? *fixed : guesses(word.size())).spelling(word);
+    try {
+        const Dictionary* fixed = list("schedule", word.size());
+        return (fixed != nullptr && fixed->contains(word) ? *fixed : guesses(word.size())).spelling(word);
+    } catch (const Error&) {
+        // Accents are not worth a game. Whatever needs that list reports its fault.
+        return word.text();
+    }
 }
 
 std::string Lexicon::spelling(const Word& word, std::string_view typed) const {

@@ -25,9 +25,10 @@ std::string full_name(const Command& command) {
 std::string help_footer(const Command& command) {
     std::string text;
     if (command.name.empty()) {
-        text = fmt::format(
-            "{}\n\n{}\n", tr("In a game, /hint gives a hint, /known sums up the marks, and /giveup ends it."),
-            tr("Commands (each has its own --help):"));
+        text = fmt::format("{}\n\n{}\n",
+                           tr("In a game, /hint, /letter and /meaning give hints, /known sums up the marks, "
+                              "and /giveup ends it."),
+                           tr("Commands (each has its own --help):"));
         for (const Command& named : named_commands()) {
             text += fmt::format("  {:<11}{}\n", named.name, named.summary);
         }
@@ -43,7 +44,9 @@ std::string help_footer(const Command& command) {
 bool wants_colour(const std::string& choice, std::FILE* stream) {
     if (choice == "auto") {
         const char* no_colour = std::getenv("NO_COLOR");
-        return is_terminal(stream) && (no_colour == nullptr || *no_colour == '\0');
+        const char* terminal = std::getenv("TERM");
+        return is_terminal(stream) && (no_colour == nullptr || *no_colour == '\0') &&
+               (terminal == nullptr || std::string_view(terminal) != "dumb");
     }
     if (choice != "always" && choice != "never") {
         throw UsageError(tr("--color must be auto, always or never, not \"{text}\"", excerpt(choice)));
@@ -64,7 +67,9 @@ public:
         app::add_data_dir_option(parser_, call_.data_dir);
         parser_.add_flag("-a,--accessible", sentences_,
                          tr("Sentences for a screen reader; no colour or drawing"));
-        parser_.add_option("--color", colour_, tr("Default auto: on a terminal, unless NO_COLOR is set"))
+        parser_
+            .add_option("--color", colour_,
+                        tr("Default auto: on a terminal, unless NO_COLOR is set or TERM is dumb"))
             ->type_name("auto|always|never");
         if (!command_.name.empty()) {
             parser_.add_flag("--json", call_.json, tr("Print one JSON object"));

@@ -55,6 +55,9 @@ double read_seconds(const std::string& text) {
 }
 
 void add_search_options(CLI::App& parser, Invocation& call, const std::string& time_limit_help) {
+    app::add_coach_option(parser, call.coach);
+    parser.get_option("--coach")->description(
+        tr("Think in everyday words, or in the exact list of secrets (default)"));
     app::add_text_option(
         parser, "--time-limit", "SECONDS",
         [&](const std::string& text) { call.time_limit = read_seconds(text); }, time_limit_help);
@@ -73,6 +76,7 @@ void game_options(CLI::App& parser, Invocation& call) {
     app::add_text_option(
         parser, "N", "", [&](const std::string& text) { call.words = {text}; },
         tr("The puzzle to play (default today's)"));
+    app::add_coach_option(parser, call.coach);
     parser.add_flag("--resume", call.resume, tr("Go on with the unfinished game played last, of any kind"));
     app::add_seed_option(parser, call.seed);
     app::add_path_option(parser, "--save", call.file, tr("Write a coloured row per guess to this file"));
@@ -95,13 +99,19 @@ void score_options(CLI::App& parser, Invocation& call) {
 }
 
 void words_options(CLI::App& parser, Invocation& call) {
-    auto* schedule = parser.add_flag_callback(
-        "--schedule", [&] { call.listing = Listing::schedule; },
-        tr("The numbered puzzles' words, from puzzle 0"));
-    parser
-        .add_flag_callback(
-            "--accepted", [&] { call.listing = Listing::accepted; }, tr("Every accepted guess"))
-        ->excludes(schedule);
+    std::vector<CLI::Option*> listings;
+    const auto add_listing = [&](const std::string& name, Listing listing, const std::string& description) {
+        CLI::Option* added = parser.add_flag_callback(
+            name, [&call, listing] { call.listing = listing; }, description);
+        for (CLI::Option* other : listings) {
+            added->excludes(other);
+        }
+        listings.push_back(added);
+    };
+    add_listing("--schedule", Listing::schedule, tr("The numbered puzzles' words, from puzzle 0"));
+    add_listing("--accepted", Listing::accepted, tr("Every accepted guess"));
+    add_listing("--plausible", Listing::plausible, tr("What the everyday coach takes the secret to be"));
+    add_listing("--familiar", Listing::familiar, tr("What the everyday coach suggests"));
     add_groups(
         parser, call,
         {app::add_length_option, app::add_vocabulary_option, app::add_list_options, app::add_guesses_option});
@@ -146,12 +156,15 @@ void import_options(CLI::App& parser, Invocation& call) {
 void hint_options(CLI::App& parser, Invocation& call) {
     add_words(parser, call, "GUESS:MARKS", tr("Each guess so far: G correct, Y present, - absent"));
     add_search_options(parser, call, tr("Then take the best found (default 1)"));
+    app::add_boards_option(parser, call.game);
+    parser.get_option("--boards")
+        ->description(tr("Give each board's marks, apart by commas, and none for a solved one"));
 }
 
 void review_options(CLI::App& parser, Invocation& call) {
     add_words(parser, call, "GUESS", tr("The guesses, in order"))->required();
     app::add_secret_option(parser, call.game);
-    parser.get_option("--secret")->description(tr("The game's secret"));
+    parser.get_option("--secret")->description(tr("The game's secret; repeat it for more boards"));
     add_search_options(parser, call, tr("Then take the best found (default under 1)"));
 }
 
@@ -183,7 +196,8 @@ std::vector<Command> named_commands() {
          run_hangman},
         {"hint",
          tr("Count the words left, and suggest a guess"),
-         {"", "SABRE:YG--G", "--hard CRANE:--Y-- SLOTH:Y---- --json"},
+         {"", "SABRE:YG--G", "--coach everyday CRANE:-YY-- MORAL:-GGG-",
+          "--hard CRANE:--Y-- SLOTH:Y---- --json", "--boards 2 CRANE:GGGGG,-Y--- MOIST:,-G---"},
          hint_options,
          run_hint},
         {"review",

@@ -1,7 +1,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands/commands.h"
-#include "inkling/app/coach/coach.h"
+#include "cli/commands/game_hints.h"
 #include "inkling/app/options/options.h"
 #include "inkling/app/play/dealer.h"
 #include "inkling/app/system/paths.h"
@@ -10,7 +10,6 @@
 #include "inkling/app/wording/result_text.h"
 #include "inkling/app/wording/titles.h"
 #include "inkling/cli/terminal/output_file.h"
-#include "inkling/cli/terminal/search_watch.h"
 #include "inkling/cli/text/board_text.h"
 #include "inkling/cli/text/ending_text.h"
 #include "inkling/core/base/error.h"
@@ -72,7 +71,7 @@ private:
         if (round().over()) {
             console_.say(tr("You have finished this one. For another game, add --practice."));
         } else if (is_terminal(stdin)) {
-            console_.say(tr("Type a word, or /hint, /known or /giveup. Ctrl+D leaves."));
+            console_.say(tr("Type a word, or /hint, /letter, /meaning, /known or /giveup. Ctrl+D leaves."));
         }
         for (int turn = 0; turn < round().turns_used(); ++turn) {
             if (call_->style == Style::sentences) {
@@ -91,8 +90,8 @@ private:
         if (!line) {
             return false;
         }
-        if (*line == "/hint") {
-            give_hint();
+        if (const auto hint = answer_hint(*line, session_, *call_)) {
+            console_.say(*hint);
         } else if (*line == "/known") {
             tell_what_is_known();
         } else if (*line == "/giveup") {
@@ -126,23 +125,6 @@ private:
             if (!solved) {
                 console_.say(round().boards().size() > 1 ? app::on_board(number, text) : text);
             }
-        }
-    }
-
-    [[nodiscard]] solver::Hint search_hint() const {
-        const SearchWatch watch(*call_);
-        return solver::hint(app::current_position(session_), watch.limits(kHintSeconds));
-    }
-
-    void give_hint() {
-        if (!session_.can_hint()) {
-            console_.say(tr("Hints are for games on one board"));
-        } else if (app::take_next_hint(session_) == app::HintStep::count) {
-            const int count = app::words_remaining(session_);
-            console_.say(tr_n(count, "{count} word left. Another /hint suggests a guess.",
-                              "{count} words left. Another /hint suggests a guess.", app::grouped(count)));
-        } else {
-            console_.say(tr("Try {word}", printable(search_hint().best.text())));
         }
     }
 

@@ -3,8 +3,9 @@
 #include "cli/commands/commands.h"
 #include "inkling/app/play/dealer.h"
 #include "inkling/app/system/paths.h"
+#include "inkling/app/wording/messages.h"
 #include "inkling/app/words/word_files.h"
-#include "inkling/cli/text/ending_text.h"
+#include "inkling/cli/terminal/console.h"
 #include "inkling/cli/text/json_text.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
@@ -40,6 +41,10 @@ std::vector<Word> listed_words(const app::Lexicon& lexicon, const Invocation& ca
         return lexicon.schedule(length);
     case Listing::accepted:
         return lexicon.accepted(length);
+    case Listing::plausible:
+        return lexicon.plausible(length);
+    case Listing::familiar:
+        return lexicon.familiar(length);
     case Listing::secrets:
         break;
     }
@@ -91,7 +96,7 @@ void run_define(const Invocation& call) {
         return;
     }
     for (const Sense& sense : definition.senses) {
-        Console().say(sense_text(spelling, sense));
+        Console().say(app::sense_text(spelling, sense));
     }
 }
 

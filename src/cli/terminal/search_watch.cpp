@@ -25,7 +25,7 @@ SearchWatch::SearchWatch(const Invocation& call)
 solver::Limits SearchWatch::limits(std::optional<double> usual_seconds) const {
     solver::Limits limits{.threads = call_->threads, .stop = stop_.get_token()};
     if (const auto seconds = call_->time_limit ? call_->time_limit : usual_seconds) {
-        limits.time = std::chrono::duration<double>(*seconds);
+        limits.time = std::chrono::duration<double>(*seconds) - (std::chrono::steady_clock::now() - start_);
     }
     return limits;
 }
@@ -48,7 +48,7 @@ void SearchWatch::watch(const std::stop_token& finished) {
     const bool visible = is_terminal(stderr);
     // A screen reader speaks every change, so it gets few.
     const auto interval = call_->style == Style::sentences ? 10s : 1s;
-    const auto start = std::chrono::steady_clock::now();
+
     auto due = interval;
     std::string shown;
 
@@ -59,7 +59,7 @@ void SearchWatch::watch(const std::stop_token& finished) {
         if (app::InterruptCatcher::take()) {
             stop_.request_stop();
         }
-        if (visible && std::chrono::steady_clock::now() - start >= due - 500ms) {
+        if (visible && std::chrono::steady_clock::now() - start_ >= due - 500ms) {
             const std::string line = progress_line(due);
             replace_line(shown, line);
             shown = line;

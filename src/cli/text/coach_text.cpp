@@ -1,5 +1,8 @@
 #include "inkling/cli/text/coach_text.h"
 
+#include <algorithm>
+
+#include "inkling/app/wording/advice.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/wording/review.h"
@@ -33,6 +36,17 @@ std::string words_left_of(int before, std::span<const Word> words) {
                       app::grouped(count), spaced(words.first(kFewListed)));
 }
 
+std::string some_of(std::span<const Word> words) {
+    return words.size() <= kMostListed ? spaced(words) : spaced(words.first(kFewListed)) + " …";
+}
+
+std::string scored_row(const Clue& clue, int skill, int luck, Style style) {
+    const std::string marked = row_text(clue, style);
+    return style == Style::sentences ? tr("{word}: {marks}. Skill {skill}, luck {luck}.",
+                                          printable(clue.guess.text()), marked, skill, luck)
+                                     : marked + "   " + tr("skill {skill:>2}   luck {luck:>2}", skill, luck);
+}
+
 std::string with_certainty(const std::string& claim, bool proved) {
     return proved ? tr("{claim} (proved)", claim) : tr("{claim} (the best found, not proved)", claim);
 }
@@ -47,21 +61,70 @@ std::string spaced(std::span<const Word> words) {
     return printable(text);
 }
 
-Lines hint_text(const solver::Hint& hint) {
-    return {words_left(hint.words),
-            with_certainty(tr("Best guess: {word}", printable(hint.best.text())), hint.proved),
-            tr("Guesses to go, that one included: {guesses} on average", app::fixed(hint.expected, 2))};
+Lines hint_text(const app::Advice& advice) {
+    const solver::Suggestion& best = advice.suggestions.front();
+    return {words_left(advice.boards.front().words),
+            with_certainty(tr("Best guess: {word}", printable(best.word.text())), advice.proved),
+            tr("Guesses to go, that one included: {guesses} on average", app::fixed(best.expected, 2))};
+}
+
+Lines fitting_text(const app::Advice& advice) {
+    Lines lines = app::fit_details(advice.boards);
+    if (advice.boards.size() == 1) {
+        lines.insert(lines.begin(), app::fit_heading(advice.boards));
+    }
+    auto line = lines.begin();
+    for (const app::FittingWords& board : advice.boards) {
+        if (!board.solved) {
+            *line++ += ": " + some_of(board.words);
+        }
+    }
+    return lines;
+}
+
+Lines suggestions_text(const app::Advice& advice, const app::CoachedGame& game) {
+    Lines lines;
+    for (const app::SuggestionText& suggestion : app::describe(advice, game)) {
+        lines.push_back(fmt::format(
+            "  {}  {}{}", printable(suggestion.word.text()),
+            suggestion.outlook.empty() ? "" : app::as_sentence(suggestion.outlook) + " ", suggestion.reason));
+    }
+    lines.push_back(app::standing_text(advice, game, true));
+    return lines;
+}
+
+Lines review_text(const app::ReviewText& review, Style style) {
+    Lines lines;
+    for (const app::ReviewedGuess& row : review.rows) {
+        lines.push_back(row.marks && row.skill && row.luck
+                            ? scored_row({row.guess, *row.marks}, *row.skill, *row.luck, style)
+                            : printable(row.guess.text()));
+        for (const std::string& remark : row.remarks) {
+            lines.push_back("  " + printable(remark));
+        }
+        for (const app::WordsLeft& left : row.left) {
+            lines.push_back(fmt::format(
+                "  {}{} {}",
+                row.counts.empty()
+                    ? ""
+                    : app::as_sentence(style == Style::sentences ? row.spoken_counts : row.counts) + " ",
+                left.caption, some_of(left.words)));
+        }
+    }
+    lines.insert(lines.end(), {"", review.summary});
+    std::vector<Word> line;
+    std::ranges::transform(review.coachs_line, std::back_inserter(line), &Clue::guess);
+    if (!line.empty()) {
+        lines.push_back(review.line_heading + ": " + spaced(line));
+    }
+    return lines;
 }
 
 Lines review_text(std::span<const solver::GuessReview> rows, Style style) {
     Lines lines;
     Clues earlier;
     for (const solver::GuessReview& row : rows) {
-        const std::string marked = row_text(row.clue, style);
-        lines.push_back(style == Style::sentences
-                            ? tr("{word}: {marks}. Skill {skill}, luck {luck}.",
-                                 printable(row.clue.guess.text()), marked, row.skill, row.luck)
-                            : marked + "   " + tr("skill {skill:>2}   luck {luck:>2}", row.skill, row.luck));
+        lines.push_back(scored_row(row.clue, row.skill, row.luck, style));
         Lines notes = app::remarks_on(row.clue, earlier);
         notes.insert(notes.begin(), app::long_text(app::verdict_on(row)));
         if (!row.clue.marks.solved()) {

@@ -17,7 +17,7 @@ Lines meanings(const app::Ending& ending) {
     Lines lines;
     for (const app::RevealedWord& word : ending.words) {
         if (!word.definition.senses.empty()) {
-            lines.push_back(sense_text(word.spelling, word.definition.senses.front()));
+            lines.push_back(app::sense_text(word.spelling, word.definition.senses.front()));
         } else if (word.found && word.respelt) {
             lines.push_back(tr("The word is spelt {word}", word.spelling));
         }
@@ -40,12 +40,6 @@ Lines standing(const app::GameRecord& game, const app::Ending& ending, app::Hist
 }
 
 }  // namespace
-
-std::string sense_text(const std::string& spelling, const Sense& sense) {
-    return printable(sense.part_of_speech.empty()
-                         ? fmt::format("{}: {}", spelling, sense.meaning)
-                         : fmt::format("{} ({}): {}", spelling, sense.part_of_speech, sense.meaning));
-}
 
 Lines ending_text(const app::Session& session, app::History& history, Style style) {
     const app::Ending ending = app::ending_of(session);

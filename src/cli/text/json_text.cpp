@@ -1,5 +1,6 @@
 #include "inkling/cli/text/json_text.h"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "inkling/core/base/text.h"
@@ -22,6 +23,16 @@ Json word_array(std::span<const Word> words) {
     Json array = Json::array();
     for (const Word& word : words) {
         array.push_back(word.text());
+    }
+    return array;
+}
+
+Json boards_array(std::span<const app::FittingWords> boards) {
+    Json array = Json::array();
+    for (const app::FittingWords& board : boards) {
+        array.push_back({{"remaining", board.words.size()},
+                         {"words", word_array(board.words)},
+                         {"solved", board.solved}});
     }
     return array;
 }
@@ -65,17 +76,39 @@ std::string import_json(const app::ImportCounts& counts) {
         {{"added", counts.added}, {"continued", counts.continued}, {"unchanged", counts.unchanged}});
 }
 
-std::string hint_json(const solver::Hint& hint) {
-    return one_line({{"remaining", hint.words.size()},
-                     {"words", word_array(hint.words)},
-                     {"best", hint.best.text()},
-                     {"expected", hint.expected},
-                     {"proved", hint.proved}});
+std::string hint_json(const app::Advice& advice, app::CoachKind coach) {
+    const solver::Suggestion& best = advice.suggestions.front();
+    Json object = {
+        {"best", best.word.text()}, {"proved", advice.proved}, {"boards", boards_array(advice.boards)}};
+    if (advice.boards.size() == 1) {
+        const std::vector<Word>& words = advice.boards.front().words;
+        object = {{"remaining", words.size()},
+                  {"words", word_array(words)},
+                  {"best", best.word.text()},
+                  {"expected", best.expected},
+                  {"proved", advice.proved}};
+        for (const solver::Suggestion& one : advice.suggestions) {
+            object["alternatives"].push_back({{"word", one.word.text()},
+                                              {"expected", one.expected},
+                                              {"groups", one.groups.size()},
+                                              {"largest", one.groups.front()},
+                                              {"possible", one.possible}});
+        }
+    }
+    if (coach == app::CoachKind::everyday) {
+        object["widened"] = std::ranges::any_of(advice.boards, &app::FittingWords::widened);
+    }
+    return one_line(object);
 }
 
-std::string review_json(std::span<const solver::GuessReview> rows) {
+std::string review_json(const app::Review& review, app::CoachKind coach) {
     Json array = Json::array();
-    for (const solver::GuessReview& row : rows) {
+    for (const app::BoardsGuessReview& row : review.boards_rows) {
+        array.push_back({{"guess", row.guess.text()},
+                         {"best", row.better.value_or(row.guess).text()},
+                         {"boards", boards_array(row.left)}});
+    }
+    for (const solver::GuessReview& row : review.rows) {
         array.push_back({{"guess", row.clue.guess.text()},
                          {"marks", row.clue.marks.text()},
                          {"before", row.before},
@@ -85,8 +118,15 @@ std::string review_json(std::span<const solver::GuessReview> rows) {
                          {"skill", row.skill},
                          {"luck", row.luck},
                          {"proved", row.proved}});
+        if (coach == app::CoachKind::everyday) {
+            array.back()["long_shot"] = row.long_shot;
+        }
     }
-    return one_line({{"guesses", array}});
+    Json object = {{"guesses", array}};
+    for (const Clue& clue : review.coachs_line) {
+        object["line"].push_back(clue.guess.text());
+    }
+    return one_line(object);
 }
 
 std::string solution_json(const solver::Solution& solution) {

@@ -37,6 +37,7 @@ constexpr Setting<std::string_view> kLayout{"layout", ""};
 constexpr Setting<std::string_view> kLanguage{"language", "en"};
 constexpr Setting<Difficulty> kDifficulty{"difficulty", Difficulty::normal};
 constexpr Setting<Vocabulary> kVocabulary{"vocabulary", Vocabulary::standard};
+constexpr Setting<CoachKind> kCoach{"coach", CoachKind::everyday};
 constexpr Setting<bool> kAnyGuess{"any_guess", false};
 constexpr NumberSetting kDailyLength{"daily_length", kDefaultLength, kMinLength, kMaxLength};
 constexpr NumberSetting kDailyBoards{"daily_boards", 1, 1, 8};

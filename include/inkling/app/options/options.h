@@ -46,6 +46,7 @@ void add_any_guess_option(CLI::App& command, GameRequest& request);
 void add_show_answer_option(CLI::App& command, GameRequest& request);
 // All of the above.
 void add_game_options(CLI::App& command, GameRequest& request);
+void add_coach_option(CLI::App& command, std::optional<CoachKind>& coach);
 // --guesser, --keeper, --misses
 void add_hangman_options(CLI::App& command, HangmanRequest& request);
 std::uint64_t read_seed(std::string_view name, std::string_view text);

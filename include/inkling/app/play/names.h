@@ -11,6 +11,7 @@ namespace inkling::app {
 enum class GameKind { numbered, practice, custom, challenge, adversary };
 enum class Vocabulary { common, standard, rare };
 enum class PlayerKind { interactive, simple, clever };
+enum class CoachKind { everyday, exact };
 enum class Appearance { system, light, dark };
 enum class Motion { system, reduced, full };
 
@@ -63,6 +64,16 @@ constexpr std::string_view name_of(Difficulty difficulty) {
         return "hard";
     case Difficulty::ultra:
         return "ultra";
+    }
+    return {};
+}
+
+constexpr std::string_view name_of(CoachKind coach) {
+    switch (coach) {
+    case CoachKind::everyday:
+        return "everyday";
+    case CoachKind::exact:
+        return "exact";
     }
     return {};
 }

@@ -7,6 +7,7 @@
 #include "inkling/app/play/game_record.h"
 #include "inkling/core/hangman/hangman.h"
 #include "inkling/core/rules/clues.h"
+#include "inkling/core/words/definitions.h"
 
 // The wording that both programs share.
 namespace inkling::app {
@@ -31,6 +32,8 @@ std::string month_title(std::chrono::year_month month);
 // "7 h 12 min", rounded up to a minute.
 std::string time_span(std::chrono::milliseconds span);
 
+// "CRANE (noun): ..."
+std::string sense_text(const std::string& spelling, const Sense& sense);
 std::string colour_name(Colour colour);
 std::string refusal_text(const Refusal& refusal);
 

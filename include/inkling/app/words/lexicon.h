@@ -43,6 +43,12 @@ public:
     [[nodiscard]] const std::vector<Word>& schedule(int length) const;
     // In alphabetical order, the secrets included.
     [[nodiscard]] std::vector<Word> accepted(int length) const;
+    // The secrets, and other words that a puzzle setter might choose. This and the next have the commonest
+    // first.
+    [[nodiscard]] std::vector<Word> plausible(int length) const;
+    // The accepted words that most people know. Those of an own list count as known.
+    [[nodiscard]] std::vector<Word> familiar(int length) const;
+    [[nodiscard]] bool offensive(const Word& word) const;
     [[nodiscard]] bool accepts(const Word& word) const;
     // The true spelling, in capitals.
     [[nodiscard]] std::string spelling(const Word& word) const;
@@ -56,6 +62,7 @@ private:
     const Dictionary* list(std::string_view name, int length) const;
     const Dictionary& load(const std::filesystem::path& file) const;
     const Dictionary& guesses(int length) const;
+    std::vector<Word> accepted_among(const Dictionary* listed, int length, bool with_secrets) const;
 
     Language language_;
     WordSources sources_;

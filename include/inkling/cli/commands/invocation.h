@@ -13,7 +13,7 @@ namespace inkling::cli {
 // How marks and drawings are shown: as letters, in colour, or in sentences for a screen reader.
 enum class Style { plain, colour, sentences };
 
-enum class Listing { secrets, schedule, accepted };
+enum class Listing { secrets, schedule, accepted, plausible, familiar };
 
 // All that a command line can say. Each command reads its own part.
 struct Invocation {
@@ -32,6 +32,7 @@ struct Invocation {
     bool summary = false;
     bool resume = false;
 
+    std::optional<app::CoachKind> coach;
     std::optional<double> time_limit;
     int threads = 0;
     std::optional<std::string> opener;

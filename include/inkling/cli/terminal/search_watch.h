@@ -19,7 +19,7 @@ class SearchWatch {
 public:
     explicit SearchWatch(const Invocation& call);
 
-    // The command line's limits, with `usual_seconds` where it sets no time.
+    // The command line's limits, with `usual_seconds` where it sets no time, less what has passed here.
     [[nodiscard]] solver::Limits limits(std::optional<double> usual_seconds) const;
     // From any thread.
     void report(std::string progress);
@@ -29,6 +29,7 @@ private:
     std::string progress_line(std::chrono::seconds elapsed);
 
     const Invocation* call_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     app::InterruptCatcher interrupt_;
     std::stop_source stop_;
     std::mutex mutex_;

@@ -2,15 +2,22 @@
 
 #include <span>
 
+#include "inkling/app/wording/review.h"
 #include "inkling/cli/commands/invocation.h"
 #include "inkling/cli/terminal/console.h"
-#include "inkling/solver/solver.h"
 
 // The coach's answers for a person to read.
 namespace inkling::cli {
 
-Lines hint_text(const solver::Hint& hint);
+// The exact coach's figures, in lines that scripts may read and that therefore never change.
+Lines hint_text(const app::Advice& advice);
 Lines review_text(std::span<const solver::GuessReview> rows, Style style);
+
+// With reasons, as the window gives them.
+Lines fitting_text(const app::Advice& advice);
+Lines suggestions_text(const app::Advice& advice, const app::CoachedGame& game);
+Lines review_text(const app::ReviewText& review, Style style);
+
 Lines solution_text(const solver::Solution& solution, int turns);
 
 // The words in capitals, with a space between them.

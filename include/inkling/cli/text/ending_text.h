@@ -3,12 +3,8 @@
 #include "inkling/app/play/session.h"
 #include "inkling/cli/commands/invocation.h"
 #include "inkling/cli/terminal/console.h"
-#include "inkling/core/words/definitions.h"
 
 namespace inkling::cli {
-
-// "CRANE (noun): ..."
-std::string sense_text(const std::string& spelling, const Sense& sense);
 
 // What follows a finished game's last row: the closing message, the secrets, the statistics, the result text.
 Lines ending_text(const app::Session& session, app::History& history, Style style);

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 
+#include "inkling/app/coach/advice.h"
 #include "inkling/app/history/statistics.h"
 #include "inkling/app/history/transfer.h"
 #include "inkling/core/hangman/hangman.h"
@@ -19,8 +20,8 @@ std::string challenge_json(const std::string& code);
 std::string statistics_json(const app::Statistics& statistics);
 std::string export_json(int games);
 std::string import_json(const app::ImportCounts& counts);
-std::string hint_json(const solver::Hint& hint);
-std::string review_json(std::span<const solver::GuessReview> rows);
+std::string hint_json(const app::Advice& advice, app::CoachKind coach);
+std::string review_json(const app::Review& review, app::CoachKind coach);
 std::string solution_json(const solver::Solution& solution);
 std::string hangman_json(const Hangman& game);
 

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "inkling/app/play/session.h"
+#include "inkling/solver/solver.h"
+
+// What the coach makes of a game. These take as long as their limits allow; Coach runs them in the
+// background.
+namespace inkling::app {
+
+// What a player waits for a review: under a second.
+constexpr std::chrono::milliseconds kReviewTime{950};
+
+// A copy of all that the coach may know of a game, whether it is played here or somewhere else.
+struct CoachedGame {
+    std::shared_ptr<const Lexicon> lexicon;
+    CoachKind coach = CoachKind::everyday;
+    Rules rules;
+    Vocabulary vocabulary = Vocabulary::standard;
+    std::vector<Clues> boards;
+    // One for each board, or none while they are unknown. Hints use one only if no listed word fits.
+    std::vector<Word> secrets;
+    std::vector<int> hinted_rows;  // the guesses that a hint had suggested, from 0
+
+    [[nodiscard]] std::vector<Word> guesses() const;
+};
+
+CoachedGame coached(const Session& session, CoachKind coach);
+
+// The words that may still be one board's secret.
+struct FittingWords {
+    std::vector<Word> words;  // none on a solved board
+    bool solved = false;
+    bool widened = false;  // none of the usual words fits, so these are from the accepted ones
+};
+
+struct Advice {
+    std::vector<FittingWords> boards;
+    std::vector<solver::Suggestion> suggestions;  // one to three, the best first
+    bool proved = false;
+};
+
+struct BoardsGuessReview {
+    Word guess;
+    std::vector<FittingWords> left;
+    std::optional<Word> better;  // if one was clearly so
+};
+
+struct Review {
+    std::vector<solver::GuessReview> rows;  // on one board
+    std::vector<Clue> coachs_line;          // how the coach would have played it; empty against the adversary
+    std::vector<BoardsGuessReview> boards_rows;  // on several
+};
+
+// The start of a one-board game. Throws Error if the lists have no secret of the length.
+solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, Vocabulary vocabulary,
+                                   CoachKind coach = CoachKind::exact);
+
+// Each throws an Error that names the cause if marks clash or no word fits. This one needs no search.
+std::vector<FittingWords> fitting_words(const CoachedGame& game);
+// `on_better` gets a first answer at once, and then each better one. The game must not be over.
+Advice advise(const CoachedGame& game, const solver::Limits& limits,
+              const std::function<void(const Advice&)>& on_better = {},
+              size_t suggestions = solver::kMostAlternatives);
+// The game needs its secrets, and a guess.
+Review review(const CoachedGame& game, const solver::Limits& limits, bool with_coachs_line = true);
+
+}  // namespace inkling::app

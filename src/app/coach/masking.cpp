@@ -1,0 +1,55 @@
+#include "app/coach/masking.h"
+
+#include <algorithm>
+
+#include "inkling/core/base/text.h"
+
+namespace inkling::app {
+namespace {
+
+std::u32string consonants_of(std::u32string_view word) {
+    std::u32string letters(word);
+    std::erase_if(letters, [](char32_t letter) {
+        return std::u32string_view(U"AEIOUY").find(letter) != std::u32string_view::npos;
+    });
+    letters.erase(std::unique(letters.begin(), letters.end()), letters.end());
+    return letters;
+}
+
+// It errs towards hiding, since a blank too many spoils nothing.
+bool gives_away(std::u32string_view word, std::u32string_view secret) {
+    constexpr size_t kStem = 4;
+    const auto shared = static_cast<size_t>(std::ranges::mismatch(word, secret).in1 - word.begin());
+    const bool within =
+        (secret.starts_with(U"UN") && secret.substr(2) == word) || word.starts_with(secret) ||
+        word.ends_with(secret) ||
+        (word.size() >= kStem && (secret.find(word) != std::u32string_view::npos ||
+                                  word.find(secret.substr(0, kStem + 1)) != std::u32string_view::npos));
+    // MUD and MUDDY, WRITE and WROTE, GOOSE and GEESE.
+    const bool same_frame = word.front() == secret.front() && (word.size() >= kStem || shared == 3) &&
+                            consonants_of(word) == consonants_of(secret);
+    // BAKE and BAKING, CRY and CRIED.
+    const std::u32string_view shorter = word.size() < secret.size() ? word : secret;
+    const std::u32string_view longer = word.size() < secret.size() ? secret : word;
+    const bool drops_ending = shared >= 2 && shared + 1 == shorter.size() && longer[shared] == U'I' &&
+                              (shorter.ends_with(U'Y') || (shorter.ends_with(U'E') && shared > 2));
+    const bool same_stem = shared >= kStem || drops_ending;
+    return within || same_frame || same_stem;
+}
+
+}  // namespace
+
+std::string masked(std::string_view text, const Word& secret, const Alphabet& alphabet) {
+    const std::u32string characters = composed(text);
+    std::string shown;
+    for (auto start = characters.begin(); start != characters.end();) {
+        const auto end = std::max(start + 1, std::find_if_not(start, characters.end(), is_letter));
+        const std::string part = to_utf8(std::u32string(start, end));
+        const std::u32string word = is_letter(*start) ? alphabet.fold(part) : U"";
+        shown += !word.empty() && gives_away(word, secret.letters()) ? "____" : part;
+        start = end;
+    }
+    return shown;
+}
+
+}  // namespace inkling::app

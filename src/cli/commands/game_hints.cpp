@@ -1,0 +1,84 @@
+#include "cli/commands/game_hints.h"
+
+#include <algorithm>
+
+#include "inkling/app/coach/hints.h"
+#include "inkling/app/wording/advice.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/cli/terminal/search_watch.h"
+#include "inkling/cli/text/coach_text.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::cli {
+namespace {
+
+Lines count_words(app::Session& session, const app::CoachedGame& game) {
+    const std::vector<app::FittingWords> boards = app::fitting_words(game);
+    app::take_hint(session, app::HintKind::count);
+    Lines lines = app::fit_details(boards);
+    const auto count = std::ssize(boards.front().words);
+    lines.push_back(boards.size() > 1
+                        ? tr("Another /hint suggests a guess.")
+                        : tr_n(count, "{count} word left. Another /hint suggests a guess.",
+                               "{count} words left. Another /hint suggests a guess.", app::grouped(count)));
+    return lines;
+}
+
+Lines suggest_guess(app::Session& session, const app::CoachedGame& game, const Invocation& call) {
+    // A script that reads the game expects one line.
+    const bool with_reasons = is_terminal(stdout);
+    const SearchWatch watch(call);
+    const app::Advice advice =
+        app::advise(game, watch.limits(kHintSeconds), {}, with_reasons ? solver::kMostAlternatives : 1);
+    app::take_hint(session, app::HintKind::guesses);
+    Lines lines{tr("Try {word}", printable(advice.suggestions.front().word.text()))};
+    for (const solver::Suggestion& shown :
+         std::span(advice.suggestions).first(with_reasons ? advice.suggestions.size() : 1)) {
+        app::note_suggestions(session, {&shown.word, 1});
+    }
+    if (with_reasons) {
+        std::ranges::copy(suggestions_text(advice, game), std::back_inserter(lines));
+    }
+    return lines;
+}
+
+Lines tell_of_secret(app::Session& session, app::HintKind kind, std::string_view argument) {
+    const auto number = decimal<std::uint8_t>(argument);
+    if (!number && !argument.empty()) {
+        return {tr("Give a board's number, or nothing")};
+    }
+    const auto board = number ? std::optional(*number - 1) : std::nullopt;
+    const auto refusal = app::hint_refusal(session, kind, board);
+    app::take_hint(session, kind, board);
+    Lines lines = app::hints_told(session, kind);
+    if (refusal) {
+        lines.push_back(*refusal);
+    }
+    return lines;
+}
+
+}  // namespace
+
+std::optional<Lines> answer_hint(std::string_view line, app::Session& session, const Invocation& call) {
+    const std::string_view command = line.substr(0, line.find(' '));
+    if (command == "/letter" || command == "/meaning") {
+        return tell_of_secret(session, command == "/letter" ? app::HintKind::letter : app::HintKind::meaning,
+                              trimmed(line.substr(command.size())));
+    }
+    if (line != "/hint") {
+        return std::nullopt;
+    }
+    const app::CoachedGame game = app::coached(session, call.coach.value_or(app::CoachKind::everyday));
+    try {
+        return app::taken_this_turn(session, app::HintKind::count) ? suggest_guess(session, game, call)
+                                                                   : count_words(session, game);
+    } catch (const Error& error) {
+        // The game needs none of the coach's lists.
+        warn(error.what());
+        return Lines();
+    }
+}
+
+}  // namespace inkling::cli
