@@ -47,11 +47,11 @@ void expect_cores_marks(const Bench& bench) {
     }
 }
 
-void expect_true_counts(const Bench& bench, const Table& table, std::span<const Row> rows) {
+void expect_true_counts(const Bench& bench, const Table& table, std::span<const Row> rows, Column step = 1) {
     Grid counts(1, table.columns(), bench.word_index.wide());
     const GroupCounts tally = table.count(rows, counts, bench.budget);
     int most = 0;
-    for (Column column = 0; column < tally.counted; ++column) {
+    for (Column column = 0; column < tally.counted; column += step) {
         std::vector<bool> seen(bench.word_index.patterns());
         int distinct = 0;
         for (const Row row : rows) {
@@ -61,7 +61,10 @@ void expect_true_counts(const Bench& bench, const Table& table, std::span<const 
         ASSERT_EQ(counts.at(0, column), distinct) << rows.size() << " rows, column " << column;
         most = std::max(most, distinct);
     }
-    EXPECT_EQ(tally.most, most);
+    EXPECT_GE(tally.most, most);
+    if (step == 1) {
+        EXPECT_EQ(tally.most, most);
+    }
     EXPECT_TRUE(tally.counted == table.columns() || most == std::ssize(rows));
 }
 
@@ -94,9 +97,35 @@ TEST_P(VectorTarget, MarksAsCoreDoes) {
 TEST_P(VectorTarget, CountsGroups) {
     for (const int length : {5, 7}) {
         const Bench bench(140, length, U"ABCDE");
-        for (const size_t rows : {3, 13, 48, 49, 128, 140}) {
+        for (const size_t rows : {3, 12, 13, 24, 48, 49, 128, 140}) {
             expect_true_counts(bench, rows % 2 == 0 ? bench.table : bench.unfilled,
                                std::span(bench.rows).last(rows));
+        }
+    }
+}
+
+TEST_P(VectorTarget, CountsMoreRowsThanItSorts) {
+    for (const int length : {5, 7}) {
+        const Bench bench(1030, length, U"ABCDE");
+        for (const size_t count : {1024, 1030}) {
+            expect_true_counts(bench, bench.table, std::span(bench.rows).last(count), 97);
+        }
+    }
+}
+
+TEST_P(VectorTarget, CopiesPartOfATable) {
+    for (const int length : {5, 7}) {
+        Bench bench(96, length, U"ABCDE");
+        const std::vector<Row> rows{0, 3, 15, 18, 33, 60, 93};
+        for (const Column step : {1, 3, 41}) {
+            std::vector<Column> columns = first_numbers(bench.table.columns());
+            std::erase_if(columns, [&](Column column) { return column % step != 0; });
+            const Table part(bench.table, rows, columns, bench.budget);
+            for (size_t cell = 0; cell < rows.size() * part.columns(); ++cell) {
+                const auto row = static_cast<Row>(cell % rows.size());
+                const auto column = static_cast<Column>(cell / rows.size());
+                ASSERT_EQ(part.pattern(row, column), bench.word_index.score(part.word(column), rows[row]));
+            }
         }
     }
 }

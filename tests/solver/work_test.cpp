@@ -50,16 +50,15 @@ void expect_pinned(const Position& position, const std::optional<Word>& opener, 
 
 TEST_P(PinnedWork, AfterAnOpenerUnderNormalRules) {
     expect_pinned(scheduled_game(5, 1800, 2199, Difficulty::normal), Word("CRUMB"), 6395,
-                  {667, 34661677, 1325});
+                  {621, 27608546, 1183});
 }
 
 TEST_P(PinnedWork, AfterAnOpenerUnderHardRules) {
-    expect_pinned(scheduled_game(5, 1800, 2199, Difficulty::hard), Word("SCALD"), 6314, {271, 3031215, 532});
+    expect_pinned(scheduled_game(5, 1800, 2199, Difficulty::hard), Word("SCALD"), 6314, {274, 3443325, 472});
 }
 
 TEST_P(PinnedWork, OverEveryOpener) {
-    expect_pinned(scheduled_game(5, 400, 600, Difficulty::normal), std::nullopt, 1171,
-                  {1479, 28374600, 1165});
+    expect_pinned(scheduled_game(5, 400, 600, Difficulty::normal), std::nullopt, 1171, {1477, 25143600, 832});
 }
 
 TEST_P(PinnedWork, WithWideCells) {

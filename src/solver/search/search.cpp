@@ -7,19 +7,16 @@
 namespace inkling::solver {
 namespace {
 
-// Groups of this size are costly to search, so all of them get a scan's bound before any is searched.
-constexpr size_t kLargeGroup = 30;
 // Pruning costs about as much as splitting so many words, and gains nothing at a small node.
 constexpr size_t kPruningWork = 4000;
 constexpr size_t kLeastPruned = 40;
-
-// A group's node, before hard rules bar any more guesses.
-Node unrestricted(const Node& parent, const Group& group) {
-    return {.table = parent.table,
-            .rows = group.rows,
-            .turns = parent.turns - 1,
-            .allowed_key = parent.allowed_key};
-}
+// Finding twins costs about as much as trying one guess in so many.
+constexpr size_t kTwinWork = 32;
+constexpr size_t kLeastBeforeTwins = 8;
+// Most nodes are settled by so many guesses, and never look for their families.
+constexpr size_t kGuessesBeforeFamilies = 2;
+// Finding the families of more words would keep the search from the clock.
+constexpr size_t kMostInFamilies = 8192;
 
 }  // namespace
 
@@ -30,20 +27,34 @@ std::optional<Choice> Search::obvious_guess(const Node& node) {
     return splitter_.ideal_secret(node);
 }
 
-Node Search::child(const Node& parent, Column guess, const Group& group, std::vector<Column>& allowed) const {
-    Node node = unrestricted(parent, group);
-    if (pass_.difficulty == Difficulty::normal || group.rows.size() <= 2) {
-        return node;
-    }
-    parent.table->allowed_after(guess, group.pattern, pass_.difficulty == Difficulty::ultra, allowed);
-    if (allowed.size() < parent.table->columns()) {
-        node.allowed = allowed;
-    }
-    if (!pass_.exhaustive()) {
+// A group's node without its list of allowed guesses. Under hard rules the key is the group's own; under
+// ultra rules it is still the parent's, which allows more.
+Node Search::keyed_child(const Node& parent, Column guess, const Group& group) const {
+    Node node{.table = parent.table,
+              .rows = group.rows,
+              .turns = parent.turns - 1,
+              .allowed_key = parent.allowed_key};
+    if (pass_.difficulty != Difficulty::normal && !pass_.exhaustive()) {
         // Which guesses a narrow pass tries depends on the way to the node, so no other way may share its
         // cost.
         node.allowed_key = scramble(parent.allowed_key + parent.table->word(guess) + 1);
-    } else if (!node.allowed.empty()) {
+    } else if (pass_.difficulty == Difficulty::hard) {
+        node.allowed_key = demands_key(pass_.word_index, parent.table->word(guess), group.pattern);
+    }
+    return node;
+}
+
+Node Search::child(const Node& parent, Column guess, const Group& group, std::vector<Column>& allowed) const {
+    Node node = keyed_child(parent, guess, group);
+    const bool ultra = pass_.difficulty == Difficulty::ultra;
+    if (group.rows.size() <= 2 || (!ultra && node.allowed_key == parent.allowed_key)) {
+        return node;
+    }
+    parent.table->allowed_after(guess, group.pattern, ultra, allowed);
+    if (allowed.size() < parent.table->columns()) {
+        node.allowed = allowed;
+    }
+    if (ultra && pass_.exhaustive() && !node.allowed.empty()) {
         node.allowed_key = 0;
         for (const Column column : allowed) {
             node.allowed_key += scramble(parent.table->word(column) + 1);
@@ -59,79 +70,42 @@ void Search::scan(const Node& node, Ranking& ranking) {
     ranking.rank(node, pass_.budget);
 }
 
-// Under hard rules a guess that tells less may leave more guesses allowed, so none is useless.
+// Under ultra rules even a letter that no secret has bars other guesses, so no guess stands for another.
 bool Search::prunable(const Node& node) const {
-    return pass_.difficulty == Difficulty::normal && pass_.exhaustive() && node.turns > 2 &&
-           node.rows.size() >= kLeastPruned;
+    if (!pass_.exhaustive() || node.turns <= 2) {
+        return false;
+    }
+    return pass_.difficulty == Difficulty::normal ? node.rows.size() >= kLeastPruned
+                                                  : pass_.difficulty == Difficulty::hard;
 }
 
 void Search::prune(Focus& focus) {
     if (prunable(focus.node())) {
-        const std::vector<Column> useful = useful_guesses(focus.node(), pass_.budget);
+        const std::vector<Column> useful = pass_.difficulty == Difficulty::normal
+                                               ? useful_guesses(focus.node(), pass_.budget)
+                                               : distinct_guesses(focus.node(), pass_.budget);
         if (useful.size() < focus.node().table->columns() * size_t{3} / 4) {
             focus.keep(useful, pass_.budget);
         }
     }
 }
 
-// What is known of a group without a look at any guess but its own words.
-Bound Search::quick_bound(const Node& parent, const Group& group) {
-    const Node node = unrestricted(parent, group);
-    // Most small groups have an ideal secret, and the cache holds only those that have none.
-    const bool small = node.size() < 8;
-    Bound known = small ? Bound() : pass_.cache.find(key_of(node));
-    if (known.cost == 0) {
-        if (const auto ideal = splitter_.ideal_secret(node)) {
-            return {ideal->cost, true};
-        }
-        known = small ? pass_.cache.find(key_of(node)) : known;
-    }
-    // Under hard rules the entry is for more guesses than the group may have, so it is only a bound.
-    if (known.exact && pass_.difficulty == Difficulty::normal) {
-        return known;
-    }
-    return {std::max({known.cost, group.bound.cost, 2 * node.size()})};
+// Forgets what was learnt about the last node with so many turns left.
+void Search::enter(const Node& node) {
+    Frame& frame = frames_[node.turns];
+    frame.families.clear();
+    frame.precedents.reset(node);
+    frame.group_scans = 0;
+    frame.telling.reset();
+    frame.tried_rows.clear();
 }
 
-// Starts from a bound for each group and tightens them, cheapest step first, until the sum reaches the limit.
-Cost Search::cost_of_guess(const Node& node, Column guess, Cost limit, int most_groups) {
-    pass_.budget.check();
-    ++work_.guesses;
-    Frame& frame = frames_[node.turns];
-    splitter_.split(node, guess, frame.split);
-    Cost total = node.size();
-    frame.open.clear();
-    for (Group& group : frame.split.groups) {
-        group.bound = size_bound(std::ssize(group.rows), node.turns - 1, most_groups);
-        total += group.bound.cost;
-        if (!group.bound.exact) {
-            frame.open.push_back(&group);
-        }
+void Search::find_families(const Node& node) {
+    if (pass_.exhaustive() && node.turns > 2 && node.rows.size() <= kMostInFamilies) {
+        // Fewer words are won by guessing them in turn. With a free choice of guesses, it takes many more.
+        const int least = pass_.difficulty == Difficulty::normal ? 3 * node.turns - 5 : node.turns;
+        frames_[node.turns].families.find(node, least);
     }
-    const auto tighten = [&](auto better_bound) {
-        for (Group* group : frame.open) {
-            if (total < limit && !group->bound.exact) {
-                const Bound bound = better_bound(*group);
-                total += bound.cost - group->bound.cost;
-                group->bound = bound;
-            }
-        }
-    };
-    const auto search = [&](const Group& group, Cost group_limit) {
-        const Cost cost = cost_of_node(child(node, guess, group, frame.allowed), group_limit);
-        return Bound{cost, cost < group_limit};
-    };
-    std::ranges::sort(frame.open, std::greater(), [](const Group* group) { return group->rows.size(); });
-    tighten([&](const Group& group) { return quick_bound(node, group); });
-    // The largest group goes last, when the others have left it the tightest limit.
-    std::ranges::reverse(frame.open);
-    tighten([&](const Group& group) {
-        const Cost by_size = size_bound(std::ssize(group.rows), node.turns - 1, most_groups).cost;
-        const bool unscanned = group.rows.size() >= kLargeGroup && group.bound.cost <= by_size + 1;
-        return unscanned ? search(group, group.bound.cost + 1) : group.bound;
-    });
-    tighten([&](const Group& group) { return search(group, limit - total + group.bound.cost); });
-    return total;
 }
 
 // The node has no obvious guess.
@@ -150,8 +124,10 @@ Cost Search::cost_of_node(const Node& node, Cost limit) {
 
 // Most nodes are settled by their first few guesses. The others start again with fewer, and a warm cache.
 Cost Search::cost_with_pruning(Focus& focus, Cost floor, Cost limit) {
-    const Cost cost =
-        best_guess(focus.node(), floor, limit, kPruningWork / focus.node().rows.size() + 1).cost;
+    const size_t few = pass_.difficulty == Difficulty::normal
+                           ? kPruningWork / focus.node().rows.size() + 1
+                           : focus.node().table->columns() / kTwinWork + kLeastBeforeTwins;
+    const Cost cost = best_guess(focus.node(), floor, limit, few).cost;
     const Cost rest = frames_[focus.node().turns].ranking.bound_on_rest();
     if (cost <= floor || rest >= std::min(cost, limit)) {
         return std::min(cost, std::max(rest, floor));
@@ -164,6 +140,7 @@ Cost Search::cost_with_pruning(Focus& focus, Cost floor, Cost limit) {
 Choice Search::best_guess(const Node& node, Cost floor, Cost limit, size_t width) {
     Ranking& ranking = frames_[node.turns].ranking;
     scan(node, ranking);
+    enter(node);
     Choice best;
     // With two turns left, trying every guess that could be best takes no time.
     for (size_t tried = 0; best.cost > floor && (tried < width || node.turns == 2); ++tried) {
@@ -171,6 +148,9 @@ Choice Search::best_guess(const Node& node, Cost floor, Cost limit, size_t width
         if (!candidate) {
             best.cost = std::min(best.cost, ranking.bound_on_rest());
             break;
+        }
+        if (tried == kGuessesBeforeFamilies) {
+            find_families(node);
         }
         const Cost cost =
             cost_of_guess(node, candidate->guess, std::min(limit, best.cost), ranking.most_groups());
@@ -182,6 +162,14 @@ Choice Search::best_guess(const Node& node, Cost floor, Cost limit, size_t width
 }
 
 Strategy Search::try_guess(const Node& node, Column guess, Cost limit, int most_groups) {
+    Frame& frame = frames_[node.turns];
+    if (const CacheKey key = key_of(node);
+        key != frame.tried_key || !std::ranges::equal(node.rows, frame.tried_rows)) {
+        enter(node);
+        find_families(node);
+        frame.tried_key = key;
+        frame.tried_rows.assign(node.rows.begin(), node.rows.end());
+    }
     // A greedy strategy is quicker to build than to cost first.
     const bool worthwhile = pass_.greedy() || cost_of_guess(node, guess, limit, most_groups) < limit;
     return worthwhile ? strategy_after(node, guess) : Strategy();

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <limits>
+#include <memory>
 #include <vector>
 
 #include "inkling/core/rules/rules.h"
 #include "inkling/solver/solver.h"
 #include "solver/search/cache.h"
+#include "solver/search/families.h"
+#include "solver/search/precedents.h"
 #include "solver/search/ranking.h"
 #include "solver/search/strategy.h"
 
@@ -58,15 +61,37 @@ private:
         Split split;
         std::vector<Group*> open;
         std::vector<Column> allowed;
+        Precedents precedents;
+        int group_scans = 0;
+        std::unique_ptr<Table>
+            telling;  // under hard rules, the same rows with fewer guesses, for those scans
+        Families families;
+        Split parts;  // of a family
+        // The node of the last `try_guess`, while the precedents and families are still its own.
+        CacheKey tried_key;
+        std::vector<Row> tried_rows;
     };
 
+    [[nodiscard]] Node keyed_child(const Node& parent, Column guess, const Group& group) const;
     [[nodiscard]] bool prunable(const Node& node) const;
-    Cost cost_of_guess(const Node& node, Column guess, Cost limit, int most_groups);
+    void enter(const Node& node);
+    void find_families(const Node& node);
     Cost cost_of_node(const Node& node, Cost limit);
     Cost cost_with_pruning(Focus& focus, Cost floor, Cost limit);
     Choice best_guess(const Node& node, Cost floor, Cost limit, size_t width);
-    Bound quick_bound(const Node& parent, const Group& group);
     Strategy strategy_at(const Node& node);
+
+    // In refuting.cpp.
+    Cost cost_of_guess(const Node& node, Column guess, Cost limit, int most_groups);
+    Cost open_groups(const Node& node, Column guess, int most_groups);
+    bool loses_a_family(const Node& node, Column guess);
+    [[nodiscard]] bool has_precedents(const Group& group) const;
+    void add_precedent(const Node& parent, Column guess, const Group& group);
+    Bound bound_by_precedent(const Node& parent, Column guess, const Group& group, int most_groups);
+    Bound quick_bound(const Node& parent, Column guess, Group& group);
+    Node child_to_scan(const Node& parent, Column guess, const Group& group);
+    Bound bound_by_scan(const Node& parent, Column guess, Group& group);
+    Bound search_group(const Node& parent, Column guess, const Group& group, Cost limit);
 
     Pass& pass_;
     Splitter splitter_;

@@ -14,7 +14,9 @@ namespace inkling::solver {
 struct Group {
     int pattern = 0;
     std::span<Row> rows;
-    Bound bound;  // for the search to fill in
+    // For the search to fill in.
+    Bound bound;
+    bool cached = false;  // it has been scanned, and so has no ideal secret
 };
 
 // A node's secrets by the pattern that they give a guess. The guess itself is in no group.

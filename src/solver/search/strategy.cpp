@@ -6,24 +6,81 @@
 namespace inkling::solver {
 namespace {
 
+// From so many secrets on, each guess is chosen from a sample of the words left, so that it still comes at
+// once.
+constexpr size_t kLongList = 20000;
+constexpr size_t kSampleStep = 16;
+
+// Marks one guess against many secrets.
+class Marker {
+public:
+    explicit Marker(const WordIndex& word_index)
+        : word_index_(word_index), places_(word_index.letters()), codes_(size_t{1} << word_index.length()) {
+        int weight = 1;
+        for (int place = word_index.length() - 1; place >= 0; --place, weight *= 3) {
+            for (size_t places = 0; places < codes_.size(); ++places) {
+                codes_[places] += static_cast<int>((places >> place) & 1) * weight;
+            }
+        }
+    }
+
+    // Calls `visit` with each secret and the code of its pattern.
+    template <typename Visit>
+    void mark(WordId guess, std::span<const WordId> secrets, Visit visit) {
+        const int length = word_index_.length();
+        const std::span played(word_index_.spelling(guess).data(), length);
+        for (int place = 0; place < length; ++place) {
+            places_[played[place]] |= 1U << place;
+        }
+        for (const WordId secret : secrets) {
+            const Spelling& hidden = word_index_.spelling(secret);
+            unsigned green = 0;
+            for (int place = 0; place < length; ++place) {
+                green |= places_[hidden[place]] & (1U << place);
+            }
+            // Each of the secret's other letters colours the guess's first copy that is still grey.
+            unsigned coloured = green;
+            for (int place = 0; place < length; ++place) {
+                const unsigned grey = places_[hidden[place]] & ~coloured & (((green >> place) & 1) - 1);
+                coloured |= grey & -grey;
+            }
+            visit(secret, codes_[green] + codes_[coloured]);
+        }
+        for (const LetterCode letter : played) {
+            places_[letter] = 0;
+        }
+    }
+
+private:
+    const WordIndex& word_index_;
+    std::vector<unsigned> places_;  // where the guess has each letter; 0 between calls
+    std::vector<int> codes_;        // of yellows in each set of places
+};
+
 // Plays the secret whose letters come nearest to halving the others.
 class RoughPlayer {
 public:
-    explicit RoughPlayer(const WordIndex& word_index)
-        : word_index_(word_index), counts_(static_cast<size_t>(word_index.letters()) * (kMaxLength + 1)) {}
+    RoughPlayer(const WordIndex& word_index, size_t secrets, int turns)
+        : word_index_(word_index),
+          marker_(word_index),
+          step_(secrets < kLongList ? 1 : kSampleStep),
+          counts_(static_cast<size_t>(word_index.letters()) * (kMaxLength + 1)),
+          sizes_(word_index.patterns()),
+          levels_(turns + 1) {}
 
     WordId choose(std::span<const WordId> secrets) {
-        if (secrets.size() <= 2) {
+        const auto words = static_cast<std::int64_t>((secrets.size() + step_ - 1) / step_);
+        if (words <= 2) {
             return secrets.front();
         }
         tally(secrets, 1);
-        const auto words = static_cast<std::int64_t>(secrets.size());
         std::pair<std::int64_t, WordId> best{-1, 0};
-        for (const WordId secret : secrets) {
+        for (size_t index = 0; index < secrets.size(); index += step_) {
             std::int64_t pairs_parted = 0;
-            for_each_feature(secret, [&](const int& count) { pairs_parted += count * (words - count); });
+            for_each_feature(secrets[index],
+                             [&](const int& count) { pairs_parted += count * (words - count); });
             if (pairs_parted > best.first) {
-                best = {pairs_parted, secret};
+                best = {pairs_parted, secrets[index]};
             }
         }
         tally(secrets, -1);
@@ -31,33 +88,58 @@ public:
     }
 
     Strategy play(std::span<const WordId> secrets, int turns, WordId guess) {
-        std::vector<std::pair<int, WordId>> marked;
-        for (const WordId secret : secrets) {
-            if (secret != guess) {
-                marked.emplace_back(word_index_.score(guess, secret), secret);
-            }
-        }
         Strategy strategy{.guess = guess, .cost = std::ssize(secrets)};
-        if (turns == 1) {
-            strategy.cost += std::ssize(marked) * kLoss;
+        if (turns == 1 || (secrets.size() == 1 && secrets.front() == guess)) {
+            strategy.cost += (std::ssize(secrets) - std::ranges::count(secrets, guess)) * kLoss;
             return strategy;
         }
-        std::sort(marked.begin(), marked.end());
-        std::vector<WordId> group;
-        for (size_t index = 0; index < marked.size(); ++index) {
-            const auto [pattern, secret] = marked[index];
-            group.push_back(secret);
-            if (index + 1 == marked.size() || marked[index + 1].first != pattern) {
-                Strategy& next = strategy.next.emplace_back(play(group, turns - 1, choose(group)));
-                next.pattern = pattern;
-                strategy.cost += next.cost;
-                group.clear();
-            }
+        Level& level = levels_[turns];
+        sort_by_pattern(secrets, guess, level);
+        strategy.next.reserve(level.groups.size());
+        size_t start = 0;
+        for (const auto& [pattern, size] : level.groups) {
+            const auto group = std::span(level.secrets).subspan(start, size);
+            Strategy& next = strategy.next.emplace_back(play(group, turns - 1, choose(group)));
+            next.pattern = pattern;
+            strategy.cost += next.cost;
+            start += size;
         }
         return strategy;
     }
 
 private:
+    // The groups of the one guess with so many turns left that is being played.
+    struct Level {
+        std::vector<WordId> secrets;
+        std::vector<std::pair<int, std::uint32_t>> groups;  // pattern and size
+    };
+
+    void sort_by_pattern(std::span<const WordId> secrets, WordId guess, Level& level) {
+        marked_.clear();
+        level.groups.clear();
+        marker_.mark(guess, secrets, [&](WordId secret, int pattern) {
+            if (secret != guess) {
+                marked_.emplace_back(secret, pattern);
+                if (sizes_[pattern]++ == 0) {
+                    level.groups.emplace_back(pattern, 0);
+                }
+            }
+        });
+        // From here on `sizes_` holds where each group's next word goes.
+        std::uint32_t start = 0;
+        for (auto& [pattern, size] : level.groups) {
+            size = std::exchange(sizes_[pattern], start);
+            start += size;
+        }
+        level.secrets.resize(marked_.size());
+        for (const auto& [secret, pattern] : marked_) {
+            level.secrets[sizes_[pattern]++] = secret;
+        }
+        for (const auto& group : level.groups) {
+            sizes_[group.first] = 0;
+        }
+    }
+
     // A word's features are each letter in its place, and each distinct letter anywhere.
     template <typename Visit>
     void for_each_feature(WordId word, Visit visit) {
@@ -71,26 +153,31 @@ private:
         }
     }
 
-    void tally(std::span<const WordId> secrets, int step) {
-        for (const WordId secret : secrets) {
-            for_each_feature(secret, [step](int& count) { count += step; });
+    void tally(std::span<const WordId> secrets, int change) {
+        for (size_t index = 0; index < secrets.size(); index += step_) {
+            for_each_feature(secrets[index], [change](int& count) { count += change; });
         }
     }
 
     const WordIndex& word_index_;
-    std::vector<int> counts_;  // of the secrets with each feature; 0 between calls
+    Marker marker_;
+    size_t step_;                       // between the words of a sample
+    std::vector<int> counts_;           // of the secrets with each feature; 0 between calls
+    std::vector<std::uint32_t> sizes_;  // by pattern; 0 between calls
+    std::vector<std::pair<WordId, int>> marked_;
+    std::vector<Level> levels_;
 };
 
 }  // namespace
 
 Strategy rough_strategy(const WordIndex& word_index, std::span<const WordId> secrets, int turns) {
-    RoughPlayer player(word_index);
+    RoughPlayer player(word_index, secrets.size(), turns);
     return player.play(secrets, turns, player.choose(secrets));
 }
 
 Strategy rough_strategy(const WordIndex& word_index, std::span<const WordId> secrets, int turns,
                         WordId first) {
-    return RoughPlayer(word_index).play(secrets, turns, first);
+    return RoughPlayer(word_index, secrets.size(), turns).play(secrets, turns, first);
 }
 
 std::vector<Word> line_of_play(const WordIndex& word_index, const Strategy& strategy, WordId secret) {

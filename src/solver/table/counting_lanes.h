@@ -6,13 +6,12 @@ namespace inkling::solver::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 // Comparing every pair of rows is the quickest way up to so many rows.
-template <typename Cell>
-constexpr size_t kMostPaired = sizeof(Cell) == 1 ? 48 : 128;
+constexpr size_t kMostPaired = 12;
 
 // Counts the rows that differ from every earlier one, four rows at a time.
 template <typename Lanes, typename Cell>
 HWY_INLINE hn::Vec<Lanes> count_by_pairs(Lanes lanes, std::span<const Cell* const> rows, size_t column) {
-    std::array<hn::Vec<Lanes>, kMostPaired<Cell>> earlier;
+    std::array<hn::Vec<Lanes>, kMostPaired> earlier;
     const auto one = hn::Set(lanes, 1);
     auto count = hn::Zero(lanes);
     for (size_t row = 0; row < rows.size(); row += 4) {
@@ -49,17 +48,24 @@ HWY_INLINE int greatest_lane(Lanes lanes, hn::Vec<Lanes> values) {
 
 template <typename Cell>
 GroupCounts count_few(const Grid& patterns, std::span<const Row> rows, ColumnRange columns, Cell* counts) {
-    // Repeating the last row to fill a four adds no group.
-    std::array<const Cell*, kMostPaired<Cell>> starts;
-    const size_t filled = (rows.size() + 3) / 4 * 4;
+    const bool paired = rows.size() <= kMostPaired;
+    // Repeating the last row to fill a four or a run adds no group.
+    const size_t filled = paired ? (rows.size() + 3) / 4 * 4 : (rows.size() + kRun - 1) / kRun * kRun;
+    std::array<const Cell*, kMostSorted> starts;
     for (size_t row = 0; row < filled; ++row) {
         starts[row] = patterns.row<Cell>(rows[std::min(row, rows.size() - 1)]) + columns.first;
     }
+    const std::span<const Cell* const> cells(starts.data(), filled);
+    std::vector<Exchange> merges;
+    for_each_exchange(filled / kRun, 1, [&](Exchange merge) { merges.push_back(merge); });
     const hn::CappedTag<Cell, Grid::kBlock> lanes;
-    const auto all_apart = hn::Set(lanes, static_cast<Cell>(rows.size()));
+    // There are fewer patterns than a cell has values.
+    const auto all_apart =
+        hn::Set(lanes, static_cast<Cell>(std::min<size_t>(rows.size(), std::numeric_limits<Cell>::max())));
     auto most = hn::Zero(lanes);
     for (Column column = 0; column < columns.count; column += hn::Lanes(lanes)) {
-        const auto count = count_by_pairs(lanes, std::span<const Cell* const>(starts.data(), filled), column);
+        const auto count =
+            paired ? count_by_pairs(lanes, cells, column) : count_by_sorting(lanes, cells, column, merges);
         hn::Store(count, lanes, counts + column);
         if (!hn::AllFalse(lanes, hn::Eq(count, all_apart))) {
             return {static_cast<int>(rows.size()), static_cast<Column>(column + hn::Lanes(lanes))};
@@ -174,12 +180,26 @@ inline GroupCounts count_in_lanes(const Grid& patterns, std::span<const Row> row
                                   Grid& counts, Column to) {
     if (patterns.wide()) {
         auto* const cells = counts.row<std::uint16_t>(0) + to;
-        return rows.size() <= kMostPaired<std::uint16_t> ? count_few(patterns, rows, columns, cells)
-                                                         : count_by_stamps(patterns, rows, columns, cells);
+        return rows.size() <= kMostSorted ? count_few(patterns, rows, columns, cells)
+                                          : count_by_stamps(patterns, rows, columns, cells);
     }
     auto* const cells = counts.row<std::uint8_t>(0) + to;
-    return rows.size() <= kMostPaired<std::uint8_t> ? count_few(patterns, rows, columns, cells)
-                                                    : count_many(patterns, rows, columns, cells);
+    return rows.size() <= kMostSorted ? count_few(patterns, rows, columns, cells)
+                                      : count_many(patterns, rows, columns, cells);
+}
+
+inline std::uint64_t least_with_missing_bits(std::span<const std::uint64_t> records,
+                                             std::span<const std::uint64_t> bits) {
+    std::uint64_t least = std::numeric_limits<std::uint64_t>::max();
+    for (size_t first = 0; first < records.size(); first += bits.size() + 1) {
+        std::uint64_t sum = records[first];
+        HWY_UNROLL(4)
+        for (size_t index = 0; index < bits.size(); ++index) {
+            sum += hwy::PopCount(bits[index] & ~records[first + 1 + index]);
+        }
+        least = std::min(least, sum);
+    }
+    return least;
 }
 
 }  // namespace inkling::solver::HWY_NAMESPACE

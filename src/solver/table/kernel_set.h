@@ -10,7 +10,9 @@ namespace inkling::solver {
 struct KernelSet {
     std::int64_t target;  // Highway's number for it
     decltype(&score_guesses) score;
+    decltype(&copy_selected) copy;
     decltype(&count_groups) count;
+    decltype(&least_with_missing) missing;
     decltype(&find_equal) equal;
     decltype(&find_allowed) allowed;
 };

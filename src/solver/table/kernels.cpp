@@ -5,6 +5,7 @@
 #include <atomic>
 #include <bit>
 #include <cstdint>
+#include <limits>
 #include <utility>
 
 #include "solver/table/kernel_set.h"
@@ -12,16 +13,20 @@
 // Highway compiles this file once for each kind of vector.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/table/kernels.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 #include <hwy/targets.h>
 
+#include "solver/table/sorting_lanes.h"
+// The counting builds on the sorting.
 #include "solver/table/counting_lanes.h"
 #include "solver/table/marking_lanes.h"
 
 namespace inkling::solver::HWY_NAMESPACE {
 
-inline constexpr KernelSet kKernels{HWY_TARGET, score_in_lanes, count_in_lanes, find_equal_in_lanes,
+inline constexpr KernelSet kKernels{HWY_TARGET,           score_in_lanes,          copy_in_lanes,
+                                    count_in_lanes,       least_with_missing_bits, find_equal_in_lanes,
                                     find_allowed_in_lanes};
 
 }  // namespace inkling::solver::HWY_NAMESPACE
@@ -84,9 +89,19 @@ void score_guesses(const Grid& letters, ColumnRange guesses, std::span<const Let
     chosen_kernels().load()->score(letters, guesses, secret, patterns, row);
 }
 
+void copy_selected(const Selection& selection, const Grid& from, std::span<const Row> rows, Grid& to,
+                   Row first) {
+    chosen_kernels().load()->copy(selection, from, rows, to, first);
+}
+
 GroupCounts count_groups(const Grid& patterns, std::span<const Row> rows, ColumnRange columns, Grid& counts,
                          Column to) {
     return chosen_kernels().load()->count(patterns, rows, columns, counts, to);
+}
+
+std::uint64_t least_with_missing(std::span<const std::uint64_t> records,
+                                 std::span<const std::uint64_t> bits) {
+    return chosen_kernels().load()->missing(records, bits);
 }
 
 void find_equal(const Grid& grid, Column end, int value, std::vector<Column>& found) {

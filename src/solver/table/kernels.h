@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
@@ -7,6 +8,7 @@
 
 #include "inkling/core/rules/pattern.h"
 #include "solver/table/grid.h"
+#include "solver/table/selection.h"
 #include "solver/table/word_index.h"
 
 // The loops over all guesses, with one guess in each vector lane. The processor's widest vectors are
@@ -28,6 +30,10 @@ struct ColumnRange {
 void score_guesses(const Grid& letters, ColumnRange guesses, std::span<const LetterCode> secret,
                    Grid& patterns, Row row);
 
+// Copies the selected columns of some rows to a grid that has just so many, from its row `first` on.
+void copy_selected(const Selection& selection, const Grid& from, std::span<const Row> rows, Grid& to,
+                   Row first);
+
 struct GroupCounts {
     int most = 0;        // the greatest count
     Column counted = 0;  // how many columns have a count
@@ -37,6 +43,10 @@ struct GroupCounts {
 // It may end early once a column has no pattern twice.
 GroupCounts count_groups(const Grid& patterns, std::span<const Row> rows, ColumnRange columns, Grid& counts,
                          Column to);
+
+// Each record is a number and then a set as long as `bits`. Adds to each number how many of `bits` its set
+// lacks, and returns the least sum. It is here for the instruction that counts bits.
+std::uint64_t least_with_missing(std::span<const std::uint64_t> records, std::span<const std::uint64_t> bits);
 
 // Lists the columns before `end` that hold `value` in the grid's first row.
 void find_equal(const Grid& grid, Column end, int value, std::vector<Column>& found);

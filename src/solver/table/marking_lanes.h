@@ -83,6 +83,43 @@ inline void score_in_lanes(const Grid& letters, ColumnRange guesses, std::span<c
     }
 }
 
+HWY_INLINE void take_step(const Selection::Step& step, const std::uint8_t* source, std::uint8_t* target) {
+#if HWY_TARGET == HWY_SCALAR
+    std::ranges::transform(step.order, target + step.to,
+                           [window = source + step.from](std::uint8_t place) { return window[place]; });
+#else
+    const hn::Full128<std::uint8_t> lanes;
+    const auto window = hn::Load(lanes, source + step.from);
+    hn::StoreU(hn::TableLookupBytes(window, hn::LoadU(lanes, step.order.data())), lanes, target + step.to);
+#endif
+}
+
+// A few rows abreast, which read each step once and wait for memory together.
+inline void copy_in_lanes(const Selection& selection, const Grid& from, std::span<const Row> rows, Grid& to,
+                          Row first) {
+    constexpr size_t kAbreast = 5;
+    for (size_t done = 0; done < rows.size(); done += kAbreast) {
+        std::array<const std::uint8_t*, kAbreast> sources{};
+        std::array<std::uint8_t*, kAbreast> targets{};
+        for (size_t row = 0; row < kAbreast; ++row) {
+            const size_t index = std::min(done + row, rows.size() - 1);
+            sources[row] = from.row<std::uint8_t>(rows[index]);
+            targets[row] = to.row<std::uint8_t>(static_cast<Row>(first + index));
+        }
+        for (const Selection::Step& stored : selection.steps) {
+            const Selection::Step step = stored;
+            HWY_UNROLL(5)
+            for (size_t row = 0; row < kAbreast; ++row) {
+                take_step(step, sources[row], targets[row]);
+            }
+        }
+        for (size_t row = 0; row < kAbreast; ++row) {
+            std::ranges::transform(selection.last_from, targets[row] + selection.last_to,
+                                   [source = sources[row]](std::uint32_t byte) { return source[byte]; });
+        }
+    }
+}
+
 // Appends the chosen lanes' columns, short of the padding that begins at `end`.
 template <typename Lanes>
 HWY_INLINE void append_chosen(Lanes lanes, hn::Mask<Lanes> chosen, Column first, Column end,
@@ -138,35 +175,52 @@ inline Demand demand_at(int place, const Spelling& guess, std::span<const Colour
 }
 
 // Nonzero in the lanes whose guess breaks the demand.
-template <typename Lanes>
-HWY_INLINE hn::Vec<Lanes> breaches(Lanes lanes, const Grid& letters, Column first, Row length, Row place,
-                                   const Demand& demand) {
-    using Cell = hn::TFromD<Lanes>;
+template <typename Vector, size_t Length>
+HWY_INLINE Vector breaches(const std::array<Vector, Length>& guess, Vector at_place, const Demand& demand) {
+    const hn::DFromV<Vector> lanes;
+    using Cell = hn::TFromV<Vector>;
     const auto letter = hn::Set(lanes, static_cast<Cell>(demand.letter));
     const auto fewest = hn::Set(lanes, static_cast<Cell>(demand.fewest));
     auto copies = hn::Zero(lanes);
-    for (Row other = 0; other < length; ++other) {
-        copies = count_if(copies, hn::Eq(hn::Load(lanes, letters.row<Cell>(other) + first), letter));
+    HWY_UNROLL(10)
+    for (const Vector& other : guess) {
+        copies = count_if(copies, hn::Eq(other, letter));
     }
     const auto faults = demand.no_more ? hn::Xor(fewest, copies) : hn::SaturatedSub(fewest, copies);
-    const auto same = hn::Eq(hn::Load(lanes, letters.row<Cell>(place) + first), letter);
+    const auto same = hn::Eq(at_place, letter);
     if (demand.here) {
         return count_if(faults, hn::Not(same));
     }
     return demand.not_here ? count_if(faults, same) : faults;
 }
 
-template <typename Cell>
+template <typename Cell, size_t Length>
 void find_meeting(const Grid& letters, Column end, std::span<const Demand> demands,
                   std::vector<Column>& found) {
+    if constexpr (Length > 1) {
+        if (demands.size() < Length) {
+            return find_meeting<Cell, Length - 1>(letters, end, demands, found);
+        }
+    }
     const hn::CappedTag<Cell, Grid::kBlock> lanes;
-    const auto length = static_cast<Row>(demands.size());
+    std::array<const Cell*, Length> places{};
+    std::array<Row, Length> binding{};
+    size_t count = 0;
+    for (Row place = 0; place < Length; ++place) {
+        places[place] = letters.row<Cell>(place);
+        if (demands[place].fewest > 0 || demands[place].no_more) {
+            binding[count++] = place;
+        }
+    }
     for (Column first = 0; first < end; first += hn::Lanes(lanes)) {
+        std::array<hn::Vec<decltype(lanes)>, Length> guess;
+        HWY_UNROLL(10)
+        for (size_t place = 0; place < Length; ++place) {
+            guess[place] = hn::Load(lanes, places[place] + first);
+        }
         auto faults = hn::Zero(lanes);
-        for (Row place = 0; place < length; ++place) {
-            if (demands[place].fewest > 0 || demands[place].no_more) {
-                faults = hn::Or(faults, breaches(lanes, letters, first, length, place, demands[place]));
-            }
+        for (const Row place : std::span(binding).first(count)) {
+            faults = hn::Or(faults, breaches(guess, hn::Load(lanes, places[place] + first), demands[place]));
         }
         append_chosen(lanes, hn::Eq(faults, hn::Zero(lanes)), first, end, found);
     }
@@ -185,9 +239,9 @@ inline void find_allowed_in_lanes(const Grid& letters, Column end, const Spellin
     }
     found.clear();
     if (letters.wide()) {
-        find_meeting<std::uint16_t>(letters, end, {demands.data(), length}, found);
+        find_meeting<std::uint16_t, kMaxLength>(letters, end, {demands.data(), length}, found);
     } else {
-        find_meeting<std::uint8_t>(letters, end, {demands.data(), length}, found);
+        find_meeting<std::uint8_t, 5>(letters, end, {demands.data(), length}, found);
     }
 }
 

@@ -24,6 +24,17 @@ void write_letters(const WordIndex& word_index, std::span<const WordId> words, G
     }
 }
 
+// Shares rows of so many columns among threads. The task gets a batch, and the index of its first row.
+template <typename Task>
+void for_each_batch(std::span<const Row> rows, size_t columns, const Budget& budget, int threads, Task task) {
+    const size_t batch = kCellsAtOnce / columns + 1;
+    run_in_parallel((rows.size() + batch - 1) / batch, threads, [&](size_t number, int /*worker*/) {
+        budget.check();
+        const size_t first = number * batch;
+        task(rows.subspan(first, std::min(batch, rows.size() - first)), static_cast<Row>(first));
+    });
+}
+
 }  // namespace
 
 std::vector<std::uint32_t> first_numbers(size_t count) {
@@ -34,26 +45,6 @@ std::vector<std::uint32_t> first_numbers(size_t count) {
 
 Table::Table(const WordIndex& word_index)
     : word_index_(word_index), words_(first_numbers(word_index.size())) {
-    lay_out_letters();
-}
-
-Table::Table(const Table& whole, std::span<const Row> rows, std::span<const Column> columns, Budget& budget,
-             int threads)
-    : word_index_(whole.word_index_), words_(rows.size() + columns.size()) {
-    const auto others = std::copy(rows.begin(), rows.end(), words_.begin());
-    words_.erase(std::set_difference(columns.begin(), columns.end(), rows.begin(), rows.end(), others),
-                 words_.end());
-    for (WordId& word : words_) {
-        word = whole.word(word);
-    }
-    lay_out_letters();
-    if (lease_.emplace(budget, rows.size() * Grid::row_bytes(words_.size(), word_index_.wide()))) {
-        patterns_ = Grid(rows.size(), words_.size(), word_index_.wide());
-        score(first_numbers(rows.size()), {0, Grid::padded(words_.size())}, patterns_, budget, threads);
-    }
-}
-
-void Table::lay_out_letters() {
     letters_ = Grid(word_index_.length(), words_.size(), word_index_.wide());
     if (word_index_.wide()) {
         write_letters<std::uint16_t>(word_index_, words_, letters_);
@@ -62,14 +53,37 @@ void Table::lay_out_letters() {
     }
 }
 
+Table::Table(const Table& whole, std::span<const Row> rows, std::span<const Column> columns, Budget& budget,
+             int threads)
+    : word_index_(whole.word_index_), words_(rows.size() + columns.size()) {
+    const auto others = std::copy(rows.begin(), rows.end(), words_.begin());
+    words_.erase(std::set_difference(columns.begin(), columns.end(), rows.begin(), rows.end(), others),
+                 words_.end());
+    const Selection selection(words_, word_index_.wide());
+    for (WordId& word : words_) {
+        word = whole.word(word);
+    }
+    letters_ = Grid(word_index_.length(), words_.size(), word_index_.wide());
+    copy_selected(selection, whole.letters_, first_numbers(word_index_.length()), letters_, 0);
+    if (!lease_.emplace(budget, rows.size() * Grid::row_bytes(words_.size(), word_index_.wide()))) {
+        return;
+    }
+    patterns_ = Grid(rows.size(), words_.size(), word_index_.wide());
+    if (whole.filled()) {
+        for_each_batch(rows, words_.size(), budget, threads, [&](std::span<const Row> batch, Row first) {
+            copy_selected(selection, whole.patterns_, batch, patterns_, first);
+        });
+    } else {
+        score(first_numbers(rows.size()), {0, Grid::padded(words_.size())}, patterns_, budget, threads);
+    }
+}
+
 void Table::score(std::span<const Row> rows, ColumnRange guesses, Grid& patterns, const Budget& budget,
                   int threads) const {
-    const size_t batch = kCellsAtOnce / guesses.count + 1;
-    run_in_parallel((rows.size() + batch - 1) / batch, threads, [&](size_t number, int /*worker*/) {
-        budget.check();
-        for (size_t index = number * batch; index < std::min((number + 1) * batch, rows.size()); ++index) {
-            const std::span secret(word_index_.spelling(words_[rows[index]]).data(), word_index_.length());
-            score_guesses(letters_, guesses, secret, patterns, static_cast<Row>(index));
+    for_each_batch(rows, guesses.count, budget, threads, [&](std::span<const Row> batch, Row next) {
+        for (const Row row : batch) {
+            const std::span secret(word_index_.spelling(words_[row]).data(), word_index_.length());
+            score_guesses(letters_, guesses, secret, patterns, next++);
         }
     });
 }
@@ -95,9 +109,9 @@ GroupCounts Table::count_unfilled(std::span<const Row> rows, ColumnRange guesses
     return count_groups(patterns, first_numbers(rows.size()), {0, guesses.count}, counts, guesses.first);
 }
 
-void Table::allowed_after(Column guess, int pattern, bool ultra, std::vector<Column>& allowed) const {
-    find_allowed(letters_, columns(), word_index_.spelling(words_[guess]),
-                 Pattern(pattern, word_index_.length()), ultra, allowed);
+void Table::allowed_after_word(WordId guess, int pattern, bool ultra, std::vector<Column>& allowed) const {
+    find_allowed(letters_, columns(), word_index_.spelling(guess), Pattern(pattern, word_index_.length()),
+                 ultra, allowed);
 }
 
 }  // namespace inkling::solver
