@@ -14,10 +14,10 @@ def test_it_helps_with_a_word_that_is_no_secret_here(player):
 
 
 def test_it_widens_where_the_exact_coach_names_it(player):
-    assert "--coach everyday" in player.error("hint", "SLATE:GGGG-", status=1)
-    answer = player.json("hint", "SLATE:GGGG-", *EVERYDAY)
-    assert answer["widened"] and answer["best"] == "SLATS"
-    assert "No likely word fits" in player.out("hint", "SLATE:GGGG-", *EVERYDAY)
+    assert "--coach everyday" in player.error("hint", "WORDY:GGGG-", status=1)
+    answer = player.json("hint", "WORDY:GGGG-", *EVERYDAY)
+    assert answer["widened"] and answer["best"] == "WORDS"
+    assert "No likely word fits" in player.out("hint", "WORDY:GGGG-", *EVERYDAY)
     assert "everyday" not in player.error("hint", "QQQQX:GGGG-", status=1)
     assert "No word" in player.error("hint", "QQQQX:GGGG-", *EVERYDAY, status=1)
 

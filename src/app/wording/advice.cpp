@@ -116,7 +116,8 @@ std::vector<SuggestionText> describe(const Advice& advice, const CoachedGame& ga
 
 std::string standing_text(const Advice& advice, const CoachedGame& game, bool last) {
     if (advice.proved) {
-        return game.coach == CoachKind::everyday ? tr("Proved best among everyday words.")
+        const bool widened = std::ranges::any_of(advice.boards, &FittingWords::widened);
+return game.coach == CoachKind::everyday && !widened ? tr("Proved best among everyday words.")
                                                  : tr("Proved best.");
     }
     return last ? tr("The best that the coach found.") : tr("Still looking for a better one…");

@@ -22,11 +22,8 @@ Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& al
 }
 
 Definition define(const Language& language, const Word& word) {
-    const std::filesystem::path file = language.folder / "definitions.txt";
-    if (std::error_code unreachable; !std::filesystem::exists(file, unreachable)) {
-        return {};
-    }
-    return find_definition(read_text_file(file), language.alphabet, word);
+    const auto file = language.list_file("definitions", word.size());
+return file ? find_definition(read_text_file(*file), language.alphabet, word) : Definition();
 }
 
 }  // namespace inkling::app
