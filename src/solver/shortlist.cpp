@@ -115,9 +115,9 @@ private:
 };
 
 // One search for a shortlist, in three steps.
-class Selection {
+class Contest {
 public:
-    Selection(const Position& position, const WordIndex& word_index, const ShortlistRequest& request)
+    Contest(const Position& position, const WordIndex& word_index, const ShortlistRequest& request)
         : position_(position),
           word_index_(word_index),
           request_(request),
@@ -201,7 +201,7 @@ private:
 
 Shortlist find_shortlist(const Position& position, const WordIndex& word_index, const Limits& limits,
                          const ShortlistRequest& request) {
-    return Selection(position, word_index, request).run(Timetable(limits));
+    return Contest(position, word_index, request).run(Timetable(limits));
 }
 
 Suggestion suggestion_for(const Word& guess, std::span<const Word> words) {
