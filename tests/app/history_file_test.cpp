@@ -1,5 +1,8 @@
 // The history as one file, which players copy and restore, and which other programs lock.
 
+#include <tuple>
+#include <utility>
+
 #include "sample_history.h"
 #include "stored.h"
 
@@ -90,6 +93,23 @@ TEST_F(HistoryFile, AChangeIsMadeAgainIfTheFileIsReplacedMeanwhile) {
     });
     EXPECT_EQ(history.game_count(), 6);
     expect_one_sound_file();
+}
+
+TEST_F(HistoryFile, AReadIsMadeAgainIfItMeetsACopyHalfDone) {
+    store_games(5);
+    const std::string backup = read_file(file);
+    store_games(300);
+    History history(folder);
+    std::int64_t games = 0;
+    history.database().read([&, first = true](sql::Database& database) mutable {
+        if (std::exchange(first, false)) {
+            scratch.write(file, backup);
+            throw sql::Fault(sql::Fault::Reason::refused, "no such table: games");
+        }
+        games = database.number("SELECT count(*) FROM games");
+    });
+    EXPECT_EQ(games, 5);
+    EXPECT_THAT(history.take_warnings(), IsEmpty());
 }
 
 TEST_F(HistoryFile, ACrashsJournalUndoesItsOwnFile) {

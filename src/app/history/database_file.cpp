@@ -246,7 +246,8 @@ void DatabaseFile::prepare() const {
 }
 
 bool DatabaseFile::use(const Work& work, std::chrono::milliseconds timeout) const {
-    auto opened = file_identity(path_);
+    const FileStamp before = file_stamp(path_);
+    auto opened = before.identity;
     try {
         prepare();
         sql::Database database(path_, sql::Database::Mode::read_write);
@@ -258,8 +259,10 @@ bool DatabaseFile::use(const Work& work, std::chrono::milliseconds timeout) cons
         const bool in_place = file_identity(path_) == opened;
         database.tidy_on_close(in_place);
         return in_place;
-    } catch (const sql::Fault&) {
-        if (file_identity(path_) == opened) {
+    } catch (const sql::Fault& fault) {
+        // While a file is being copied over, it has no tables.
+        const bool copied_over = fault.reason() == sql::Fault::Reason::refused && file_stamp(path_) != before;
+        if (file_identity(path_) == opened && !copied_over) {
             throw;
         }
         return false;
