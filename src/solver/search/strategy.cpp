@@ -10,6 +10,7 @@ namespace {
 // once.
 constexpr size_t kLongList = 20000;
 constexpr size_t kSampleStep = 16;
+constexpr size_t kLeastSample = 4;
 
 // Marks one guess against many secrets.
 class Marker {
@@ -63,19 +64,20 @@ public:
     RoughPlayer(const WordIndex& word_index, size_t secrets, int turns)
         : word_index_(word_index),
           marker_(word_index),
-          step_(secrets < kLongList ? 1 : kSampleStep),
+          sampling_(secrets >= kLongList),
           counts_(static_cast<size_t>(word_index.letters()) * (kMaxLength + 1)),
           sizes_(word_index.patterns()),
           levels_(turns + 1) {}
 
     WordId choose(std::span<const WordId> secrets) {
-        const auto words = static_cast<std::int64_t>((secrets.size() + step_ - 1) / step_);
-        if (words <= 2) {
+        if (secrets.size() <= (sampling_ ? kLeastSample : 2)) {
             return secrets.front();
         }
-        tally(secrets, 1);
+        const size_t step = sampling_ ? std::min(secrets.size() / kLeastSample, kSampleStep) : 1;
+        const auto words = static_cast<std::int64_t>((secrets.size() + step - 1) / step);
+        tally(secrets, step, 1);
         std::pair<std::int64_t, WordId> best{-1, 0};
-        for (size_t index = 0; index < secrets.size(); index += step_) {
+        for (size_t index = 0; index < secrets.size(); index += step) {
             std::int64_t pairs_parted = 0;
             for_each_feature(secrets[index],
                              [&](const int& count) { pairs_parted += count * (words - count); });
@@ -83,7 +85,7 @@ public:
                 best = {pairs_parted, secrets[index]};
             }
         }
-        tally(secrets, -1);
+        tally(secrets, step, -1);
         return best.second;
     }
 
@@ -153,15 +155,15 @@ private:
         }
     }
 
-    void tally(std::span<const WordId> secrets, int change) {
-        for (size_t index = 0; index < secrets.size(); index += step_) {
+    void tally(std::span<const WordId> secrets, size_t step, int change) {
+        for (size_t index = 0; index < secrets.size(); index += step) {
             for_each_feature(secrets[index], [change](int& count) { count += change; });
         }
     }
 
     const WordIndex& word_index_;
     Marker marker_;
-    size_t step_;                       // between the words of a sample
+    bool sampling_;
     std::vector<int> counts_;           // of the secrets with each feature; 0 between calls
     std::vector<std::uint32_t> sizes_;  // by pattern; 0 between calls
     std::vector<std::pair<WordId, int>> marked_;
