@@ -77,11 +77,7 @@ void Planner::run_passes(const Node& root) {
     if (words >= kManyWords) {
         run_pass(root, {64, 8});
     }
-    // Ruling out every loss cuts the search far shorter than counting losses does.
     run_pass(root, {kEveryGuess, kEveryGuess, kLoss});
-    if (losses_in(best_.cost) > 0 && assignment_.goal == Goal::most_wins) {
-        run_pass(root, {kEveryGuess, kEveryGuess});
-    }
 }
 
 void Planner::run_pass(const Node& root, Breadth breadth) {
@@ -94,7 +90,7 @@ void Planner::run_pass(const Node& root, Breadth breadth) {
     if (assignment_.opener) {
         improve_groups(root, breadth, searches);
     } else {
-        improve(root, best_, breadth, searches);
+        settle(root, best_, breadth, searches);
     }
     for (const Search& search : searches) {
         work_.scans += search.work().scans;
@@ -110,13 +106,15 @@ void Planner::improve_groups(const Node& root, Breadth breadth, std::span<Search
     std::ranges::stable_sort(split.groups, {}, [](const Group& group) { return group.rows.size(); });
     std::atomic<bool> hopeless = false;
     const auto improve_group = [&](const Group& group, std::span<Search> team) {
-        if (hopeless) {
+        Strategy& strategy = *std::ranges::find(best_.next, group.pattern, &Strategy::pattern);
+        // A small group's proof comes soon enough, unless it has a loss to get rid of.
+        const bool between = breadth.top > 1 && breadth.top != kEveryGuess;
+        if (hopeless || (between && group.rows.size() < kSharedGroup && losses_in(strategy.cost) == 0)) {
             return;
         }
-        Strategy& strategy = *std::ranges::find(best_.next, group.pattern, &Strategy::pattern);
         std::vector<Column> allowed;
-        improve(team.front().child(root, *assignment_.opener, group, allowed), strategy, breadth, team);
-        if (strategy.cost >= breadth.limit) {
+        settle(team.front().child(root, *assignment_.opener, group, allowed), strategy, breadth, team);
+        if (strategy.cost >= breadth.limit && assignment_.goal == Goal::every_win) {
             hopeless = true;
         }
     };
@@ -130,9 +128,17 @@ void Planner::improve_groups(const Node& root, Breadth breadth, std::span<Search
     }
 }
 
+// Ruling out every loss cuts the search far shorter than counting losses does, so that is tried first.
+void Planner::settle(const Node& node, Strategy& strategy, Breadth breadth, std::span<Search> searches) {
+    improve(node, strategy, breadth, searches);
+    if (strategy.cost >= breadth.limit && assignment_.goal == Goal::most_wins) {
+        improve(node, strategy, {breadth.top, breadth.below}, searches);
+    }
+}
+
 // The threads take the node's guesses in rank. A tie goes to the earlier guess, whichever ends first.
 void Planner::improve(const Node& node, Strategy& strategy, Breadth breadth, std::span<Search> searches) {
-    const bool proving = breadth.top == kEveryGuess;
+    const bool proving = breadth.limit == kLoss;
     const double share = proving ? static_cast<double>(node.size()) / word_index_.secrets() : 0;
     if (const auto obvious = searches.front().obvious_guess(node)) {
         Strategy ideal = searches.front().strategy_after(node, obvious->guess);

@@ -45,6 +45,7 @@ private:
     void run_passes(const Node& root);
     void run_pass(const Node& root, Breadth breadth);
     void improve_groups(const Node& root, Breadth breadth, std::span<Search> searches);
+    void settle(const Node& node, Strategy& strategy, Breadth breadth, std::span<Search> searches);
     void improve(const Node& node, Strategy& strategy, Breadth breadth, std::span<Search> searches);
     void replace(Strategy& strategy, Strategy better);
     void advance(double share);
