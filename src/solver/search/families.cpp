@@ -45,4 +45,15 @@ void Families::move_to_front(size_t index) {
     std::rotate(families_.begin(), family, family + 1);
 }
 
+bool LossTally::overlaps(std::span<const Row> rows) const {
+    return std::ranges::find_first_of(rows, counted_) != rows.end();
+}
+
+Cost LossTally::add(std::span<const Row> rows, Cost cost) {
+    if (cost >= kLoss) {
+        counted_.insert(counted_.end(), rows.begin(), rows.end());
+    }
+    return losses_in(cost) * kLoss;
+}
+
 }  // namespace inkling::solver

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "solver/search/cost.h"
 #include "solver/search/node.h"
 
 namespace inkling::solver {
@@ -27,6 +28,17 @@ private:
     std::vector<std::uint64_t> stems_;
     std::vector<Row> rows_;
     std::vector<std::span<const Row>> families_;
+};
+
+// The losses of sets that share no word add up. This keeps the words of those counted so far.
+class LossTally {
+public:
+    [[nodiscard]] bool overlaps(std::span<const Row> rows) const;
+    // Counts the losses in a set's cost, and returns them as a cost.
+    Cost add(std::span<const Row> rows, Cost cost);
+
+private:
+    std::vector<Row> counted_;
 };
 
 }  // namespace inkling::solver

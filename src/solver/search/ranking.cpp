@@ -38,6 +38,7 @@ void Ranking::rank(const Node& node, const Budget& budget) {
     words_ = node.size();
     turns_ = node.turns;
     later_wins_ = turns_ == 2 || is_one_family(node) ? std::int64_t{turns_ - 2} * (counts_.most - 1) : words_;
+    least_losses_ = 0;
     level_ = top + 1;
     guesses_.clear();
     dealt_ = 0;
@@ -49,7 +50,7 @@ Cost Ranking::bound_at(int level) const {
         return kUnbounded;
     }
     const std::int64_t late = words_ - level;
-    return 2 * words_ + (turns_ > 2 ? late : 0) + std::max<std::int64_t>(late - later_wins_, 0) * kLoss;
+    return 2 * words_ + (turns_ > 2 ? late : 0) + std::max(late - later_wins_, least_losses_) * kLoss;
 }
 
 Cost Ranking::bound_on_rest() const {

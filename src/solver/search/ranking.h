@@ -13,6 +13,9 @@ public:
     // The node is focused, has two turns or more, and has no ideal secret.
     void rank(const Node& node, const Budget& budget);
 
+    // Raises the bounds, when every strategy is known to lose so many of the ranked node's words.
+    void assume_losses(std::int64_t losses) { least_losses_ = turns_ > 2 ? losses : 0; }
+
     // No guess splits the node, or any part of it, into more groups.
     [[nodiscard]] int most_groups() const { return counts_.most; }
     // The next guess, unless its bound reaches `limit`.
@@ -30,6 +33,7 @@ private:
     std::int64_t words_ = 0;
     int turns_ = 0;
     std::int64_t later_wins_ = 0;  // at most so many words are won after the second guess
+    std::int64_t least_losses_ = 0;
     int level_ = 0;
     std::vector<Column> guesses_;  // of `level_`
     size_t dealt_ = 0;

@@ -127,24 +127,49 @@ Bound Search::search_group(const Node& parent, Column guess, const Group& group,
     return {cost, cost < limit};
 }
 
+// A part of a family that a guess leaves together. Fewer words than turns are won by guessing them in turn.
+Cost Search::cost_of_part(const Node& parent, Column guess, Group& part, Cost limit) {
+    if (std::ssize(part.rows) < parent.turns) {
+        return 0;
+    }
+    const Bound known = quick_bound(parent, guess, part);
+    return known.exact || known.cost >= limit ? known.cost : search_group(parent, guess, part, limit).cost;
+}
+
 // A strategy that wins a group also wins any part of it, so a part that cannot be won refutes the guess.
 bool Search::loses_a_family(const Node& node, Column guess) {
     Frame& frame = frames_[node.turns];
     for (size_t index = 0; index < frame.families.size(); ++index) {
         splitter_.split({.table = node.table, .rows = frame.families[index]}, guess, frame.parts);
         for (Group& part : frame.parts.groups) {
-            if (std::ssize(part.rows) < node.turns) {
-                continue;
-            }
-            const Bound known = quick_bound(node, guess, part);
-            const bool settled = known.exact || known.cost >= kLoss;
-            if ((settled ? known : search_group(node, guess, part, kLoss)).cost >= kLoss) {
+            if (cost_of_part(node, guess, part, kLoss) >= kLoss) {
                 frame.families.move_to_front(index);
                 return true;
             }
         }
     }
     return false;
+}
+
+// Adds what their families must lose to the groups' bounds, which so far count only guesses. Returns the sum.
+Cost Search::add_family_losses(const Node& node, Column guess) {
+    Frame& frame = frames_[node.turns];
+    LossTally tally;
+    Cost total = 0;
+    for (size_t index = 0; index < frame.families.size(); ++index) {
+        splitter_.split({.table = node.table, .rows = frame.families[index]}, guess, frame.parts);
+        for (Group& part : frame.parts.groups) {
+            if (tally.overlaps(part.rows)) {
+                continue;
+            }
+            if (const Cost losses = tally.add(part.rows, cost_of_part(node, guess, part, kUnbounded));
+                losses > 0) {
+                std::ranges::find(frame.split.groups, part.pattern, &Group::pattern)->bound.cost += losses;
+                total += losses;
+            }
+        }
+    }
+    return total;
 }
 
 // Lists the groups whose cost their size does not settle, largest first, and returns the guess's bound.
@@ -186,6 +211,9 @@ Cost Search::cost_of_guess(const Node& node, Column guess, Cost limit, int most_
         }
     };
     tighten([&](const Group& group) { return bound_by_precedent(node, guess, group, most_groups); });
+    if (node.turns > 3 && limit > kLoss) {
+        total += add_family_losses(node, guess);
+    }
     tighten([&](Group& group) { return quick_bound(node, guess, group); });
     if (!urgent) {
         if (total < limit && limit <= kLoss && loses_a_family(node, guess)) {

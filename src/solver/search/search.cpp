@@ -100,12 +100,28 @@ void Search::enter(const Node& node) {
     frame.tried_rows.clear();
 }
 
-void Search::find_families(const Node& node) {
+void Search::find_families(const Node& node, Families& families) const {
     if (pass_.exhaustive() && node.turns > 2 && node.rows.size() <= kMostInFamilies) {
         // Fewer words are won by guessing them in turn. With a free choice of guesses, it takes many more.
         const int least = pass_.difficulty == Difficulty::normal ? 3 * node.turns - 5 : node.turns;
-        frames_[node.turns].families.find(node, least);
+        families.find(node, least);
     }
+}
+
+// The cost of the words that a focused node must lose, as far as its families show them.
+Cost Search::losses_in_families(const Node& node) {
+    Families families;
+    find_families(node, families);
+    LossTally tally;
+    Cost losses = 0;
+    for (size_t index = 0; index < families.size(); ++index) {
+        Node family = node;
+        family.rows = families[index];
+        if (family.size() > node.turns && !tally.overlaps(family.rows) && !obvious_guess(family)) {
+            losses += tally.add(family.rows, cost_of_node(family, kUnbounded));
+        }
+    }
+    return losses;
 }
 
 // The node has no obvious guess.
@@ -116,8 +132,14 @@ Cost Search::cost_of_node(const Node& node, Cost limit) {
         return known.cost;
     }
     Focus focus(node, pass_.budget);
-    const Cost cost = prunable(node) ? cost_with_pruning(focus, known.cost, limit)
-                                     : best_guess(focus.node(), known.cost, limit, pass_.width).cost;
+    // While the limit has room for a loss that no bound counts, it cuts off nothing.
+    const Cost losses =
+        losses_in(limit) > losses_in(known.cost) && limit > kLoss ? losses_in_families(focus.node()) : 0;
+    Cost cost = losses > 0 ? std::max(known.cost, losses + 2 * node.size()) : known.cost;
+    if (cost < limit) {
+        cost = prunable(node) ? cost_with_pruning(focus, cost, limit)
+                              : best_guess(focus.node(), cost, limit, pass_.width).cost;
+    }
     pass_.cache.store(key, {cost, cost < limit});
     return cost;
 }
@@ -140,6 +162,7 @@ Cost Search::cost_with_pruning(Focus& focus, Cost floor, Cost limit) {
 Choice Search::best_guess(const Node& node, Cost floor, Cost limit, size_t width) {
     Ranking& ranking = frames_[node.turns].ranking;
     scan(node, ranking);
+    ranking.assume_losses(losses_in(floor));
     enter(node);
     Choice best;
     // With two turns left, trying every guess that could be best takes no time.
@@ -150,7 +173,7 @@ Choice Search::best_guess(const Node& node, Cost floor, Cost limit, size_t width
             break;
         }
         if (tried == kGuessesBeforeFamilies) {
-            find_families(node);
+            find_families(node, frames_[node.turns].families);
         }
         const Cost cost =
             cost_of_guess(node, candidate->guess, std::min(limit, best.cost), ranking.most_groups());
@@ -166,7 +189,7 @@ Strategy Search::try_guess(const Node& node, Column guess, Cost limit, int most_
     if (const CacheKey key = key_of(node);
         key != frame.tried_key || !std::ranges::equal(node.rows, frame.tried_rows)) {
         enter(node);
-        find_families(node);
+        find_families(node, frame.families);
         frame.tried_key = key;
         frame.tried_rows.assign(node.rows.begin(), node.rows.end());
     }

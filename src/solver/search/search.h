@@ -75,7 +75,8 @@ private:
     [[nodiscard]] Node keyed_child(const Node& parent, Column guess, const Group& group) const;
     [[nodiscard]] bool prunable(const Node& node) const;
     void enter(const Node& node);
-    void find_families(const Node& node);
+    void find_families(const Node& node, Families& families) const;
+    Cost losses_in_families(const Node& node);
     Cost cost_of_node(const Node& node, Cost limit);
     Cost cost_with_pruning(Focus& focus, Cost floor, Cost limit);
     Choice best_guess(const Node& node, Cost floor, Cost limit, size_t width);
@@ -84,7 +85,9 @@ private:
     // In refuting.cpp.
     Cost cost_of_guess(const Node& node, Column guess, Cost limit, int most_groups);
     Cost open_groups(const Node& node, Column guess, int most_groups);
+    Cost cost_of_part(const Node& parent, Column guess, Group& part, Cost limit);
     bool loses_a_family(const Node& node, Column guess);
+    Cost add_family_losses(const Node& node, Column guess);
     [[nodiscard]] bool has_precedents(const Group& group) const;
     void add_precedent(const Node& parent, Column guess, const Group& group);
     Bound bound_by_precedent(const Node& parent, Column guess, const Group& group, int most_groups);
