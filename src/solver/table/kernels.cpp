@@ -89,9 +89,8 @@ void score_guesses(const Grid& letters, ColumnRange guesses, std::span<const Let
     chosen_kernels().load()->score(letters, guesses, secret, patterns, row);
 }
 
-void copy_selected(const Selection& selection, const Grid& from, std::span<const Row> rows, Grid& to,
-                   Row first) {
-    chosen_kernels().load()->copy(selection, from, rows, to, first);
+void copy_selected(const CopyPlan& plan, const Grid& from, std::span<const Row> rows, Grid& to, Row first) {
+    chosen_kernels().load()->copy(plan, from, rows, to, first);
 }
 
 GroupCounts count_groups(const Grid& patterns, std::span<const Row> rows, ColumnRange columns, Grid& counts,

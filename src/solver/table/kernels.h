@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "inkling/core/rules/pattern.h"
+#include "solver/table/copy_plan.h"
 #include "solver/table/grid.h"
-#include "solver/table/selection.h"
 #include "solver/table/word_index.h"
 
 // The loops over all guesses, with one guess in each vector lane. The processor's widest vectors are
@@ -31,8 +31,7 @@ void score_guesses(const Grid& letters, ColumnRange guesses, std::span<const Let
                    Grid& patterns, Row row);
 
 // Copies the selected columns of some rows to a grid that has just so many, from its row `first` on.
-void copy_selected(const Selection& selection, const Grid& from, std::span<const Row> rows, Grid& to,
-                   Row first);
+void copy_selected(const CopyPlan& plan, const Grid& from, std::span<const Row> rows, Grid& to, Row first);
 
 struct GroupCounts {
     int most = 0;        // the greatest count

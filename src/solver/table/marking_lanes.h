@@ -83,7 +83,7 @@ inline void score_in_lanes(const Grid& letters, ColumnRange guesses, std::span<c
     }
 }
 
-HWY_INLINE void take_step(const Selection::Step& step, const std::uint8_t* source, std::uint8_t* target) {
+HWY_INLINE void take_step(const CopyPlan::Step& step, const std::uint8_t* source, std::uint8_t* target) {
 #if HWY_TARGET == HWY_SCALAR
     std::ranges::transform(step.order, target + step.to,
                            [window = source + step.from](std::uint8_t place) { return window[place]; });
@@ -95,7 +95,7 @@ HWY_INLINE void take_step(const Selection::Step& step, const std::uint8_t* sourc
 }
 
 // A few rows abreast, which read each step once and wait for memory together.
-inline void copy_in_lanes(const Selection& selection, const Grid& from, std::span<const Row> rows, Grid& to,
+inline void copy_in_lanes(const CopyPlan& plan, const Grid& from, std::span<const Row> rows, Grid& to,
                           Row first) {
     constexpr size_t kAbreast = 5;
     for (size_t done = 0; done < rows.size(); done += kAbreast) {
@@ -106,15 +106,15 @@ inline void copy_in_lanes(const Selection& selection, const Grid& from, std::spa
             sources[row] = from.row<std::uint8_t>(rows[index]);
             targets[row] = to.row<std::uint8_t>(static_cast<Row>(first + index));
         }
-        for (const Selection::Step& stored : selection.steps) {
-            const Selection::Step step = stored;
+        for (const CopyPlan::Step& stored : plan.steps) {
+            const CopyPlan::Step step = stored;
             HWY_UNROLL(5)
             for (size_t row = 0; row < kAbreast; ++row) {
                 take_step(step, sources[row], targets[row]);
             }
         }
         for (size_t row = 0; row < kAbreast; ++row) {
-            std::ranges::transform(selection.last_from, targets[row] + selection.last_to,
+            std::ranges::transform(plan.last_from, targets[row] + plan.last_to,
                                    [source = sources[row]](std::uint32_t byte) { return source[byte]; });
         }
     }

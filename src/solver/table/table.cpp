@@ -59,19 +59,19 @@ Table::Table(const Table& whole, std::span<const Row> rows, std::span<const Colu
     const auto others = std::copy(rows.begin(), rows.end(), words_.begin());
     words_.erase(std::set_difference(columns.begin(), columns.end(), rows.begin(), rows.end(), others),
                  words_.end());
-    const Selection selection(words_, word_index_.wide());
+    const CopyPlan plan(words_, word_index_.wide());
     for (WordId& word : words_) {
         word = whole.word(word);
     }
     letters_ = Grid(word_index_.length(), words_.size(), word_index_.wide());
-    copy_selected(selection, whole.letters_, first_numbers(word_index_.length()), letters_, 0);
+    copy_selected(plan, whole.letters_, first_numbers(word_index_.length()), letters_, 0);
     if (!lease_.emplace(budget, rows.size() * Grid::row_bytes(words_.size(), word_index_.wide()))) {
         return;
     }
     patterns_ = Grid(rows.size(), words_.size(), word_index_.wide());
     if (whole.filled()) {
         for_each_batch(rows, words_.size(), budget, threads, [&](std::span<const Row> batch, Row first) {
-            copy_selected(selection, whole.patterns_, batch, patterns_, first);
+            copy_selected(plan, whole.patterns_, batch, patterns_, first);
         });
     } else {
         score(first_numbers(rows.size()), {0, Grid::padded(words_.size())}, patterns_, budget, threads);

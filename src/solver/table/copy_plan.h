@@ -11,7 +11,7 @@ namespace inkling::solver {
 
 // A plan for copying some columns of one grid's rows to another's, many times quicker than scoring them
 // again. The padding repeats the last column.
-struct Selection {
+struct CopyPlan {
     static constexpr std::uint32_t kWindow = 16;
 
     // Shuffles a window of the source's bytes, and writes it whole. The next step overwrites what is not
@@ -22,7 +22,7 @@ struct Selection {
         std::uint32_t to = 0;
     };
 
-    Selection(std::span<const Column> columns, bool wide);
+    CopyPlan(std::span<const Column> columns, bool wide);
 
     std::vector<Step> steps;
     // The last window is copied byte by byte, since a step there would write into the next row.

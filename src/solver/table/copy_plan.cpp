@@ -1,10 +1,10 @@
-#include "solver/table/selection.h"
+#include "solver/table/copy_plan.h"
 
 #include <algorithm>
 
 namespace inkling::solver {
 
-Selection::Selection(std::span<const Column> columns, bool wide) {
+CopyPlan::CopyPlan(std::span<const Column> columns, bool wide) {
     const int shift = wide ? 1 : 0;
     const auto source_of = [&](std::uint32_t byte) {
         return (columns[std::min<size_t>(byte >> shift, columns.size() - 1)] << shift) + (byte & shift);
