@@ -61,6 +61,13 @@ def take_pictures():
     window.menu("v", "l")
     window.quit()
 
+    window = Window("--helper")
+    window.menu("v", "d")
+    window.type("crane\n23")
+    save_side_by_side("helper.png", [picture_of(window)])
+    window.menu("v", "l")
+    window.quit()
+
     window = Window("--practice", "--boards", 4, "--seed", 3)
     window.guess("crane", "moist", "bulky")
     boards = picture_of(window)

@@ -55,11 +55,23 @@ def test_the_review(launch, cli, tmp_path):
     window = launch(*options)
     window.guess(*guesses)
     window.click("Review")
-    printed = cli("review", *options, *guesses)
+    printed = cli("review", "--coach", "everyday", *options, *guesses)
     rows = re.findall(r"^(\w+) \S+ +skill +(\d+) +luck +(\d+)\n  (.*)", printed, re.M)
     assert len(rows) == 3
     for guess, skill, luck, verdict in rows:
-        shown = window.find(re.compile(f"^{guess}, .*skill {skill}, luck {luck}")).name
-        better = re.findall(r"([A-Z]+) would save ([\d.]+)", verdict)
-        assert re.findall(r"best: ([A-Z]+), ([\d.]+) guesses better", shown) == better
-    assert any("would save" in verdict for *_, verdict in rows)
+        window.find(re.compile(f"^{guess}, .*skill {skill}, luck {luck}. {re.escape(verdict)}"))
+    assert any("would have saved" in verdict for *_, verdict in rows)
+    heading, line = line_with("The coach would", printed).split(": ")
+    window.sees(line_with("Skill", printed))
+    # Each program searches for the line against the clock, so only its end is sure.
+    window.tab_to(re.compile(f"^{heading}: .*{line.split()[-1]}$"))
+
+
+def test_the_hints(both):
+    window, printed = both(["--secret", "pause"], ["earth"], "/letter", "/meaning", "/hint", "/hint", "/giveup")
+    window.press("ctrl+h", "ctrl+h")
+    window.find(re.compile(f"^{line_with('Try', printed)}, .*Proved best"), "notification")
+    window.click("Reveal a letter")
+    window.click("Tell me the meaning")
+    window.sees(line_with(". is in the word", printed), line_with(r"\(verb\)", printed))
+    window.sees(line_with(r"\d+ words left", printed).split()[0] + " words fit")

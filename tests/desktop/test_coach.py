@@ -1,24 +1,132 @@
-"""The two-step hint and the review."""
+"""The hint panel, the review and the choice of coach."""
 
 import re
 import time
 
 import pytest
 
-from desktop import PATIENCE, fake_clock, until
+from desktop import PATIENCE, fake_clock, run, until
+from window import SUGGESTION
 
 
-def test_the_hint_has_two_steps_and_each_counts_once(launch, cli):
-    advice = cli("hint", "EARTH:YG---", "--time-limit", 20, "--json", history=False)
+def suggestions(window):
+    return [name for name in window.names() if SUGGESTION.match(name)]
+
+
+def hints_taken(window, count):
+    window.sees(f"Each hint counts in your result: {count} so far.")
+
+
+def test_hint_gives_the_count_then_the_guesses_and_each_counts_once(launch, cli):
+    advice = cli("hint", "EARTH:YG---", "--coach", "everyday", "--time-limit", 20, "--json", history=False)
     window = launch("--secret", "pause")
+    narrow = window.geometry()
     window.guess("earth")
     window.click("Hint")
-    window.find(re.compile(rf"^{advice['remaining']} words remain"), "notification")
+    window.sees(f"{advice['remaining']} words fit")
+    window.click("Show them")
+    window.sees(", ".join(advice["words"]))
+    assert window.geometry()[0] > narrow[0] and not suggestions(window)
     window.click("Hint")
-    window.find(re.compile(r"^Try [A-Z]{5} · (proved best|best found) · \d\.\d\d guesses to go$"))
+    window.find(re.compile("^Proved best"))
+    assert [name[:5] for name in suggestions(window)] == [one["word"] for one in advice["alternatives"]]
+    assert window.focused() == ["Board of 5 letters and 6 rows"]
     window.press("ctrl+h")
+    until(lambda: window.geometry() == narrow, window.geometry)
+    window.press("ctrl+h")
+    window.find(SUGGESTION)
     window.guess("pause")
     assert window.copied().startswith("Inkling custom 2/6 (2 hints)\n")
+
+
+def test_letters_and_the_meaning_stay_while_a_new_turn_takes_nothing(launch):
+    window = launch("--secret", "pause")
+    window.press("ctrl+h")
+    hints_taken(window, 1)
+    before = set(window.names())
+    window.click("Reveal a letter")
+    hints_taken(window, 2)
+    window.click("Tell me the meaning")
+    hints_taken(window, 3)
+    told = {name for name in set(window.names()) - before if re.match(r"\(verb\) |. is in the word", name)}
+    assert len(told) == 2 and not any("pause" in name.lower() for name in told)
+    window.click("Suggest guesses")
+    window.find(SUGGESTION)
+    window.guess("fuzzy")
+    window.sees("Count the words that fit", "Suggest guesses", *told)
+    hints_taken(window, 4)
+    assert not suggestions(window)
+    window.click("Count the words that fit")
+    hints_taken(window, 5)
+    window.click("Close hints")
+    window.loses("Hint panel")
+
+
+def test_a_suggestion_is_typed_by_a_click_or_a_key_and_the_review_marks_it(launch):
+    window = launch("--secret", "pause")
+    window.guess("earth")
+    window.type("zz")
+    window.press("ctrl+h", "ctrl+h")
+    window.find(re.compile("^Proved best"))
+    first, second, _ = suggestions(window)
+    window.click(second)
+    window.has_row(2, second[:5])
+    window.tab_to(first)
+    window.press("Return")
+    window.has_row(2, first[:5])
+    window.type("\npause\n")
+    window.click("Review")
+    window.find(re.compile(f"^{first[:5]}, .*hint"))
+
+
+def test_a_suggestion_stays_put_under_the_pointer(launch):
+    # The clock is slowed so that the search is still going when the pointer arrives.
+    window = launch("--secret", "planet", env=fake_clock(FAKETIME="+0 x0.4", FAKETIME_DONT_FAKE_MONOTONIC="0"))
+    window.guess("fluffy")
+    window.press("ctrl+h", "ctrl+h")
+    box = window.extents(SUGGESTION)
+    run("xdotool", "mousemove", box.x + 20, box.y + 20)
+    aimed_at = until(lambda: time.sleep(0.2) or suggestions(window))[0][:6]
+    window.find(re.compile("^(Proved best|Better guesses are ready|The best that the coach found)"))
+    run("xdotool", "click", 1)
+    window.has_row(2, aimed_at)
+
+
+@pytest.mark.parametrize("boards", [2, 8])
+def test_hints_and_the_review_on_several_boards(launch, boards):
+    window = launch("--practice", "--seed", 1, "--boards", boards, "--show-answer")
+    window.guess("crane")
+    window.press("ctrl+h", "ctrl+h")
+    window.find(re.compile(rf"Board {boards}: [\d,]+ words? fits?"))
+    window.find(SUGGESTION)
+    window.click("Hints for board 2")
+    window.click("Reveal a letter")
+    window.find(re.compile(r"^Board 2: .*\b[A-Z]\b"), "notification")
+    window.guess(*[answer.lower() for answer in window.answers()])
+    assert "(3 hints)" in window.copied()
+    window.press("ctrl+r")
+    window.find(re.compile(f"^CRANE.*Board {boards}, "))
+
+
+def test_the_choice_of_coach_is_remembered_and_the_option_overrules_it(launch, cli):
+    def count(coach):
+        advice = cli("hint", "CRANE:-YY--", "--coach", coach, "--time-limit", 0.1, "--json", history=False)
+        return f"{advice['remaining']} words fit"
+
+    def helper(*options):
+        window = launch("--helper", *options)
+        window.type("crane\n23")
+        return window
+
+    everyday, exact = count("everyday"), count("exact")
+    assert everyday != exact
+    window = helper()
+    window.sees(everyday)
+    window.menu("g", "k", "x")
+    window.sees(exact)
+    window.quit()
+    helper().sees(exact)
+    helper("--coach", "everyday").sees(everyday)
 
 
 def test_a_guess_cancels_the_search(launch):
@@ -26,18 +134,20 @@ def test_a_guess_cancels_the_search(launch):
     window.press("ctrl+h", "ctrl+h")
     window.guess("stream")
     window.has_row(1, "STREAM -Y-YY-")
-    assert not any(name.startswith("Try ") for name in window.names())
+    assert not suggestions(window)
     window.press("ctrl+n", "ctrl+h", "ctrl+h")
     window.quit()
 
 
 def test_closing_does_not_wait_for_the_search(launch):
-    # A first guess of four letters is beyond proof, and on this clock its 2 s outlast the test's patience
+    # This second guess of four letters is beyond proof, and on this clock its 2 s outlast the test's patience
     # several times over. GTK takes no keys if the clock stands quite still.
     slowed = fake_clock(FAKETIME=f"+0 x{0.5 / PATIENCE:.4f}", FAKETIME_DONT_FAKE_MONOTONIC="0")
     window = launch("--secret", "lane", env=slowed)
+    window.guess("fuzz")
     window.press("ctrl+h", "ctrl+h")
-    window.find(re.compile(r"^Try [A-Z]{4} · still looking"))
+    window.find(SUGGESTION)
+    window.find(re.compile("^Still looking"))
     window.quit()
 
 
@@ -57,13 +167,30 @@ def test_the_review_explains_each_guess(launch, tmp_path):
 
 
 def test_a_review_row_lists_every_word_left(launch, cli):
-    left = cli("hint", "EARTH:YG---", "--time-limit", 0.1, "--json", history=False)["words"]
+    left = cli("hint", "EARTH:YG---", "--coach", "everyday", "--time-limit", 0.1, "--json",
+               history=False)["words"]
     window = launch("--secret", "pause")
     window.guess("earth", "sabre", "pause")
     window.press("ctrl+r")
     window.find(re.compile(r"^SABRE, .*R was already ruled out"))
     window.click(re.compile(r"^EARTH, .*show all"))
     window.find(re.compile("Left: " + ", ".join(left) + "$"))
+
+
+def test_any_word_of_a_review_gives_its_meaning_by_click_or_key(launch):
+    window = launch("--secret", "pause")
+    window.guess("earth", "fuzzy", "pause")
+    window.press("ctrl+r")
+    until(lambda: any(name.startswith("EARTH, ") for name in window.focused()), window.focused)
+    window.press("Right", "Return")
+    window.find(re.compile(r"^EARTH \("), "notification")
+    for caption in "The coach's choice:", "Left:":
+        name = next(word.name for word in window.find(caption) if word.name.startswith("Meaning"))
+        window.click(name)
+        window.find(re.compile(name.split()[-1]), "notification")
+    line = window.tab_to(re.compile("^The coach would have played: "))
+    window.press("Right", "space")
+    window.find(re.compile(line.split(": ")[1].split(", ")[1]), "notification")
 
 
 @pytest.mark.parametrize("ending, asking", [("planet\n", ["ctrl+r"]), ("", ["ctrl+h", "ctrl+h"])],
@@ -75,4 +202,5 @@ def test_an_answer_for_the_last_game_never_reaches_a_finished_one(launch, cli, e
     window.press(*asking, "ctrl+d")
     window.sees("Nope - Better luck next time!")
     time.sleep(2.5)  # longer than either search may take
-    assert not any(name.startswith(("Try ", "STREAM")) for name in window.names())
+    assert not any(name.startswith(("Try ", "STREAM", "Hint panel")) for name in window.names())
+    assert not suggestions(window)

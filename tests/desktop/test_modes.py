@@ -37,7 +37,7 @@ def test_a_solved_board_freezes_and_keys_show_each_board(launch):
     assert window.row(3, board=1) == "....."
     window.guess("rth")
     window.sees("Well done!")
-    assert "Review" not in window.names()
+    assert "Review" in window.names()
     assert window.copied() == "Inkling custom x2 3/7\n\n🟩🟩🟩🟩🟩 2\n🟩🟩🟩🟩🟩 3"
 
 

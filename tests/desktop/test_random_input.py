@@ -9,8 +9,8 @@ import pytest
 from desktop import run, until
 
 EVENTS = int(os.environ.get("INKLING_RANDOM_EVENTS", 300))
-KEYS = list("etaoinshrdlu") * 4 + ["Return"] * 8 + [f"ctrl+{letter}" for letter in "nhicrvdlgmt"]
-KEYS += "BackSpace Delete space Left Right Up Down Home End Escape Tab shift+Tab F1".split()
+KEYS = list("etaoinshrdlu") * 4 + ["Return"] * 8 + [f"ctrl+{letter}" for letter in "nhhicrvdlgmte"]
+KEYS += "BackSpace Delete space Left Right Up Down Home End Escape Tab shift+Tab F1 1 2 3".split()
 
 
 def back_in_the_window(window):
@@ -24,7 +24,8 @@ def back_in_the_window(window):
     ["--practice", "--any-guess", "--turns", 2],
     ["--practice", "--any-guess", "--boards", 4, "--length", 3],
     ["--hangman", "--keeper", "interactive"],
-], ids=["one", "four", "hangman"])
+    ["--helper", "--length", 3],
+], ids=["one", "four", "hangman", "helper"])
 def test_the_program_survives_and_still_plays(launch, arguments):
     chance = random.Random(os.environ.get("INKLING_RANDOM_SEED", "236") + str(arguments))
     window = launch(*arguments)

@@ -58,7 +58,7 @@ def test_a_game_and_its_review(orca, launch):
         ("r x x Return", "Not in word list"),
         ("BackSpace BackSpace t h Return", "E present, A correct, R absent, T absent, H absent"),
         ("ctrl+i", "Present: E, not 1st"),
-        ("ctrl+h", "words remain"),
+        ("ctrl+h", "words fit"),
         ("s a b r e Return", "S present, A correct, B absent, R absent, E correct"),
         ("c a u s e Return", "C absent, A correct, U correct"),
         ("", "Nope - Better luck next time!"),
@@ -66,8 +66,31 @@ def test_a_game_and_its_review(orca, launch):
         ("Tab", "Copy result"),
         ("Return", "Result copied"),
         ("Tab", "Play again"),
-        ("Tab Return", "EARTH, 2,"),
+        ("Tab Return", "EARTH, 3,"),
         ("Tab", "R was already ruled out"),
+    ])
+
+
+def test_hints_and_the_helper(orca, launch):
+    window = launch("--secret", "pause")
+    orca.says("Board of 5 letters")
+    play(window, orca, [
+        ("e a r t h Return", "Guess 1, EARTH"),
+        ("ctrl+h", "words fit"),
+        ("ctrl+h", "Try "),
+    ])
+    play(window, orca, [
+        ("Tab", "Show them"),
+        ("Tab", "Reveal a letter"),
+        ("Return", "is in the word"),
+    ])
+    window.press("ctrl+e")
+    orca.says("The digit keys then change")
+    play(window, orca, [
+        ("n i g h t Return", "Guess 1, NIGHT"),
+        ("1", "N, present"),
+        ("n o r t h Return", "These marks clash"),
+        ("BackSpace", "NORTH is taken back"),
     ])
 
 
@@ -98,7 +121,8 @@ def test_a_game_of_hangman(orca, launch):
 
 
 @pytest.mark.parametrize("keys, title", [("F1", None), ("ctrl+g", "New game"), ("ctrl+m", "Hangman"),
-                                         ("ctrl+l", "Archive"), ("ctrl+t", "Statistics")])
+                                         ("ctrl+h", None), ("ctrl+e", None), ("ctrl+l", "Archive"),
+                                         ("ctrl+t", "Statistics")])
 def test_every_control_has_a_name(launch, keys, title):
     from pyatspi import STATE_FOCUSABLE
     window = launch()

@@ -66,6 +66,12 @@ def test_no_display_is_one_clear_line():
     (["--daily", "--practice"], "--practice", 2),
     (["--misses", "3"], "--hangman", 2),
     (["--hangman", "--hard"], "--hard", 2),
+    (["--hangman", "--coach", "exact"], "--coach", 2),
+    (["--coach", "kind"], "--coach", 2),
+    (["--helper", "--boards", "2"], "--boards", 2),
+    (["--helper", "--secret", "pause"], "--secret", 2),
+    (["--helper", "--hangman"], "--hangman", 2),
+    (["--helper", "--misses", "3"], "--misses", 2),
     (["--words", "/no/such/list.txt"], "/no/such/list.txt", 1),
     (["--keyboard", "/no/such/keys.txt"], "/no/such/keys.txt", 1),
 ])

@@ -12,7 +12,7 @@ PLAIN = str.maketrans("àéîöüÀÉÎÖÜ", "aeiouAEIOU", "⟦⟧ñ")
 # Names are the same in every language: the program's, the layouts' and the languages'.
 NAMES = {"Inkling", "Dvorak", "Colemak", "English", "Español", "Français", "Deutsch"}
 # A definition is in the language of its word, and is cut short by design: its tooltip has the rest.
-DEFINITION = re.compile(r"\w+ \((noun|verb|adjective|adverb)\) ")
+DEFINITION = re.compile(r"(\w+ )?\((noun|verb|adjective|adverb)\) ")
 
 
 def all_below(node):
@@ -77,10 +77,29 @@ def test_a_game_that_is_won_and_its_review(tour):
     walk.sees("What I know")
     window.press("ctrl+h", "ctrl+h")
     walk.sees("Try ")
+    window.press("Tab", "Return", "Tab", "Return", "Tab", "Return")
+    walk.sees("Each hint counts in your result: 4")
     window.guess("sabre", "pause")
     walk.sees("Copy result")
     window.press("ctrl+c", "ctrl+r")
     walk.sees("SABRE, ")
+    assert walk.faults() == FAULTLESS
+
+
+def test_the_helper(tour):
+    walk = tour("--helper", "--hard")
+    window = walk.window
+    window.press("F1")
+    walk.sees("How to use")
+    window.type("earth\n122")
+    walk.sees("Try ")
+    window.guess("cause")
+    walk.sees("These marks clash")
+    window.type("22334455pause\n1122334455")
+    walk.sees("CAUSE, ")
+    window.press("ctrl+n")
+    window.type("qqzzx\n1122")
+    walk.sees("No word fits")
     assert walk.faults() == FAULTLESS
 
 
@@ -96,8 +115,12 @@ def test_several_boards_that_are_lost(tour):
     walk.window.guess("sabre")
     walk.window.press("ctrl+i")
     walk.sees("What I know")
+    walk.window.press("ctrl+h", "ctrl+h")
+    walk.sees("Try ")
     walk.window.guess("fuzzy")
     walk.sees("Missed")
+    walk.window.press("ctrl+r")
+    walk.sees("FUZZY")
     assert walk.faults() == FAULTLESS
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from desktop import run, until
-from window import ROOT
+from window import ROOT, SUGGESTION
 
 
 @pytest.fixture
@@ -90,6 +90,15 @@ def test_real_layouts_with_dead_keys_and_altgr(launch, keymap, language, keys, r
     window.has_row(1, row)
 
 
+def test_a_dead_key_works_while_a_button_has_the_focus(launch, keymap):
+    window = launch("--practice", "--language", "es")
+    window.press("Escape")
+    keymap("es")
+    window.tab_to("Archive")
+    window.press("dead_tilde", "n")
+    window.has_row(1, "Ñ....")
+
+
 def test_a_letter_of_another_alphabet_gets_a_hint(launch, keymap):
     window = launch("--secret", "pause")
     window.press("Escape")
@@ -111,7 +120,7 @@ def test_the_reveal_shows_the_true_spelling(launch):
 def test_a_daily_puzzle_hint_and_review_in_each_language(launch, language):
     window = launch("--daily", "--language", language, "--show-answer")
     window.press("ctrl+h", "ctrl+h")
-    window.find(re.compile("^Try "))
+    window.find(SUGGESTION)
     [answer] = window.answers()
     for letter in answer:
         window.click(letter)

@@ -11,6 +11,8 @@ from desktop import PATIENCE, run, until
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("INKLING_BUILD_DIR", ROOT / "build")).resolve()
 SANITIZED = "INKLING_SANITIZE:STRING=address" in (BUILD / "CMakeCache.txt").read_text()
+# The name of a suggested guess.
+SUGGESTION = re.compile(r"^[^\W\da-z]{3,}(, [^.]*(\.\d\d)?[^.]*)?\. (Could be the word|Tests |The (one )?word that)")
 
 
 def sanitizer_environment():
@@ -111,7 +113,7 @@ class Window:
     def row(self, number, board=None):
         """A row as its letters and its marks, such as "SABRE YG--G" or "CA..."."""
         prefix = (f"Board {board}, " if board else "") + f"Row {number}, "
-        tiles = [name.removeprefix(prefix).split(", ")[1:]
+        tiles = [name.removeprefix(prefix).removesuffix(", clashes").split(", ")[1:]
                  for name in self.names() if name.startswith(prefix)]
         letters = "".join("." if tile[0] == "empty" else tile[0] for tile in tiles)
         marks = "".join({"correct": "G", "present": "Y", "absent": "-"}.get(tile[-1], "") for tile in tiles)
@@ -138,10 +140,11 @@ class Window:
     def tab_to(self, name):
         for _ in range(60):
             before = self.focused()
-            if name in before:
-                return
+            for text in before:
+                if text == name if isinstance(name, str) else name.search(text):
+                    return text
             self.press("Tab")
-            until(lambda: self.focused() != before, "the focus to move")
+            until(lambda: self.focused() not in (before, []), "the focus to move")
         raise AssertionError(f"Tab never reaches {name!r}")
 
     def click(self, name, times=1, role=None):

@@ -108,7 +108,11 @@ void Boards::show(const Round& round, const app::Draft& draft) {
             }
         }
     }
-    current_row_ = std::max(0, round.turns_used() - (round.over() ? 1 : 0));
+    keep_in_view(std::max(0, round.turns_used() - (round.over() ? 1 : 0)));
+}
+
+void Boards::keep_in_view(int row) {
+    current_row_ = row;
     scroll_to_current_row();
 }
 

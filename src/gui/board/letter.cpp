@@ -31,10 +31,13 @@ std::string Letter::name(Naming naming) const {
         return fmt::format("{}, {}", whereabouts_,
                            face_.letter == U'•' ? tr_in("tile", "hidden") : tr_in("tile", "empty"));
     }
-    const std::string lettered = fmt::format("{}, {}", whereabouts_, to_utf8(face_.letter));
-    return face_.mark && naming == Naming::with_mark
-               ? fmt::format("{}, {}", lettered, app::colour_name(*face_.mark))
-               : lettered;
+    std::string lettered = fmt::format("{}, {}", whereabouts_, to_utf8(face_.letter));
+    if (!face_.mark || naming == Naming::letter_only) {
+        return lettered;
+    }
+    std::string marked = fmt::format("{}, {}", lettered, app::colour_name(*face_.mark));
+    // TRANSLATORS: Spoken after a tile's place, letter and mark, when that mark contradicts another.
+    return face_.clashes ? tr("{tile}, clashes", marked) : marked;
 }
 
 void Letter::show(const Face& face, Naming naming) {

@@ -7,6 +7,24 @@
 
 namespace inkling::gui {
 
+namespace {
+
+double gap_between_tiles(double side) {
+    return std::max(1.0, std::round(side / 10));
+}
+
+// A ring and a badge, so that a clash reads without colour.
+void paint_clash(Canvas& canvas, const Box& box, const Palette& palette) {
+    const double ring = std::max(2.0, std::round(box.width / 20));
+    const double side = std::max(10.0, std::round(box.width * 0.33));
+    const Box badge{box.x, box.y, side, side};
+    canvas.outline(box, palette.toast.fill, box.width * 0.11, ring);
+    canvas.fill(badge, palette.toast.fill, box.width * 0.11);
+    canvas.line("!", badge, {side * 0.85, true, Align::centre}, palette.toast.text);
+}
+
+}  // namespace
+
 void paint_tile(Canvas& canvas, const Box& box, const Face& face, const Theme& theme) {
     const Palette palette = theme.palette();
     const double radius = box.width * 0.11;
@@ -15,6 +33,9 @@ void paint_tile(Canvas& canvas, const Box& box, const Face& face, const Theme& t
     if (face.mark) {
         canvas.fill(box, palette.mark(*face.mark).fill, radius);
         text = palette.mark(*face.mark).text;
+        if (face.cursor) {
+            canvas.outline(box, palette.page.text, radius, std::ceil(edge * 1.5));
+        }
     } else if (face.cursor) {
         canvas.outline(box, palette.page.text, radius, std::ceil(edge * 1.5));
     } else if (face.faded) {
@@ -33,15 +54,23 @@ void paint_tile(Canvas& canvas, const Box& box, const Face& face, const Theme& t
     if (face.mark && theme.shapes) {
         paint_shape(canvas, box, *face.mark, text);
     }
+    if (face.clashes) {
+        paint_clash(canvas, box, palette);
+    }
 }
 
-void paint_clue(Canvas& canvas, const Box& box, const Clue& clue, const Theme& theme) {
-    const double gap = std::max(1.0, std::round(box.height / 10));
-    const double side = std::floor(std::min(box.height, (box.width + gap) / clue.guess.size() - gap));
-    for (int place = 0; place < clue.guess.size(); ++place) {
+double tiles_width(int count, double side) {
+    return count * side + (count - 1) * gap_between_tiles(side);
+}
+
+void paint_word(Canvas& canvas, const Box& box, const Word& word, std::optional<Pattern> marks,
+                const Theme& theme) {
+    const double gap = gap_between_tiles(box.height);
+    const double side = std::floor(std::min(box.height, (box.width + gap) / word.size() - gap));
+    for (int place = 0; place < word.size(); ++place) {
         const Box tile{std::round(box.x) + place * (side + gap), std::round(box.centre().y - side / 2), side,
                        side};
-        paint_tile(canvas, tile, {clue.guess[place], clue.marks[place]}, theme);
+        paint_tile(canvas, tile, {word[place], marks ? std::optional((*marks)[place]) : std::nullopt}, theme);
     }
 }
 

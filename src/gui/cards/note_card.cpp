@@ -66,7 +66,7 @@ void NoteCard::paint(Canvas& canvas) {
     canvas.fill(canvas.bounds(), palette.card.fill, 12 * unit_);
     canvas.outline(canvas.bounds(), palette.empty_outline, 12 * unit_, 1);
     if (example_) {
-        paint_clue(canvas, example_box_, *example_, theme());
+        paint_word(canvas, example_box_, example_->guess, example_->marks, theme());
     }
 }
 

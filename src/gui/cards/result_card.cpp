@@ -81,7 +81,7 @@ void ResultCard::arrange(const Box& box, double unit) {
     if (statistics_ != nullptr) {
         place(*statistics_, band(figures_top, 150));
     }
-    arrange_buttons(band(154, 190));
+    arrange_buttons(buttons_, band(154, 190), std::round(10 * unit));
 }
 
 // A loss has the longest heading, so the countdown moves down beside the secret. It goes if the two cannot
@@ -109,26 +109,6 @@ void ResultCard::arrange_headings() {
         heading_->arrange(band(9, 35), heading_style);
     }
     neighbour.arrange(crowded ? band(38, 89) : line, crowded ? TextStyle{13 * unit_, true} : style);
-}
-
-// Equally wide, unless one needs more: then in proportion to their texts.
-void ResultCard::arrange_buttons(const Box& row) {
-    const double gap = std::round(10 * unit_);
-    const auto count = static_cast<double>(buttons_.size());
-    const double room = row.width - gap * (count - 1);
-    double total = 0;
-    double widest = 0;
-    for (const Button* button : buttons_) {
-        total += button->natural_width(row.height);
-        widest = std::max(widest, button->natural_width(row.height));
-    }
-    double x = row.x;
-    for (Button* button : buttons_) {
-        const double width =
-            widest * count <= room ? room / count : room * button->natural_width(row.height) / total;
-        place(*button, {x, row.y, width, row.height});
-        x += width + gap;
-    }
 }
 
 void ResultCard::paint(Canvas& canvas) {

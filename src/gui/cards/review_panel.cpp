@@ -1,83 +1,87 @@
 #include "inkling/gui/cards/review_panel.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <cmath>
 
+#include "gui/cards/review_row.h"
+#include "inkling/app/wording/advice.h"
 #include "inkling/core/base/translate.h"
-#include "inkling/gui/widgets/commands.h"
 
 namespace inkling::gui {
 
 ReviewPanel::ReviewPanel(wxWindow* parent, const Theme& theme)
-    : PaintedWindow(parent, theme),
-      title_(new Label(this, theme, tr_in("title", "Review"))),
-      status_(new Label(this, theme, tr("Thinking…"), Label::Tone::quiet)),
-      list_(new wxScrolledWindow(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxVSCROLL)),
-      close_(new Button(this, theme, command::review, "", Button::Look::link)) {
-    platform::set_name(*this, tr("Game review"));
-    close_->set_text("×", tr("Close review"));
-    list_->SetScrollRate(0, FromDIP(12));
-    platform::paint_with(
-        *list_, [&theme](Canvas& canvas) { canvas.fill(canvas.bounds(), theme.palette().card.fill); });
-}
-
-void ReviewPanel::show(const std::vector<solver::GuessReview>& reviews) {
-    Clues earlier;
-    int skill = 0;
-    int luck = 0;
-    for (const solver::GuessReview& review : reviews) {
-        auto* row = new ReviewRow(list_, theme(), review, earlier);
-        row->Bind(wxEVT_BUTTON, [this, row](wxCommandEvent&) {
-            row->toggle_words();
-            arrange_rows();
-        });
-        rows_.push_back(row);
-        earlier.add(review.clue);
-        skill += review.skill;
-        luck += review.luck;
-    }
-    const auto mean = [&](int total) { return std::lround(total / static_cast<double>(reviews.size())); };
-    status_->set_text(tr("Skill {skill} · luck {luck}", mean(skill), mean(luck)));
-    arrange_rows();
-    rows_.front()->SetFocus();
-}
-
-void ReviewPanel::arrange(const Box& box, double unit) {
-    unit_ = unit;
-    place(*this, box);
-    const Box all = bounds_of(*this);
-    const TextStyle title_style{17 * unit, true};
-    const double title_width = std::max(80 * unit, text_width(title_->text(), title_style) + 1);
-    title_->arrange({18 * unit, 12 * unit, title_width, 28 * unit}, title_style);
-    status_->arrange({20 * unit + title_width, 12 * unit, all.width - 64 * unit - title_width, 28 * unit},
-                     {12 * unit, false, Align::right});
-    place(*close_, {all.width - 44 * unit, 6 * unit, 40 * unit, 40 * unit});
-    place(*list_, {8 * unit, 44 * unit, all.width - 12 * unit, all.height - 54 * unit});
-    arrange_rows();
-}
-
-void ReviewPanel::arrange_rows() {
-    const Box room = bounds_of(*list_);
-    const double top = list_->CalcScrolledPosition(wxPoint(0, 0)).y / units_per_dip(*list_);
-    const auto stack = [&](double width) {
-        int y = 0;
-        for (ReviewRow* row : rows_) {
-            y += static_cast<int>(row->arrange({0, top + y}, width, unit_));
+    : SidePanel(parent, theme, tr("Game review"), tr_in("title", "Review")),
+      summary_(new Label(&list(), theme, tr("Thinking…"), Label::Tone::quiet, Label::Flow::paragraph)) {
+    list().Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+        const int key = event.GetKeyCode();
+        if (key == WXK_LEFT || key == WXK_RIGHT) {
+            focus_next(buttons_below(list()), key == WXK_LEFT, Stops::all);
+        } else {
+            event.Skip();
         }
-        return y;
-    };
-    int height = stack(room.width - std::round(4 * unit_));
-    const bool scrolls = height > room.height;
-    if (scrolls) {
-        constexpr double kScrollbarWidth = 17;
-        height = stack(room.width - kScrollbarWidth);
-    }
-    list_->ShowScrollbars(wxSHOW_SB_NEVER, scrolls ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER);
-    list_->SetVirtualSize(1, scrolls ? FromDIP(height + 12) : 1);
+    });
 }
 
-void ReviewPanel::paint(Canvas& canvas) {
-    canvas.fill(canvas.bounds(), theme().palette().card.fill, 12 * unit_);
+void ReviewPanel::show(const app::Review& review, const app::CoachedGame& game) {
+    const app::ReviewText text = app::describe(review, game);
+    const OnWord on_word = [this, lexicon = game.lexicon](const Word& word) {
+        show_meaning(app::meaning_text(lexicon->language(), word));
+    };
+    summary_->set_text(text.summary);
+    for (const app::ReviewedGuess& row : text.rows) {
+        rows_.push_back(new ReviewRow(&list(), theme(), row, on_word, [this] { rearrange(); }));
+    }
+    line_heading_ =
+        new Label(&list(), theme(), text.line_heading, Label::Tone::normal, Label::Flow::paragraph);
+    std::vector<std::string> words;
+    for (const Clue& clue : text.coachs_line) {
+        line_.push_back(
+            new WordButton(&list(), theme(), on_word, clue.guess, WordButton::Look::tiles, clue.marks));
+        words.push_back(clue.guess.text());
+    }
+    if (!line_.empty()) {
+        line_.front()->make_tab_stop(fmt::format("{}: {}", text.line_heading, fmt::join(words, ", ")));
+    }
+    footnote().set_text(tr("Click any word for its meaning, or reach it with Left and Right."));
+    rearrange();
+}
+
+void ReviewPanel::show_failure(const std::string& cause) {
+    summary_->set_text(tr("The coach cannot review this game: {cause}", cause));
+    rearrange();
+    speak_summary();
+}
+
+void ReviewPanel::focus_first_row() {
+    if (!rows_.empty()) {
+        rows_.front()->SetFocus();
+    }
+}
+
+void ReviewPanel::show_meaning(const std::string& meaning) {
+    footnote().set_text(meaning);
+    footnote().set_tone(Label::Tone::normal);
+    footnote().make_notification();
+    rearrange();
+    platform::speak_again(footnote());
+}
+
+void ReviewPanel::stack(Stack& stack) {
+    stack.add(*summary_);
+    for (ReviewRow* row : rows_) {
+        row->arrange(stack);
+    }
+    if (line_heading_ != nullptr) {
+        stack.add(*line_heading_, true);
+    }
+    for (WordButton* word : line_) {
+        const Box line =
+            stack.take(std::round(24 * stack.unit()) + 2 * WordButton::kRing).inset(-WordButton::kRing, 0);
+        place(*word, {line.x, line.y, std::min(line.width, word->natural_width(line.height)), line.height});
+    }
 }
 
 }  // namespace inkling::gui

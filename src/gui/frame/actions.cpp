@@ -78,8 +78,13 @@ void Actions::bind_new_games() {
         bind(id++, failed, [this, ask_and_open = way.ask_and_open] { ask_and_open(*frame_); });
     }
     bind(command::open_challenge, failed, [=, this] { ask_for_challenge(frame_, open_challenge); });
-    bind(command::paste_challenge, tr("No challenge was pasted"),
-         [=] { open_challenge(pasted_challenge()); });
+    bind(command::paste_challenge, tr("No challenge was pasted"), [=, this] {
+        if (screen().offers(command::paste_colours)) {
+            screen().carry_out(command::paste_colours);
+        } else {
+            open_challenge(pasted_challenge());
+        }
+    });
     bind(command::close_list, failed, [this] { deal(app::practice_request(context_->settings)); });
     bind(command::open_list, bad_list, [this] {
         if (const auto file = ask_for_file(frame_, tr("Open a word list"))) {
@@ -101,7 +106,16 @@ void Actions::bind_play() {
         });
     };
     std::ranges::for_each(kScreenCommands, pass_to_screen);
-    pass_to_screen(command::change_choices);
+    for (const int id : {command::change_choices, command::close_hints, command::paste_colours}) {
+        pass_to_screen(id);
+    }
+    for (const auto& choice : kCoachCommands) {
+        bind(choice.first, failed, [this, coach = choice.second] {
+            context_->coach = coach;
+            context_->settings.set(setting::kCoach, coach);
+            screen().coach_changed();
+        });
+    }
     bind(command::what_i_know, failed, [this] { screen().show_note(screen().what_i_know()); });
     bind(command::make_challenge, failed, [this] {
         const app::GameRecord* game = screen().record();

@@ -10,15 +10,27 @@
 namespace inkling::gui {
 namespace {
 
-void check_hangman_options(const CLI::App& program, bool hangman) {
-    const auto hangmans_own = {"--guesser", "--keeper", "--misses"};
-    const auto word_games_own = {"--daily", "--game", "--challenge", "--adversary", "--boards",
-                                 "--turns", "--hard", "--ultra",     "--any-guess"};
-    for (const char* name : hangman ? word_games_own : hangmans_own) {
-        if (program.count(name) > 0) {
-            throw UsageError(hangman ? tr("{option} cannot go with --hangman", name)
-                                     : tr("{option} needs --hangman", name));
+// `way` is the option that chose the way to play, and empty for the word game.
+void check_options(const CLI::App& program, const std::string& way) {
+    const auto refuse = [&](std::initializer_list<const char*> names) {
+        for (const char* name : names) {
+            if (name != way && program.count(name) > 0) {
+                throw UsageError(way.empty() ? tr("{option} needs --hangman", name)
+                                             : tr("{option} cannot go with {other}", name, way));
+            }
         }
+    };
+    if (!way.empty()) {
+        refuse({"--hangman", "--helper", "--daily", "--game", "--challenge", "--adversary", "--boards",
+                "--any-guess"});
+    }
+    if (way == "--hangman") {
+        refuse({"--turns", "--hard", "--ultra", "--coach"});
+    } else {
+        refuse({"--guesser", "--keeper", "--misses"});
+    }
+    if (way == "--helper") {
+        refuse({"--practice", "--secret", "--vocabulary", "--show-answer", "--seed"});
     }
 }
 
@@ -34,6 +46,7 @@ DesktopOptions read_desktop_options(int argc, const char* const* argv) {
     program.set_version_flag("--version", "Inkling " + app::version());
     program.get_formatter()->column_width(34);
     app::add_game_options(program, options.game);
+    app::add_coach_option(program, options.coach);
     app::add_path_option(program, "--keyboard", options.keyboard,
                          tr("The on-screen layout, in place of kb.txt"));
     app::add_seed_option(program, options.seed);
@@ -51,12 +64,13 @@ DesktopOptions read_desktop_options(int argc, const char* const* argv) {
                    "  inkling --practice --hard --length 6\n"
                    "  inkling --daily --boards 4\n"
                    "  inkling --words spelling.txt\n"
+                   "  inkling --helper --hard\n"
                    "  inkling --hangman --keeper clever --misses 13");
 
     options.text_to_print = app::parse_command_line(program, argc, argv);
     if (!options.text_to_print) {
         app::check_challenge_options(options.game);
-        check_hangman_options(program, ways[options.way].option == "--hangman");
+        check_options(program, ways[options.way].option);
     }
     return options;
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "inkling/gui/screens/screen.h"
 
@@ -45,26 +46,37 @@ FrameSize::FrameSize(wxFrame& frame, app::Settings& settings) : frame_(&frame), 
     });
 }
 
-void FrameSize::suit_boards(int boards) {
-    suit_side_panel(false);
-    if (boards == boards_) {
-        return;
+void FrameSize::suit_game(int boards, bool side_panel) {
+    const bool first = boards_ == 0;
+    if (boards != boards_) {
+        suit_side_panel(false);
+        boards_ = boards;
+        const auto& [width, height] = size_settings_for(boards);
+        resize({settings_->get(width), settings_->get(height)});
     }
-    const bool first = std::exchange(boards_, boards) == 0;
-    const auto& [width, height] = size_settings_for(boards);
-    resize({settings_->get(width), settings_->get(height)});
+    suit_side_panel(side_panel);
     if (first && settings_->get(app::setting::kMaximized)) {
         frame_->Maximize();
     }
 }
 
+wxSize FrameSize::least_size() const {
+    return {kLeastWidth + (side_panel_ ? kLeastSideWidth : 0), kLeastHeight};
+}
+
 void FrameSize::suit_side_panel(bool shown) {
+    if (std::exchange(side_panel_, shown) == shown) {
+        return;
+    }
     const wxSize client = client_size();
-    const int wanted = shown ? std::max(client.x, client.y * 5 / 4) : client.x - added_width_;
-    if (wanted != client.x) {
+    // Several boards fill their window, while one may have room beside it already.
+    const int widened = boards_ > 1 ? client.x + static_cast<int>(client.y * kMostSideShare)
+                                    : std::max({client.x, client.y * 5 / 4, least_size().x});
+    frame_->SetMinClientSize(frame_->FromDIP(least_size()));
+    if (const int wanted = shown ? widened : client.x - added_width_; wanted != client.x) {
         resize({wanted, client.y});
     }
-    added_width_ = shown ? added_width_ + client_size().x - client.x : 0;
+    added_width_ = shown ? client_size().x - client.x : 0;
 }
 
 void FrameSize::resize(wxSize client) {
@@ -73,7 +85,7 @@ void FrameSize::resize(wxSize client) {
     }
     const wxRect room = wxDisplay(frame_).GetClientArea();
     client.DecTo(frame_->ToDIP(room.GetSize()) - wxSize(8, kChromeHeight));
-    client.IncTo({kLeastWidth, kLeastHeight});
+    client.IncTo(least_size());
     frame_->SetClientSize(frame_->FromDIP(client));
     if (const wxRect rect = frame_->GetRect(); frame_->IsShown() && rect.GetRight() > room.GetRight()) {
         frame_->Move(std::max(room.x, room.GetRight() - rect.width), rect.y);

@@ -12,7 +12,7 @@ class FrameSize {
 public:
     FrameSize(wxFrame& frame, app::Settings& settings);
 
-    void suit_boards(int boards);
+    void suit_game(int boards, bool side_panel);
     // Widens the window for a side panel if need be, and narrows it again afterwards.
     void suit_side_panel(bool shown);
     void save();
@@ -20,11 +20,13 @@ public:
 private:
     // Both in DIPs.
     [[nodiscard]] wxSize client_size() const { return frame_->ToDIP(frame_->GetClientSize()); }
+    [[nodiscard]] wxSize least_size() const;
     void resize(wxSize client);
 
     wxFrame* frame_;
     app::Settings* settings_;
     int boards_ = 0;
+    bool side_panel_ = false;
     int added_width_ = 0;
     wxTimer settled_;
 };

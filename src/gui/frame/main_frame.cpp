@@ -33,6 +33,11 @@ MainFrame::MainFrame(AppContext& context)
     SetMenuBar(make_menus());
     size_.emplace(*this, context.settings);
     platform::on_system_style_change(*this, [this] { CallAfter([this] { apply_theme(); }); });
+    platform::before_dead_key(*this, [this] {
+        if (screen_ != nullptr) {
+            screen().focus_play_area();
+        }
+    });
     minute_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { watch_the_date(); });
     // A frame fills itself only with an only child, and a discarded screen lingers for a moment.
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
@@ -54,10 +59,10 @@ MainFrame::~MainFrame() {
 
 void MainFrame::open(const DealtGame& game) {
     const inkling::Layout layout = context_->layout_for(game.lexicon->language());
-    size_->suit_boards(game.boards);
     if (Screen* shown = game.show(*this, screen_); shown != screen_) {
         discard(std::exchange(screen_, shown));
     }
+    size_->suit_game(game.boards, game.side_panel);
     if (screen_->record() != nullptr && screen_->record()->number == new_puzzle_) {
         new_puzzle_.reset();
     }
@@ -93,6 +98,12 @@ void MainFrame::show_warnings(const std::string& title, const std::vector<std::s
     }
     if (!warnings.empty()) {
         screen().show_note({title, fmt::format("{}", fmt::join(warnings, "\n"))});
+    }
+}
+
+void MainFrame::report_once(const std::string& fault) {
+    if (reported_.insert(fault).second) {
+        std::fputs(fmt::format("inkling: {}\n", fault).c_str(), stderr);
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] Screen& screen() const override { return *screen_; }
     void open(const DealtGame& game) override;
     void refresh_status() override;
+    void report_once(const std::string& fault) override;
     void make_room_for_side_panel(bool shown) override { size_->suit_side_panel(shown); }
 
     // Runs something that the player asked for, and shows its Error, if any, under `title`.
@@ -43,6 +45,7 @@ private:
     std::optional<FrameSize> size_;
     Screen* screen_ = nullptr;
     std::vector<std::string> list_warnings_;
+    std::set<std::string> reported_;
     int day_;
     std::optional<int> new_puzzle_;
     wxTimer minute_;

@@ -29,6 +29,11 @@ wxMenu* menu_of(const std::vector<MenuEntry>& entries) {
     return menu;
 }
 
+// Ctrl+V is the Helper's while that is open.
+std::string paste_item(bool colours) {
+    return (colours ? tr("&Paste colours") : tr("&Paste a challenge")) + "\tCtrl+V";
+}
+
 wxMenu* game_menu() {
     std::vector<MenuEntry> entries{{command::today, tr("&Today's puzzle") + "\tCtrl+D"},
                                    {command::play_again, tr("&Play again") + "\tCtrl+N"}};
@@ -37,15 +42,21 @@ wxMenu* game_menu() {
         entries.push_back({id++, way.menu_text + "\t" + way.shortcut});
     }
     const std::vector<MenuEntry> others{
-        submenu(tr("Cha&llenge"),
-                menu_of({{command::make_challenge, tr("&Challenge a friend…")},
-                         {command::open_challenge, tr("&Open a challenge…")},
-                         {command::paste_challenge, tr("&Paste a challenge") + "\tCtrl+V"}})),
+        submenu(tr("Cha&llenge"), menu_of({{command::make_challenge, tr("&Challenge a friend…")},
+                                           {command::open_challenge, tr("&Open a challenge…")},
+                                           {command::paste_challenge, paste_item(false)}})),
         submenu(tr("Word l&ist"), menu_of({{command::open_list, tr("&Open a word list…") + "\tCtrl+O"},
                                            {command::close_list, tr("&Back to the language's words")}})),
         submenu(tr("&Difficulty"), menu_of({{command::normal_rules, tr("&Normal"), wxITEM_RADIO},
                                             {command::hard_rules, tr("&Hard"), wxITEM_RADIO},
                                             {command::ultra_rules, tr("&Ultra"), wxITEM_RADIO}})),
+        submenu(
+            tr("&Kind of coach"),
+            menu_of(
+                {{command::everyday_coach,
+                  tr("&Everyday: suggests familiar words, and does not know our secrets"), wxITEM_RADIO},
+                 {command::exact_coach,
+                  tr("E&xact: knows our list of secrets, and may suggest obscure words"), wxITEM_RADIO}})),
         {},
         {command::what_i_know, tr("&What I know") + "\tCtrl+I"},
         {command::hint, tr("&Hint") + "\tCtrl+H"},
@@ -136,6 +147,15 @@ void update_menus(wxMenuBar& menus, const Screen& screen, const AppContext& cont
         if (appearance == context.settings.get(app::setting::kAppearance)) {
             menus.Check(id, true);
         }
+    }
+    for (const auto& [id, coach] : kCoachCommands) {
+        if (coach == context.coach) {
+            menus.Check(id, true);
+        }
+    }
+    const wxString paste = wx(paste_item(screen.offers(command::paste_colours)));
+    if (menus.GetLabel(command::paste_challenge) != paste) {
+        menus.SetLabel(command::paste_challenge, paste);
     }
     menus.Enable(command::close_list, screen.lexicon().own_list());
     menus.Check(command::high_contrast, theme.high_contrast);

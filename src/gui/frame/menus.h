@@ -19,6 +19,9 @@ constexpr std::array kAppearanceCommands{std::pair{command::system_look, app::Ap
                                          std::pair{command::light_look, app::Appearance::light},
                                          std::pair{command::dark_look, app::Appearance::dark}};
 
+constexpr std::array kCoachCommands{std::pair{command::everyday_coach, app::CoachKind::everyday},
+                                    std::pair{command::exact_coach, app::CoachKind::exact}};
+
 wxMenuBar* make_menus();
 // Ticks and greys the items, and lists the recent word lists.
 void update_menus(wxMenuBar& menus, const Screen& screen, const AppContext& context, const Theme& theme);

@@ -18,6 +18,14 @@ gboolean cancel_unseen_menu(gpointer /*unused*/) {
     return G_SOURCE_REMOVE;
 }
 
+gboolean notice_dead_key(GtkWidget* /*frame*/, GdkEvent* event, std::function<void()>* prepare) {
+    const guint key = event->type == GDK_KEY_PRESS ? event->key.keyval : 0;
+    if ((key >= GDK_KEY_dead_grave && key <= GDK_KEY_dead_greek) || key == GDK_KEY_Multi_key) {
+        (*prepare)();
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
 }  // namespace
 
 void connect_signal(wxWindow& owner, void* source, const char* signal, void (*handler)(),
@@ -62,6 +70,11 @@ bool shortcut_key_down(const wxKeyboardState& /*keys*/) {
     GdkModifierType state{};
     gtk_get_current_event_state(&state);
     return (state & (GDK_CONTROL_MASK | GDK_MOD1_MASK | GDK_MOD4_MASK | GDK_SUPER_MASK)) != 0;
+}
+
+void before_dead_key(wxWindow& frame, std::function<void()> prepare) {
+    // This signal comes before "key-press-event", where wxWidgets hands the key to the focus.
+    connect(frame, frame.GetHandle(), "event", notice_dead_key, std::move(prepare));
 }
 
 void copy_text(const std::string& text) {

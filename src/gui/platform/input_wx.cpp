@@ -85,6 +85,10 @@ bool shortcut_key_down(const wxKeyboardState& keys) {
     return keys.ControlDown() != keys.AltDown() || keys.MetaDown();
 }
 
+// These buttons are ordinary windows, which take dead keys themselves.
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the other implementation keeps it.
+void before_dead_key(wxWindow& /*frame*/, std::function<void()> /*prepare*/) {}
+
 void copy_text(const std::string& text) {
     if (const wxClipboardLocker lock; !!lock) {
         wxTheClipboard->SetData(new wxTextDataObject(wx(text)));

@@ -16,6 +16,7 @@ AppContext::AppContext(const DesktopOptions& options)
       layout(options.keyboard.empty() ? settings.get(app::setting::kLayout)
                                       : path_text(std::filesystem::absolute(options.keyboard))),
 
+      coach(options.coach.value_or(settings.get(app::setting::kCoach))),
       print_answers(options.game.show_answer) {}
 
 Layout AppContext::read_layout(const std::string& choice, const Language& language) const {

@@ -1,13 +1,11 @@
 #include "gui/screens/game.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "inkling/app/wording/ending.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/wording/titles.h"
-#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::gui {
@@ -24,41 +22,30 @@ StatisticsChart chart_after(const app::GameRecord& game, const app::Ending& endi
 }  // namespace
 
 Game::Game(ScreenHost& host, app::Session session)
-    : Screen(host),
+    : BoardScreen(host),
       session_(std::move(session)),
-      boards_(new Boards(this, theme(),
-                         [this](int row, int place) {
-                             focus_play_area();
-                             if (row == session_.round().turns_used()) {
-                                 move_cursor(place);
-                             }
-                         })),
       archive_(new Button(this, theme(), command::archive, tr("Archive"), Button::Look::link)),
       hint_(new Button(this, theme(), command::hint, tr("Hint"), Button::Look::link)),
       coach_([this](const std::function<void()>& deliver) { CallAfter(deliver); },
-             [this](const std::string& cause) {
-                 show_note({tr("The coach cannot help here"), cause});
-             }) {
+             [this](const std::string& cause) { show_coachs_failure(cause); }) {
     keyboard().MoveAfterInTabOrder(hint_);
     card_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_card(); });
     begin();
 }
 
 void Game::start(app::Session session) {
-    coach_.cancel();
+    drop_side_panel();
     session_ = std::move(session);
     focus_play_area();
     card_timer_.Stop();
     discard(std::exchange(card_, nullptr));
-    discard(std::exchange(review_, nullptr));
     close_note();
     toast().dismiss();
     keyboard().Show();
     begin();
-    const Rules& rules = session_.round().rules();
     announce(app::as_sentence(title()) + " " +
-             app::as_sentence(tr_n(rules.length, "{count} letter", "{count} letters", rules.length) + ", " +
-                              tr_n(rules.turns, "{count} guess", "{count} guesses", rules.turns)));
+             app::as_sentence(tr_n(rules().length, "{count} letter", "{count} letters", rules().length) +
+                              ", " + tr_n(rules().turns, "{count} guess", "{count} guesses", rules().turns)));
 }
 
 std::string Game::title() const {
@@ -66,114 +53,54 @@ std::string Game::title() const {
 }
 
 void Game::begin() {
-    draft_ = app::Draft(session_.round().rules().length);
-    row_read_ = session_.round().turns_used();
+    begin_row();
     submitted_at_ = {};
-    boards_->reset(session_.round().rules());
+    boards().reset(session_.round().rules());
     show_state();
     if (session_.round().over()) {
         show_card();
     } else {
-        coach_.prepare(session_);
+        coach_.prepare(coached());
     }
 }
 
 void Game::take(const Input& input) {
-    using Action = Input::Action;
-    if (input.action == Action::up || input.action == Action::down) {
-        read_row(input.action == Action::up ? -1 : 1);
+    if (input.action == Input::Action::escape && draft().empty()) {
+        close_side_panel();
     }
-    if (session_.round().over()) {
-        return;
-    }
-    switch (input.action) {
-    case Action::letter:
-        return write(input.letter);
-    case Action::blank:
-        return write(app::Draft::kBlank);
-    case Action::enter:
-        return submit();
-    case Action::left:
-        return move_cursor(draft_.cursor() - 1);
-    case Action::right:
-        return move_cursor(draft_.cursor() + 1);
-    case Action::home:
-        return move_cursor(0);
-    case Action::end:
-        return move_cursor(draft_.length());
-    case Action::backspace:
-        draft_.backspace();
-        break;
-    case Action::erase:
-        draft_.erase();
-        break;
-    case Action::escape:
-        draft_.clear();
-        break;
-    case Action::up:
-    case Action::down:
-        return;
-    }
-    boards_->show(session_.round(), draft_);
+    BoardScreen::take(input);
 }
 
-void Game::write(char32_t letter) {
-    const int place = draft_.cursor();
-    if (!draft_.type(letter)) {
-        return;
-    }
-    boards_->show(session_.round(), draft_);
-    for (Turn* turn : boards_->live_turns(session_.round(), session_.round().turns_used())) {
-        turn->letter(place).pop();
-    }
+std::vector<Turn*> Game::draft_turns() const {
+    return session_.round().over() ? std::vector<Turn*>()
+                                   : boards().live_turns(session_.round(), rows_played());
 }
 
-void Game::move_cursor(int place) {
-    if (session_.round().over()) {
-        return;
-    }
-    draft_.move_to(place);
-    boards_->show(session_.round(), draft_);
-    const int number = draft_.cursor() + 1;
-    const char32_t letter = draft_[draft_.cursor()];
-    announce(is_letter(letter) ? tr("Letter {number}, {letter}", number, to_utf8(letter))
-                               : tr("Letter {number}, empty", number));
-}
-
-void Game::read_row(int step) {
-    const Round& round = session_.round();
-    row_read_ = std::clamp(row_read_ + step, 0, round.turns_used());
-    if (row_read_ < round.turns_used()) {
-        announce(app::spoken_guess(round, row_read_));
-    } else if (!round.over()) {
-        announce(draft_.empty() ? tr("Guess {number} of {turns}: empty", row_read_ + 1, round.rules().turns)
-                                : tr("Guess {number} of {turns}: {letters}", row_read_ + 1,
-                                     round.rules().turns, draft_.letters()));
-    }
+std::string Game::spoken_row(int row) const {
+    return app::spoken_guess(session_.round(), row);
 }
 
 void Game::submit() {
     const auto now = std::chrono::steady_clock::now();
     // The second half of a doubled Enter is no attempt at the new, empty row.
-    if (draft_.empty() && now - submitted_at_ < Millis(500)) {
+    if (draft().empty() && now - submitted_at_ < Millis(500)) {
         return;
     }
     const Round& round = session_.round();
     const int row = round.turns_used();
-    const std::vector<Turn*> turns = boards_->live_turns(round, row);
-    if (const auto refusal = session_.guess(draft_.letters())) {
+    const std::vector<Turn*> turns = draft_turns();
+    if (const auto refusal = session_.guess(draft().letters())) {
         say(app::refusal_text(*refusal));
         std::ranges::for_each(turns, &Turn::shake);
         return;
     }
     submitted_at_ = std::chrono::steady_clock::now();
-    row_read_ = row + 1;
     after_move(theme().reduce_motion ? Millis(0) : kRowFlipTime);
     announce(app::spoken_guess(round, row));
     std::ranges::for_each(turns, &Turn::flip);
     for (int board = 0; board < round.rules().boards; ++board) {
         if (const Clues& clues = round.boards()[board].clues; clues.solved() && clues.size() == row + 1) {
-            boards_->turn(board, row).bounce(kRowFlipTime);
+            boards().turn(board, row).bounce(kRowFlipTime);
         }
     }
 }
@@ -181,19 +108,24 @@ void Game::submit() {
 void Game::after_move(Millis card_delay) {
     coach_.cancel();
     toast().dismiss();
-    draft_.clear();
+    begin_row();
     show_keys(card_delay);
     show_state();
     if (session_.round().over()) {
         focus_play_area();
         card_timer_.StartOnce(std::max(1, static_cast<int>(card_delay.count())));
+    } else if (hints_ != nullptr) {
+        if (hints_->IsDescendant(FindFocus())) {
+            focus_play_area();
+        }
+        show_hints();
     }
     host().refresh_status();
 }
 
 void Game::show_state() {
     show_title(app::title_details(session_, context().dealer.today(), context().history.saving()));
-    boards_->show(session_.round(), draft_);
+    show_rows();
     hint_->Show(session_.can_hint());
 }
 
@@ -213,8 +145,10 @@ void Game::show_card() {
     if (card_ != nullptr) {
         return;
     }
-    keyboard().Hide();
     const app::Ending ending = app::ending_of(session_);
+    if (ending.fault) {
+        host().report_once(*ending.fault);
+    }
     Ending card{
         .heading = ending.heading,
         .reveal = ending.reveal(),
@@ -224,8 +158,10 @@ void Game::show_card() {
     if (session_.can_review()) {
         card.buttons.emplace_back(command::review, tr_in("verb", "Review"));
     }
+    close_side_panel();
+    keyboard().Hide();
     card_ = new ResultCard(this, theme(), card);
-    card_->MoveAfterInTabOrder(boards_);
+    card_->MoveAfterInTabOrder(&boards());
     show_time(new_puzzle_);
     arrange();
     card_->Show();
@@ -245,12 +181,6 @@ void Game::show_time(std::optional<int> new_puzzle) {
     }
 }
 
-double Game::side_width() const {
-    const Box all = bounds_of(*this);
-    return review_ == nullptr ? 0
-                              : std::round(std::min(std::max(all.width * 0.42, 190.0), all.height * 0.62));
-}
-
 double Game::archive_width(double unit) const {
     return std::max((new_puzzle_ ? 94 : 66) * unit, archive_->natural_width(32 * unit));
 }
@@ -265,19 +195,14 @@ void Game::arrange_parts(const Regions& regions) {
     place(*archive_, {regions.header.x, top, archive_width(unit), 32 * unit});
     const double hint_width = std::max(46 * unit, hint_->natural_width(32 * unit));
     place(*hint_, {regions.header.right() - hint_width, top, hint_width, 32 * unit});
-    boards_->arrange(regions.content, unit);
+    boards().arrange(regions.content, unit);
     keyboard().arrange(session_.round().rules().boards > 2
                            ? regions.keys.centred(std::min(regions.content.width - 28 * unit, 640 * unit),
                                                   regions.keys.height)
                            : regions.keys,
-                       boards_->columns());
+                       boards().columns());
     if (card_ != nullptr) {
         card_->arrange(regions.card, unit);
-    }
-    if (review_ != nullptr) {
-        const double margin = bounds_of(*this).height - regions.card.bottom();
-        const Box side{regions.content.width, margin, side_width() - margin, regions.card.bottom() - margin};
-        review_->arrange(side, std::clamp(side.width / 320, 0.7, std::max(0.7, unit * 1.05)));
     }
 }
 

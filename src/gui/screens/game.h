@@ -5,18 +5,17 @@
 #include <chrono>
 #include <optional>
 
+#include "gui/screens/board_screen.h"
 #include "inkling/app/coach/coach.h"
-#include "inkling/app/play/draft.h"
 #include "inkling/app/play/session.h"
-#include "inkling/gui/board/boards.h"
+#include "inkling/gui/cards/hint_panel.h"
 #include "inkling/gui/cards/result_card.h"
 #include "inkling/gui/cards/review_panel.h"
-#include "inkling/gui/screens/screen.h"
 
 namespace inkling::gui {
 
 // The word game's panel. Keys go to the session, and everything is then drawn from its new state.
-class Game final : public Screen {
+class Game final : public BoardScreen {
 public:
     Game(ScreenHost& host, app::Session session);
 
@@ -35,43 +34,57 @@ public:
     void carry_out(int command) override;
     [[nodiscard]] bool ticks(int command) const override;
     void show_time(std::optional<int> new_puzzle) override;
+    void coach_changed() override;
 
 private:
     void take(const Input& input) override;
-    [[nodiscard]] wxWindow& play_area() const override { return *boards_; }
+    [[nodiscard]] const Rules& rules() const override { return session_.round().rules(); }
+    [[nodiscard]] int rows_played() const override { return session_.round().turns_used(); }
+    [[nodiscard]] std::vector<Turn*> draft_turns() const override;
+    [[nodiscard]] std::string spoken_row(int row) const override;
+    void show_rows() override { boards().show(session_.round(), draft()); }
+    void submit() override;
     void arrange_parts(const Regions& regions) override;
-    [[nodiscard]] double side_width() const override;
+    [[nodiscard]] SidePanel* side_panel() const override;
     [[nodiscard]] double title_margin(double unit) const override;
     void keyboard_changed() override { show_keys({}); }
 
     void begin();
-    void write(char32_t letter);
-    void move_cursor(int place);
-    void read_row(int step);
-    void submit();
     void after_move(Millis card_delay);
     void show_state();
     void show_keys(Millis delay);
     void show_card();
     [[nodiscard]] double archive_width(double unit) const;
 
-    void hint();
     void give_up();
     void choose_difficulty(Difficulty difficulty);
     void copy_result();
-    void toggle_review();
+
+    [[nodiscard]] app::CoachedGame coached() const { return app::coached(session_, context().coach); }
+    void next_hint();
+    void open_hints();
+    void take_hint(app::HintKind kind, std::optional<int> board);
+    // None if the coach fails, which the panel then says.
+    std::vector<app::FittingWords> fitting_words();
+    std::string spoken_hint(app::HintKind kind, const std::vector<std::string>& told_before);
+    void show_taken_hints();
+    // The same, and searches for this turn's guesses if they were taken.
+    void show_hints();
+    void open_review();
+    void show_coachs_failure(const std::string& cause);
+    void close_side_panel();
+    // The same, but leaves the window its size.
+    void drop_side_panel();
 
     app::Session session_;
 
-    app::Draft draft_;
-    int row_read_ = 0;
     std::chrono::steady_clock::time_point submitted_at_;
     std::optional<int> new_puzzle_;
 
-    Boards* boards_;
     Button* archive_;
     Button* hint_;
     ResultCard* card_ = nullptr;
+    HintPanel* hints_ = nullptr;
     ReviewPanel* review_ = nullptr;
     wxTimer card_timer_;
     app::Coach coach_;

@@ -2,7 +2,6 @@
 #include <wx/msgdlg.h>
 
 #include "gui/screens/game.h"
-#include "gui/screens/hints.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/result_text.h"
 #include "inkling/core/base/translate.h"
@@ -11,19 +10,6 @@
 // What the menus and buttons do to a word game.
 namespace inkling::gui {
 namespace {
-
-std::optional<Difficulty> difficulty_of(int id) {
-    switch (id) {
-    case command::normal_rules:
-        return Difficulty::normal;
-    case command::hard_rules:
-        return Difficulty::hard;
-    case command::ultra_rules:
-        return Difficulty::ultra;
-    default:
-        return std::nullopt;
-    }
-}
 
 bool agrees_to_end_the_streak(wxWindow& parent) {
     wxMessageDialog question(&parent, wx(tr("Give up today's puzzle?")), wx(tr("Give up")),
@@ -39,6 +25,8 @@ bool Game::offers(int command) const {
     switch (command) {
     case command::hint:
         return session_.can_hint();
+    case command::close_hints:
+        return hints_ != nullptr;
     case command::give_up:
         return !session_.round().over();
     case command::copy_result:
@@ -57,13 +45,15 @@ bool Game::ticks(int command) const {
 void Game::carry_out(int command) {
     switch (command) {
     case command::hint:
-        return hint();
+        return next_hint();
+    case command::close_hints:
+        return close_side_panel();
     case command::give_up:
         return give_up();
     case command::copy_result:
         return copy_result();
     case command::review:
-        return toggle_review();
+        return review_ == nullptr ? open_review() : close_side_panel();
     default:
         if (const auto difficulty = difficulty_of(command)) {
             choose_difficulty(*difficulty);
@@ -84,11 +74,6 @@ Note Game::what_i_know() const {
             fmt::to_string(fmt::join(boards.size() == 1 ? boards.front().facts : lines, "\n"))};
 }
 
-void Game::hint() {
-    close_note();
-    give_hint(session_, coach_, toast());
-}
-
 void Game::give_up() {
     if (!session_.streak_at_stake() || agrees_to_end_the_streak(host().window())) {
         session_.give_up();
@@ -102,27 +87,14 @@ void Game::choose_difficulty(Difficulty difficulty) {
         say(tr("This game keeps its rules. The change starts with the next."));
     }
     show_state();
+    if (hints_ != nullptr && !session_.round().over()) {
+        show_hints();
+    }
 }
 
 void Game::copy_result() {
     platform::copy_text(app::result_text(session_.record(), {theme().dark, theme().high_contrast}));
     say(tr("Result copied"));
-}
-
-void Game::toggle_review() {
-    const bool shown = review_ == nullptr;
-    host().make_room_for_side_panel(shown);
-    coach_.cancel();
-    focus_play_area();
-    discard(std::exchange(review_, nullptr));
-    if (shown) {
-        show_card();
-        review_ = new ReviewPanel(this, theme());
-        review_->MoveAfterInTabOrder(card_);
-        coach_.review(session_,
-                      [this](const std::vector<solver::GuessReview>& reviews) { review_->show(reviews); });
-    }
-    arrange();
 }
 
 }  // namespace inkling::gui

@@ -177,8 +177,11 @@ void HangmanScreen::keyboard_changed() {
 }
 
 void HangmanScreen::show_card() {
-    keyboard().Hide();
     const app::Ending ending = app::ending_of(session_);
+    if (ending.fault) {
+        host().report_once(*ending.fault);
+    }
+    keyboard().Hide();
     card_ = new ResultCard(this, theme(),
                            {.heading = ending.heading,
                             .reveal = ending.reveal(),

@@ -12,22 +12,11 @@ namespace inkling::gui {
 
 namespace {
 
-void collect_buttons(const wxWindow& parent, std::vector<wxWindow*>& buttons) {
-    for (wxWindow* child : parent.GetChildren()) {
-        if (child->IsShown() && dynamic_cast<PaintedButton*>(child) != nullptr) {
-            buttons.push_back(child);
-        } else if (child->IsShown()) {
-            collect_buttons(*child, buttons);
-        }
-    }
-}
-
 // wxGTK fixes its own Tab order when a panel is built, and misses buttons that come and go inside others.
 void tab_onward(wxWindow& screen, wxWindow& play_area, bool backward) {
-    std::vector<wxWindow*> stops{&play_area};
-    collect_buttons(screen, stops);
-    const size_t here = std::find(stops.begin(), stops.end(), wxWindow::FindFocus()) - stops.begin();
-    stops[(here + (backward ? stops.size() - 1 : 1)) % stops.size()]->SetFocus();
+    std::vector<wxWindow*> stops = buttons_below(screen);
+    stops.insert(stops.begin(), &play_area);
+    focus_next(stops, backward, Stops::for_tab);
 }
 
 }  // namespace
@@ -146,6 +135,14 @@ void Screen::on_key_click(char32_t key) {
     }
 }
 
+double Screen::side_width() const {
+    const Box all = bounds_of(*this);
+    return side_panel() == nullptr
+               ? 0
+               : std::round(std::max<double>(kLeastSideWidth,
+                                             std::min(all.width * 0.42, all.height * kMostSideShare)));
+}
+
 Regions Screen::regions() const {
     const Box all = bounds_of(*this);
     const double width = all.width - side_width();
@@ -183,6 +180,11 @@ void Screen::arrange() {
         note_->arrange({0, 4 * unit, parts.content.width, floor - 4 * unit}, unit);
     }
     arrange_parts(parts);
+    if (SidePanel* panel = side_panel()) {
+        const double margin = bounds_of(*this).height - parts.card.bottom();
+        const Box side{parts.content.width, margin, side_width() - margin, parts.card.bottom() - margin};
+        panel->arrange(side, std::max(0.7, side.width / 336));
+    }
 }
 
 }  // namespace inkling::gui

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inkling/gui/widgets/painted_window.h"
 #include "inkling/gui/widgets/typing.h"
 
 namespace inkling::gui {
@@ -80,6 +81,49 @@ void Button::paint(Canvas& canvas, const platform::ButtonState& state) {
     }
     canvas.line(text_, box.inset(box.height * kButtonPadding, 0), text_style(box.height),
                 IsEnabled() ? ink().text : theme().palette().empty_outline);
+}
+
+void arrange_buttons(const std::vector<Button*>& buttons, const Box& row, double gap) {
+    const auto count = static_cast<double>(buttons.size());
+    const double room = row.width - gap * (count - 1);
+    double total = 0;
+    double widest = 0;
+    for (const Button* button : buttons) {
+        total += button->natural_width(row.height);
+        widest = std::max(widest, button->natural_width(row.height));
+    }
+    double x = row.x;
+    for (Button* button : buttons) {
+        const double width =
+            widest * count <= room ? room / count : room * button->natural_width(row.height) / total;
+        place(*button, {x, row.y, width, row.height});
+        x += width + gap;
+    }
+}
+
+std::vector<wxWindow*> buttons_below(const wxWindow& parent) {
+    std::vector<wxWindow*> buttons;
+    for (wxWindow* child : parent.GetChildren()) {
+        if (child->IsShown() && dynamic_cast<PaintedButton*>(child) != nullptr) {
+            buttons.push_back(child);
+        } else if (child->IsShown()) {
+            const std::vector<wxWindow*> inner = buttons_below(*child);
+            buttons.insert(buttons.end(), inner.begin(), inner.end());
+        }
+    }
+    return buttons;
+}
+
+void focus_next(const std::vector<wxWindow*>& windows, bool backward, Stops stops) {
+    size_t here = std::ranges::find(windows, wxWindow::FindFocus()) - windows.begin();
+    for (size_t steps = 0; steps < windows.size(); ++steps) {
+        here = (here + (backward ? windows.size() - 1 : 1)) % windows.size();
+        const auto* button = dynamic_cast<const PaintedButton*>(windows[here]);
+        if (stops == Stops::all || button == nullptr || button->is_tab_stop()) {
+            windows[here]->SetFocus();
+            return;
+        }
+    }
 }
 
 }  // namespace inkling::gui

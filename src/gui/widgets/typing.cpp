@@ -45,8 +45,12 @@ std::optional<Input> read_input(const wxKeyEvent& event) {
     if (platform::shortcut_key_down(event)) {
         return std::nullopt;
     }
-    if (const auto letter = static_cast<char32_t>(event.GetUnicodeKey()); is_letter(letter)) {
-        return Input{Input::Action::letter, letter};
+    const auto character = static_cast<char32_t>(event.GetUnicodeKey());
+    if (is_letter(character)) {
+        return Input{Input::Action::letter, character};
+    }
+    if (character >= U'0' && character <= U'9') {
+        return Input{Input::Action::digit, character};
     }
     const auto action = editing_key(event.GetKeyCode());
     const bool on_button = dynamic_cast<const platform::BlankButton*>(event.GetEventObject()) != nullptr;

@@ -20,6 +20,7 @@ public:
     void reset(const Rules& rules);
     void arrange(const Box& box, double unit);
     void show(const Round& round, const app::Draft& draft);
+    void keep_in_view(int row);
 
     // That row of each board that was still being played then.
     [[nodiscard]] std::vector<Turn*> live_turns(const Round& round, int row) const;

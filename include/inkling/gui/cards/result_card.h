@@ -33,7 +33,6 @@ private:
     void paint(Canvas& canvas) override;
     void arrange_headings();
     [[nodiscard]] Box band(double top, double bottom) const;
-    void arrange_buttons(const Box& row);
 
     Label* heading_;
     Label* reveal_ = nullptr;

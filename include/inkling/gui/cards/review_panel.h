@@ -1,34 +1,36 @@
 #pragma once
 
-#include <wx/scrolwin.h>
-
 #include <string>
 #include <vector>
 
-#include "inkling/gui/cards/review_row.h"
-#include "inkling/gui/widgets/label.h"
-#include "inkling/gui/widgets/painted_window.h"
+#include "inkling/app/wording/review.h"
+#include "inkling/gui/cards/side_panel.h"
 
 namespace inkling::gui {
 
-// The review of a finished game, beside the board.
-class ReviewPanel : public PaintedWindow {
+class ReviewRow;
+class WordButton;
+
+// The review of a finished game, beside the board. The meaning of the word last pressed stands at its foot.
+class ReviewPanel final : public SidePanel {
 public:
     ReviewPanel(wxWindow* parent, const Theme& theme);
 
-    void show(const std::vector<solver::GuessReview>& reviews);
-    void arrange(const Box& box, double unit);
+    // Once only.
+    void show(const app::Review& review, const app::CoachedGame& game);
+    void show_failure(const std::string& cause);
+    // Does nothing until the review is shown.
+    void focus_first_row();
+    void speak_summary() { speak(summary_->text()); }
 
 private:
-    void paint(Canvas& canvas) override;
-    void arrange_rows();
+    void stack(Stack& stack) override;
+    void show_meaning(const std::string& meaning);
 
-    Label* title_;
-    Label* status_;
-    wxScrolledWindow* list_;
+    Label* summary_;
     std::vector<ReviewRow*> rows_;
-    Button* close_;
-    double unit_ = 1;
+    Label* line_heading_ = nullptr;
+    std::vector<WordButton*> line_;
 };
 
 }  // namespace inkling::gui

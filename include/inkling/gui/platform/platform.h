@@ -44,6 +44,10 @@ void stop_frames(wxWindow& window, unsigned id);
 // Ctrl, Alt or Super during the current key event. AltGr is none of them, though wxWidgets reports it as two.
 bool shortcut_key_down(const wxKeyboardState& keys);
 
+// Calls `prepare` before a dead key or the Compose key reaches the focus in that frame. GTK's buttons drop
+// them, so this is the moment to move the focus to a window that does not.
+void before_dead_key(wxWindow& frame, std::function<void()> prepare);
+
 // Also hands the text to a clipboard manager, so that it outlives the program.
 void copy_text(const std::string& text);
 std::string pasted_text();

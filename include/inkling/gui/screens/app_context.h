@@ -16,6 +16,7 @@ struct DesktopOptions {
     size_t way = 0;  // a place in `ways_to_play`
     app::GameRequest game;
     app::HangmanRequest hangman;
+    std::optional<app::CoachKind> coach;
     std::optional<std::uint64_t> seed;
     std::filesystem::path keyboard;
     std::filesystem::path data_dir;
@@ -38,6 +39,7 @@ struct AppContext {
     app::Dealer dealer;
     // Empty for the language's own, else a built-in layout's file name or an absolute path.
     std::string layout;
+    app::CoachKind coach;
     bool print_answers;
 };
 

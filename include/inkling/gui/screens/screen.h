@@ -8,6 +8,7 @@
 #include "inkling/core/words/language.h"
 #include "inkling/gui/board/keyboard.h"
 #include "inkling/gui/cards/note_card.h"
+#include "inkling/gui/cards/side_panel.h"
 #include "inkling/gui/cards/toast.h"
 #include "inkling/gui/screens/screen_host.h"
 #include "inkling/gui/widgets/label.h"
@@ -18,6 +19,9 @@ namespace inkling::gui {
 // The size for which everything is drawn, in DIPs; other sizes scale from it.
 constexpr int kDesignWidth = 470;
 constexpr int kDesignHeight = 660;
+// A side panel is at least this wide, and at most this share of the window's height.
+constexpr int kLeastSideWidth = 200;
+constexpr double kMostSideShare = 0.53;
 
 // The parts of a screen, from the top.
 struct Regions {
@@ -48,6 +52,7 @@ public:
     [[nodiscard]] virtual bool ticks(int /*command*/) const { return false; }
     // Each minute, with a puzzle that has come out since the window opened, if there is one.
     virtual void show_time(std::optional<int> /*new_puzzle*/) {}
+    virtual void coach_changed() {}
 
     void set_layout(const inkling::Layout& layout);
     void say(const std::string& message) { toast_.say(message); }
@@ -64,8 +69,8 @@ protected:
     // Holds the focus during play.
     [[nodiscard]] virtual wxWindow& play_area() const = 0;
     virtual void arrange_parts(const Regions& regions) = 0;
-    // Kept free on the right, for a side panel.
-    [[nodiscard]] virtual double side_width() const { return 0; }
+    // Stands on the right. May be null.
+    [[nodiscard]] virtual SidePanel* side_panel() const { return nullptr; }
     // Kept free on each side of the title, for buttons.
     [[nodiscard]] virtual double title_margin(double unit) const { return 96 * unit; }
     [[nodiscard]] virtual bool shows_key_presses() const { return true; }
@@ -89,6 +94,7 @@ private:
     void on_char(wxKeyEvent& event);
     void type(const Input& input);
     void on_key_click(char32_t key);
+    [[nodiscard]] double side_width() const;
     [[nodiscard]] Regions regions() const;
 
     ScreenHost* host_;

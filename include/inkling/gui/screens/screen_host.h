@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "inkling/gui/screens/app_context.h"
@@ -18,6 +19,7 @@ class ScreenHost;
 struct DealtGame {
     std::shared_ptr<const app::Lexicon> lexicon;
     int boards = 1;
+    bool side_panel = false;    // it opens with one
     std::vector<Word> answers;  // those that --show-answer prints
     // Makes its screen, or starts it on the one that is showing (which may be null) and returns that.
     std::function<Screen*(ScreenHost& host, Screen* showing)> show;
@@ -37,6 +39,8 @@ public:
     virtual void open(const DealtGame& game) = 0;
     // After anything that the menus or the history's warnings may reflect.
     virtual void refresh_status() = 0;
+    // A fault that costs no game, such as an unreadable file of meanings. It goes to standard error.
+    virtual void report_once(const std::string& fault) = 0;
     virtual void make_room_for_side_panel(bool shown) = 0;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "inkling/gui/platform/canvas.h"
 #include "inkling/gui/platform/controls.h"
@@ -13,6 +14,8 @@ namespace inkling::gui {
 class PaintedButton : public platform::BlankButton {
 public:
     PaintedButton(wxWindow* parent, const Theme& theme, wxWindowID id = wxID_ANY);
+
+    [[nodiscard]] virtual bool is_tab_stop() const { return true; }
 
 protected:
     virtual void paint(Canvas& canvas, const platform::ButtonState& state) = 0;
@@ -47,5 +50,15 @@ private:
     std::string text_;
     Look look_;
 };
+
+// Equally wide, unless one needs more: then in proportion to their texts.
+void arrange_buttons(const std::vector<Button*>& buttons, const Box& row, double gap);
+
+// The painted buttons that are showing, at any depth, in the order of Tab.
+std::vector<wxWindow*> buttons_below(const wxWindow& parent);
+
+enum class Stops { all, for_tab };
+// Moves the focus on among these windows, and round from the last to the first.
+void focus_next(const std::vector<wxWindow*>& windows, bool backward, Stops stops);
 
 }  // namespace inkling::gui

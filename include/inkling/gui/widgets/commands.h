@@ -3,6 +3,7 @@
 #include <wx/defs.h>
 
 #include <array>
+#include <optional>
 #include <string_view>
 
 #include "inkling/app/history/settings.h"
@@ -31,6 +32,9 @@ enum Id : int {
     archive,
     statistics,
     hint,
+    close_hints,
+    everyday_coach,
+    exact_coach,
     what_i_know,
     give_up,
     copy_result,
@@ -38,6 +42,7 @@ enum Id : int {
     make_challenge,
     open_challenge,
     paste_challenge,
+    paste_colours,
     open_list,
     close_list,
     export_history,
@@ -63,5 +68,18 @@ enum Id : int {
     first_way_to_play = first_recent_list + app::Settings::kMostRecentLists,
 };
 }  // namespace command
+
+constexpr std::optional<Difficulty> difficulty_of(int id) {
+    switch (id) {
+    case command::normal_rules:
+        return Difficulty::normal;
+    case command::hard_rules:
+        return Difficulty::hard;
+    case command::ultra_rules:
+        return Difficulty::ultra;
+    default:
+        return std::nullopt;
+    }
+}
 
 }  // namespace inkling::gui

@@ -18,6 +18,7 @@ public:
           Flow flow = Flow::line);
 
     void set_text(const std::string& text);
+    void set_tone(Tone tone) { tone_ = tone; }
     void arrange(const Box& box, const TextStyle& style);
     // A screen reader then speaks it whenever it appears.
     void make_notification();

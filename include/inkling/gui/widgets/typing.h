@@ -9,13 +9,27 @@ namespace inkling::gui {
 
 // A key as the games see it, from the real keyboard or the one on screen.
 struct Input {
-    enum class Action { letter, blank, enter, backspace, erase, escape, left, right, home, end, up, down };
+    enum class Action {
+        letter,
+        digit,
+        blank,
+        enter,
+        backspace,
+        erase,
+        escape,
+        left,
+        right,
+        home,
+        end,
+        up,
+        down
+    };
 
     Action action;
-    char32_t letter = 0;
+    char32_t letter = 0;  // or the digit's character
 };
 
-// Nothing for shortcuts, digits and keys that belong to a focused button. A letter may be of any script or
+// Nothing for shortcuts and keys that belong to a focused button. A letter may be of any script or
 // case.
 std::optional<Input> read_input(const wxKeyEvent& event);
 

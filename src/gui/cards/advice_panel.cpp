@@ -1,0 +1,184 @@
+#include "inkling/gui/cards/advice_panel.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "gui/cards/suggestion_row.h"
+#include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::gui {
+namespace {
+
+constexpr int kMostSuggestions = 3;
+
+std::string fitting_words_text(const std::vector<app::FittingWords>& boards) {
+    // A window cannot be taller than 32,767 pixels, so even the whole list has an end.
+    constexpr size_t kMostWords = 2400;
+    std::vector<std::string> lines;
+    for (size_t board = 0; board < boards.size(); ++board) {
+        const std::vector<Word>& words = boards[board].words;
+        const size_t shown = std::min(words.size(), kMostWords / boards.size());
+        std::string line;
+        for (size_t index = 0; index < shown; ++index) {
+            line += (index == 0 ? "" : ", ") + words[index].text();
+        }
+        if (const auto more = static_cast<long long>(words.size() - shown); more > 0) {
+            line =
+                tr_n(more, "{words} and {count} more", "{words} and {count} more", line, app::grouped(more));
+        }
+        if (shown > 0) {
+            lines.push_back(boards.size() == 1 ? line : app::on_board(static_cast<int>(board) + 1, line));
+        }
+    }
+    return fmt::to_string(fmt::join(lines, "\n"));
+}
+
+}  // namespace
+
+AdvicePanel::AdvicePanel(wxWindow* parent, const Theme& theme, Handlers handlers)
+    : SidePanel(parent, theme, tr("Hint panel"), ""),
+      handlers_(std::move(handlers)),
+      link_(add_link()),
+      details_(new Label(&list(), theme, "", Label::Tone::normal, Label::Flow::paragraph)),
+      words_(new Label(&list(), theme, "", Label::Tone::quiet, Label::Flow::paragraph)),
+      standing_(new Label(&list(), theme, "", Label::Tone::quiet, Label::Flow::paragraph)) {
+    link_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { press_link(); });
+    for (int count = 0; count < kMostSuggestions; ++count) {
+        auto* row = rows_.emplace_back(new SuggestionRow(&list(), theme));
+        row->Hide();
+        row->MoveBeforeInTabOrder(standing_);
+        row->Bind(wxEVT_BUTTON, [this, row](wxCommandEvent&) { handlers_.chosen(row->word()); });
+    }
+    retry_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_answer(); });
+}
+
+void AdvicePanel::put_before_suggestions(wxWindow& window) const {
+    window.MoveBeforeInTabOrder(rows_.front());
+}
+
+void AdvicePanel::show_count(const std::string& heading, const std::vector<std::string>& details,
+                             std::vector<app::FittingWords> boards) {
+    title().set_text(heading);
+    details_->set_text(fmt::to_string(fmt::join(details, "\n")));
+    boards_ = std::move(boards);
+    show_words();
+}
+
+void AdvicePanel::press_link() {
+    words_shown_ = !words_shown_;
+    show_words();
+    speak(words_->text());
+}
+
+void AdvicePanel::show_words() {
+    words_->set_text(words_shown_ ? fitting_words_text(boards_) : "");
+    // TRANSLATORS: The words that fit.
+    link_->set_text(words_shown_ ? tr("Hide them") : tr("Show them"));
+    link_->set_look(Button::Look::link);
+    link_->Show(!boards_.empty() || title().text().empty());
+    rearrange();
+}
+
+void AdvicePanel::clear_suggestions(const std::string& text) {
+    retry_.Stop();
+    waiting_.reset();
+    for (SuggestionRow* row : rows_) {
+        row->Hide();
+    }
+    standing_->set_text(text);
+    speak("");
+    rearrange();
+}
+
+void AdvicePanel::show_failure(const std::string& cause) {
+    clear_suggestions(tr("The coach cannot help here: {cause}", cause));
+    speak(standing_->text());
+}
+
+void AdvicePanel::suggest(const app::Advice& advice, const app::CoachedGame& game, bool last) {
+    if (!rows_.front()->IsShown()) {
+        resting_pointer_ = wxGetMousePosition();
+    }
+    waiting_ = Answer{app::describe(advice, game), app::standing_text(advice, game, last), last};
+    show_answer();
+}
+
+// A pointer that has not moved since before there were suggestions is aiming at none of them.
+bool AdvicePanel::disturbs(const Answer& answer) const {
+    bool changed = false;
+    for (size_t index = 0; index < rows_.size() && rows_[index]->IsShown(); ++index) {
+        const SuggestionRow& row = *rows_[index];
+        changed =
+            changed || index >= answer.suggestions.size() || answer.suggestions[index].word != row.word();
+        const platform::ButtonState state = platform::state_of(row);
+        if (changed && (state.focused || (state.hovered && wxGetMousePosition() != resting_pointer_))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void AdvicePanel::show_answer() {
+    if (!waiting_) {
+        return;
+    }
+    if (disturbs(*waiting_)) {
+        if (const std::string ready = tr("Better guesses are ready. Move off these to see them.");
+            standing_->text() != ready) {
+            standing_->set_text(ready);
+            rearrange();
+        }
+        retry_.StartOnce(150);
+        return;
+    }
+    const Answer answer = std::move(*waiting_);
+    waiting_.reset();
+    const bool first = !rows_.front()->IsShown();
+    std::vector<Word> words;
+    for (size_t index = 0; index < rows_.size(); ++index) {
+        if (index < answer.suggestions.size()) {
+            rows_[index]->show(answer.suggestions[index], answer.suggestions);
+            words.push_back(rows_[index]->word());
+        }
+        rows_[index]->Show(index < answer.suggestions.size());
+    }
+    standing_->set_text(fmt::format(
+        "{} {}", answer.standing, tr_n(std::ssize(words), "Click it to type it.", "Click one to type it.")));
+    rearrange();
+    if (first) {
+        suggestions_appeared(*rows_.front());
+    }
+    if (handlers_.shown) {
+        handlers_.shown(words);
+    }
+    if (answer.last) {
+        speak(tr("Try {guess} {standing}", rows_.front()->spoken(), answer.standing));
+    }
+}
+
+void AdvicePanel::stack(Stack& stack) {
+    stack_count(stack);
+    stack_suggestions(stack);
+}
+
+void AdvicePanel::stack_count(Stack& stack) {
+    stack.add(*details_);
+    stack.add(*words_);
+}
+
+void AdvicePanel::stack_suggestions(Stack& stack) {
+    for (SuggestionRow* row : rows_) {
+        if (row->IsShown()) {
+            row->arrange(stack);
+        }
+    }
+    stack.skip(4);
+    stack.add(*standing_);
+}
+
+}  // namespace inkling::gui

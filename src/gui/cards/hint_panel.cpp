@@ -1,0 +1,162 @@
+#include "inkling/gui/cards/hint_panel.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/widgets/commands.h"
+
+namespace inkling::gui {
+
+// A button while its hint can be had, and afterwards the heading of what it gave.
+class HintPanel::Offer : public PaintedButton {
+public:
+    using PaintedButton::PaintedButton;
+
+    void show(const std::string& text, bool open) {
+        text_ = text;
+        open_ = open;
+        platform::set_name(*this, text);
+        Refresh();
+    }
+
+    void arrange(Stack& stack) {
+        unit_ = stack.unit();
+        size_ = stack.text_style().size;
+        const Box box = stack.take(std::max(24.0, (open_ ? 34 : 28) * unit_));
+        place(*this, open_ ? box : box.inset(-std::round(kOverhang * unit_), 0));
+        stack.skip(open_ ? 8 : 0);
+    }
+
+private:
+    void paint(Canvas& canvas, const platform::ButtonState& state) override {
+        const Palette palette = theme().palette();
+        const Ink ink = open_ ? palette.button : Ink{palette.card.fill, palette.quiet_text};
+        if (open_ || state.focused) {
+            paint_face(canvas, canvas.bounds(), ink, 7 * unit_, state);
+        }
+        canvas.line(text_, canvas.bounds().inset(std::round(kOverhang * unit_), 0),
+                    {size_, true, open_ ? Align::centre : Align::left}, ink.text);
+    }
+
+    std::string text_;
+    bool open_ = true;
+    double unit_ = 1;
+    double size_ = 1;
+};
+
+HintPanel::HintPanel(wxWindow* parent, const Theme& theme, const app::Session& session, Ask ask,
+                     Handlers handlers)
+    : AdvicePanel(parent, theme, std::move(handlers)),
+      session_(&session),
+      ask_(std::move(ask)),
+      letter_(new Offer(&list(), theme)),
+      letters_(new Label(&list(), theme, "", Label::Tone::normal, Label::Flow::paragraph)),
+      meaning_(new Offer(&list(), theme)),
+      meanings_(new Label(&list(), theme, "", Label::Tone::normal, Label::Flow::paragraph)),
+      guesses_(new Offer(&list(), theme)) {
+    add_close_button(command::close_hints, tr("Close hints"));
+    if (const int boards = session.round().rules().boards; boards > 1) {
+        board_caption_ = new Label(&list(), theme, tr("A letter or the meaning, for board:"),
+                                   Label::Tone::quiet, Label::Flow::paragraph);
+        put_before_suggestions(*board_caption_);
+        for (int board = 0; board < boards; ++board) {
+            auto* button = new Button(&list(), theme, wxID_ANY, "", Button::Look::secondary);
+            button->Bind(wxEVT_BUTTON, [this, board](wxCommandEvent&) {
+                board_ = board;
+                show_offers();
+            });
+            put_before_suggestions(*board_buttons_.emplace_back(button));
+        }
+    }
+    for (wxWindow* part :
+         std::initializer_list<wxWindow*>{letter_, letters_, meaning_, meanings_, guesses_}) {
+        put_before_suggestions(*part);
+    }
+    letter_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { ask_(app::HintKind::letter, board_); });
+    meaning_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { ask_(app::HintKind::meaning, board_); });
+    guesses_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { ask_(app::HintKind::guesses, {}); });
+}
+
+void HintPanel::press_link() {
+    if (counted_) {
+        AdvicePanel::press_link();
+    } else {
+        ask_(app::HintKind::count, {});
+    }
+}
+
+void HintPanel::update(const std::vector<app::FittingWords>& fitting) {
+    counted_ = !fitting.empty();
+    const std::vector<Board>& boards = session_->round().boards();
+    if (boards[board_].clues.solved()) {
+        const auto open = std::ranges::find_if(boards, [](const Board& one) { return !one.clues.solved(); });
+        board_ = open == boards.end() ? 0 : static_cast<int>(open - boards.begin());
+    }
+    const int taken = session_->round().hints();
+    footnote().set_text(tr_n(taken, "Each hint counts in your result: {count} so far.",
+                             "Each hint counts in your result: {count} so far.", taken));
+    show_count(counted_ ? app::fit_heading(fitting) : "",
+               counted_ ? app::fit_details(fitting) : std::vector<std::string>(), fitting);
+    if (!counted_) {
+        link().set_text(tr("Count the words that fit"));
+        link().set_look(Button::Look::secondary);
+    }
+    show_offers();
+}
+
+void HintPanel::show_offers() {
+    using enum app::HintKind;
+    const auto show_told = [this](app::HintKind kind, Label& label) {
+        const std::vector<std::string> told = app::hints_told(*session_, kind);
+        const auto refusal = app::hint_refusal(*session_, kind, board_);
+        label.set_text(told.empty() ? refusal.value_or("") : fmt::to_string(fmt::join(told, "\n")));
+        return !refusal;
+    };
+    const bool letter_open = show_told(letter, *letters_);
+    letter_->show(letter_open ? tr("Reveal a letter") : tr_in("hint", "Letters"), letter_open);
+    const bool meaning_open = show_told(meaning, *meanings_);
+    meaning_->show(meaning_open ? tr("Tell me the meaning") : tr_in("hint", "Meaning"), meaning_open);
+    const bool guesses_open = !app::taken_this_turn(*session_, guesses);
+    guesses_->show(guesses_open ? tr("Suggest guesses") : tr("Suggested guesses"), guesses_open);
+    for (int board = 0; board < std::ssize(board_buttons_); ++board) {
+        Button& button = *board_buttons_[board];
+        button.set_text(std::to_string(board + 1), board == board_
+                                                       ? tr("Hints for board {number}, chosen", board + 1)
+                                                       : tr("Hints for board {number}", board + 1));
+        button.set_look(board == board_ ? Button::Look::primary : Button::Look::secondary);
+        button.Show(!session_->round().boards()[board].clues.solved());
+    }
+    rearrange();
+}
+
+void HintPanel::stack(Stack& stack) {
+    stack_count(stack);
+    stack_board_choice(stack);
+    letter_->arrange(stack);
+    stack.add(*letters_);
+    meaning_->arrange(stack);
+    stack.add(*meanings_);
+    guesses_->arrange(stack);
+    stack_suggestions(stack);
+}
+
+void HintPanel::stack_board_choice(Stack& stack) {
+    if (board_caption_ == nullptr) {
+        return;
+    }
+    stack.add(*board_caption_);
+    const Box row = stack.take(std::max(24.0, 30 * stack.unit()));
+    const double gap = std::round(4 * stack.unit());
+    const double pitch = (row.width + gap) / static_cast<double>(board_buttons_.size());
+    for (int board = 0; board < std::ssize(board_buttons_); ++board) {
+        place(*board_buttons_[board], {row.x + board * pitch, row.y, pitch - gap, row.height});
+    }
+    stack.skip(8);
+}
+
+}  // namespace inkling::gui

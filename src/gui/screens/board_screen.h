@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inkling/app/play/draft.h"
+#include "inkling/gui/board/boards.h"
+#include "inkling/gui/screens/screen.h"
+
+namespace inkling::gui {
+
+// A screen whose guesses are typed into rows: the half-typed row, its cursor, and reading the rows aloud.
+class BoardScreen : public Screen {
+public:
+    explicit BoardScreen(ScreenHost& host);
+
+protected:
+    [[nodiscard]] virtual const Rules& rules() const = 0;
+    [[nodiscard]] virtual int rows_played() const = 0;
+    // The half-typed row of each board. There is none when no guess can follow.
+    [[nodiscard]] virtual std::vector<Turn*> draft_turns() const = 0;
+    [[nodiscard]] virtual std::string spoken_row(int row) const = 0;
+    virtual void show_rows() = 0;
+    virtual void submit() = 0;
+    virtual void click_played_tile(int /*row*/, int /*place*/) {}
+
+    void take(const Input& input) override;
+    [[nodiscard]] wxWindow& play_area() const override { return *boards_; }
+
+    void begin_row();
+    // In place of what is typed, ready for Enter.
+    void type_word(const Word& word);
+
+    [[nodiscard]] Boards& boards() const { return *boards_; }
+    [[nodiscard]] const app::Draft& draft() const { return draft_; }
+
+private:
+    void write(char32_t letter);
+    void move_cursor(int place);
+    void read_row(int step);
+
+    Boards* boards_;
+    app::Draft draft_;
+    int row_read_ = 0;
+};
+
+}  // namespace inkling::gui

@@ -1,0 +1,94 @@
+"""The Helper: the coach for a game that is played somewhere else."""
+
+import re
+
+from desktop import until
+from window import SUGGESTION, set_clipboard
+
+RESULT = "Wordle 1,234 3/6\n\n🟨🟩⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\nBeat that!"
+
+
+def test_the_panel_follows_the_marks_and_nothing_is_stored(launch, cli):
+    advice = cli("hint", "CRANE:-YY--", "--coach", "everyday", "--time-limit", 20, "--json", history=False)
+    window = launch("--helper")
+    window.guess("crane")
+    window.has_row(1, "CRANE -----")
+    window.click("Row 1, letter 2, R, absent")
+    window.press("3")
+    window.has_row(1, "CRANE -YY--")
+    window.sees(f"{advice['remaining']} words fit", "R, present", "C, absent")
+    window.click("Show them")
+    window.sees(", ".join(advice["words"]))
+    window.click("Hide them")
+    window.find(re.compile("^Proved best"))
+    window.click(re.compile(f"^{advice['best']}, "))
+    window.has_row(2, advice["best"])
+    window.press("Return")
+    window.has_row(2, f"{advice['best']} -----")
+    window.press("BackSpace")
+    window.has_row(2, ".....")
+    window.press("2", "3", "3")
+    window.has_row(1, "CRANE -G---")
+    window.click("Start again")
+    window.has_row(1, ".....")
+    window.sees("R", "C")
+    window.quit()
+    assert cli("stats", "--json")["played"] == 0
+    assert "Puzzle" in launch().title()
+
+
+def test_each_fault_names_its_cause(launch):
+    window = launch("--helper")
+    window.guess("nig")
+    window.sees("Not enough letters: this row has 3 of 5")
+    window.guess("ht")
+    window.type("11north\n")
+    window.sees("These marks clash", "Row 1, letter 1, N, correct, clashes",
+                "Row 2, letter 1, N, absent, clashes", "Row 2, letter 2, O, absent")
+    window.find(re.compile(r"^No word could get them.* N\b"))
+    window.press("1", "1")
+    window.sees("Row 1, letter 1, N, correct")
+    window.find(SUGGESTION)
+    window.press("ctrl+n")
+    window.type("qqzzx\n1122")
+    window.sees("No word fits")
+    window.click("Review")
+    window.sees("The review comes once a row is all green")
+
+
+def test_a_pasted_result_colours_the_rows_and_brings_the_review(launch):
+    window = launch("--secret", "moist")
+    window.press("ctrl+e")
+    window.sees("Helper")
+    window.guess("earth")
+    set_clipboard("🟩🟩🟩🟩")
+    window.press("ctrl+v")
+    window.sees("Row 1 of the result has 4 squares, but needs 5")
+    set_clipboard(RESULT)
+    window.click("Paste colours")
+    window.has_row(1, "EARTH YG---")
+    window.guess("cause", "pause")
+    window.has_row(3, "PAUSE GGGGG")
+    window.find(re.compile(r"^CAUSE, .* skill \d+"))
+    window.click("Meaning of EARTH")
+    window.find(re.compile(r"^EARTH \("), "notification")
+    window.press("BackSpace")
+    window.find(SUGGESTION)
+    assert "Game review" not in window.names()
+
+
+def test_it_takes_the_rules_and_zero_is_the_tenth_tile(launch):
+    window = launch("--helper", "--length", 10, "--turns", 2, "--hard")
+    window.sees("Board of 10 letters and 2 rows", "Type a guess from your game · hard mode")
+    window.type("background\n09")
+    window.has_row(1, "BACKGROUND --------YY")
+
+
+def test_the_menu_opens_it_in_the_language_in_use_and_the_window_narrows_afterwards(launch):
+    window = launch("--practice", "--language", "es")
+    narrow = window.geometry()
+    window.menu("g", "y")
+    window.sees("Helper", "Ñ")
+    until(lambda: window.geometry()[0] > narrow[0], window.geometry)
+    window.press("ctrl+d")
+    until(lambda: window.geometry() == narrow, window.geometry)
