@@ -52,12 +52,35 @@ int luck_of(const WordIndex& word_index, const Clue& clue) {
         std::lround(kTopMark * static_cast<double>(halves) / (2.0 * word_index.secrets())));
 }
 
+// A guess, and the game as it stood before it.
+struct Stage {
+    Stage(Position before, const Clue& played, bool unlikely)
+        : position(with_guess(std::move(before), played.guess)),
+          word_index(word_index_of(position)),
+          clue(played),
+          long_shot(unlikely) {}
+
+    // The best of one or two words is among them, so a long list of others would only take time.
+    static Position with_guess(Position position, const Word& guess) {
+        if (position.clues.size() > 0 && position.secrets.size() <= 2) {
+            position.guesses = {guess};
+        }
+        return position;
+    }
+
+    Position position;
+    WordIndex word_index;
+    Clue clue;
+    bool long_shot;
+};
+
 // `share` is the part of the time left that this guess may take.
-GuessReview review_guess(const Position& position, const Clue& clue, const Timetable& timetable,
-                         double share) {
-    const WordIndex word_index = word_index_of(position);
-    GuessReview review{
-        .clue = clue, .before = static_cast<int>(word_index.secrets()), .luck = luck_of(word_index, clue)};
+GuessReview review_guess(const Stage& stage, const Timetable& timetable, double share) {
+    const auto& [position, word_index, clue, long_shot] = stage;
+    GuessReview review{.clue = clue,
+                       .before = static_cast<int>(word_index.secrets()),
+                       .luck = luck_of(word_index, clue),
+                       .long_shot = long_shot};
     for (WordId secret = 0; secret < word_index.secrets(); ++secret) {
         if (const Word word = word_index.word(secret); clue.fits(word)) {
             review.left.push_back(word);
@@ -102,6 +125,29 @@ std::vector<Clues> replay(Position& position, const Word& secret, std::span<cons
     return stages;
 }
 
+// `stages` holds the first. `unlisted` is the secret, if it had to be added to the list.
+void add_later_stages(Position position, const std::vector<Clues>& clues, const Word& unlisted,
+                      std::vector<Stage>& stages) {
+    if (!position.familiar_guesses) {
+        // Each word once, in the same order.
+        position.guesses.resize(stages.front().word_index.size());
+        for (WordId id = 0; id < position.guesses.size(); ++id) {
+            position.guesses[id] = stages.front().word_index.word(id);
+        }
+    }
+    for (size_t turn = 1; turn + 1 < clues.size(); ++turn) {
+        position.clues = clues[turn];
+        position.secrets = position.clues.fitting(position.secrets);
+        Position before = position;
+        // A player cannot know which words we think likely, so one that fits may be the secret for all they
+        // know.
+        const Clue& clue = clues[turn + 1].all().back();
+        const bool long_shot = position.familiar_guesses && position.clues.fit(clue.guess) &&
+                               (admit(before, clue.guess) || clue.guess == unlisted);
+        stages.emplace_back(std::move(before), clue, long_shot);
+    }
+}
+
 }  // namespace
 
 std::vector<GuessReview> review(const Position& start, const Word& secret, std::span<const Word> guesses,
@@ -110,27 +156,34 @@ std::vector<GuessReview> review(const Position& start, const Word& secret, std::
     Position position = start;
     const bool unlisted = admit(position, secret);
     require_length(position, secret);
-    const std::vector<Clues> stages = replay(position, secret, guesses);
+    const std::vector<Clues> clues = replay(position, secret, guesses);
+    if (guesses.empty()) {
+        return {};
+    }
+    const auto began = std::chrono::steady_clock::now();
+    std::vector<Stage> stages;
+    stages.reserve(guesses.size());
+    // One word more would cost the everyday opener its place in the book.
+    const bool as_listed = position.familiar_guesses && unlisted && !start.secrets.empty();
+    position.clues = {};
+    stages.emplace_back(as_listed ? start : position, clues[1].all().back(), false);
+    // The first guess's searches need about this long before they can stop.
+    Limits searching = timetable.part();
+    if (searching.time) {
+        *searching.time -= 2 * (std::chrono::steady_clock::now() - began);
+    }
+    const Timetable late(searching);
+
+    add_later_stages(std::move(position), clues, unlisted ? secret : Word(), stages);
+
     // The late guesses are quick to judge, and leave their time to the early ones.
     std::vector<GuessReview> reviews(guesses.size());
     for (size_t turn = guesses.size(); turn-- > 0;) {
-        position.clues = stages[turn];
-        const Clue& clue = stages[turn + 1].all().back();
-        // A player cannot know which words we think likely, so one that fits may be the secret for all they
-        // know.
-        const bool long_shot = position.familiar_guesses && turn > 0 && position.clues.fit(clue.guess) &&
-                               admit(position, clue.guess);
-        // One word more would cost the opener its place in the book.
-        const bool as_listed = position.familiar_guesses && turn == 0 && unlisted && !start.secrets.empty();
-        reviews[turn] = review_guess(as_listed ? start : position, clue, timetable, turn == 0 ? 1 : 0.6);
-        reviews[turn].long_shot =
-            long_shot || (position.familiar_guesses && turn > 0 && unlisted && clue.guess == secret);
-        if (as_listed) {
-            reviews[turn].left.push_back(secret);
-        }
-        if (long_shot) {
-            position.secrets.pop_back();
-        }
+        reviews[turn] =
+            turn == 0 ? review_guess(stages[turn], timetable, 1) : review_guess(stages[turn], late, 0.6);
+    }
+    if (as_listed) {
+        reviews.front().left.push_back(secret);
     }
     return reviews;
 }

@@ -70,6 +70,21 @@ def test_a_file_name_is_shown_as_text(player):
     assert player.json("stats", "--words", name)["won"] == 1
 
 
+def test_a_shipped_file_that_is_missing_is_reported_by_what_needs_it(player, tmp_path):
+    subprocess.run(["cmake", "--install", BUILD, "--prefix", tmp_path], check=True, capture_output=True)
+    player.program = tmp_path / "bin/inkling-cli"
+    english = tmp_path / "share/inkling/resources/languages/en"
+    (english / "schedule/5.txt").unlink()
+    assert "schedule/5.txt: is missing" in player.error(100, status=1)
+    assert "ABETS" in player.out("--practice", typed=["abets"])
+    for name in "plausible/5.txt", "definitions.txt":
+        (english / name).unlink()
+        out, err = player.run("--secret", "pause", typed=["/hint", "pause"])
+        assert f"{name}: is missing" in err and header(out) == "Inkling custom 1/6"
+    (english / "accepted/5.txt").unlink()
+    assert "accepted/5.txt: is missing" in player.error("--secret", "pause", typed=["abets"], status=1)
+
+
 def test_an_installed_copy_finds_its_words_and_follows_edits(player, tmp_path):
     prefix = tmp_path / "prefix"
     subprocess.run(["cmake", "--install", BUILD, "--prefix", prefix], check=True, capture_output=True)

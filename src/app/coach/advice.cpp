@@ -9,6 +9,9 @@
 namespace inkling::app {
 namespace {
 
+// On a longer list, merely setting up each of its turns would use up the time.
+constexpr size_t kMostWordsForLine = 60'000;
+
 bool is_open(const FittingWords& board) {
     return !board.solved;
 }
@@ -31,8 +34,10 @@ Advice advise_on_last_board(const CoachedGame& game, Advice advice, const solver
             on_better(advice);
         };
     }
-    const solver::Position position =
-        one_board_position(game, advice.boards[board].words, game.boards[board]);
+    // Given the whole list, the exact coach takes one of its secrets before an equally good rarity.
+    const bool whole_list = game.coach == CoachKind::exact && !advice.boards[board].widened;
+    const solver::Position position = one_board_position(
+        game, whole_list ? usual_secrets(game) : advice.boards[board].words, game.boards[board]);
     adopt(solver::hint(position, timetable.part(), pass_on, suggestions));
     return advice;
 }
@@ -126,10 +131,10 @@ Review review(const CoachedGame& game, const solver::Limits& limits, bool with_c
         review.boards_rows = review_boards(start, game.guesses(), limits);
         return review;
     }
-    if (with_coachs_line && !game.rules.adversary) {
+    const solver::Position position = one_board_position(start, fitting_words(start).front().words, {});
+    if (with_coachs_line && !game.rules.adversary && position.guesses.size() <= kMostWordsForLine) {
         review.coachs_line = coachs_line(start, solver::Timetable(timetable.part(0.3)));
     }
-    const solver::Position position = one_board_position(start, fitting_words(start).front().words, {});
     review.rows = solver::review(position, game.secrets.front(), game.guesses(), timetable.part());
     return review;
 }

@@ -74,7 +74,9 @@ Lexicon::Lexicon(const fs::path& root, const WordSources& sources)
       secrets_(
           load_dictionary(sources.words.empty() ? language_.words_file : sources.words, language_.alphabet)) {
     if (!sources.guesses.empty()) {
-        own_guesses_ = load_dictionary(sources.guesses, language_.alphabet);
+        own_guesses_ = sources_.guesses == sources_.words
+                           ? secrets_
+                           : load_dictionary(sources.guesses, language_.alphabet);
     }
 }
 

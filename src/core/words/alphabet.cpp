@@ -3,6 +3,7 @@
 #include <utf8proc.h>
 
 #include <algorithm>
+#include <cstdint>
 
 #include "inkling/core/base/text.h"
 
@@ -79,13 +80,25 @@ std::optional<Word> Alphabet::word(std::string_view text) const {
 }
 
 void Alphabet::sort(std::vector<Word>& words) const {
-    std::sort(words.begin(), words.end(), [this](const Word& a, const Word& b) {
-        const auto [in_a, in_b] = std::mismatch(a.begin(), a.end(), b.begin(), b.end());
-        if (in_a == a.end() || in_b == b.end()) {
-            return a.size() < b.size();
-        }
-        return letters_.find(*in_a) < letters_.find(*in_b);
-    });
+    // Each letter is looked up once, and not at every comparison. One that is not here comes last.
+    using SortKey = std::array<std::uint16_t, kMaxLength>;
+    std::vector<std::pair<SortKey, std::uint32_t>> keys(words.size());
+    for (std::uint32_t index = 0; index < words.size(); ++index) {
+        keys[index].second = index;
+        std::ranges::transform(words[index], keys[index].first.begin(), [this](char32_t letter) {
+            return static_cast<std::uint16_t>(std::min(letters_.find(letter), letters_.size()) + 1);
+        });
+    }
+    if (std::ranges::is_sorted(keys)) {
+        return;
+    }
+    std::ranges::sort(keys);
+    std::vector<Word> sorted;
+    sorted.reserve(words.size());
+    for (const auto& [key, index] : keys) {
+        sorted.push_back(words[index]);
+    }
+    words = std::move(sorted);
 }
 
 }  // namespace inkling
