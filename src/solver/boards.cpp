@@ -12,7 +12,7 @@ namespace {
 // Above so many pairs of a word and a guess, a board is judged by an even sample of its words.
 constexpr size_t kMostPairs = 8'000'000;
 // In guesses on average: what sets an unfamiliar word back, and what makes one guess clearly better.
-constexpr double kUnfamiliarSetback = 0.15;
+constexpr double kUnfamiliarSetback = 0.3;
 constexpr double kClearLead = 0.2;
 
 // About how many guesses miss before one of so many words is found, on a board alone.

@@ -5,9 +5,9 @@
 namespace inkling::solver {
 namespace {
 
-// Costs are ranked in twentieths, so that an unfamiliar word can be set back by 0.15 guesses on average.
+// Costs are ranked in twentieths, so that an unfamiliar word can be set back by 0.3 guesses on average.
 constexpr Cost kRankParts = 20;
-constexpr Cost kUnfamiliarParts = 3;
+constexpr Cost kUnfamiliarParts = 6;
 
 }  // namespace
 

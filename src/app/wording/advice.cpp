@@ -18,24 +18,35 @@ std::string words_that_fit(const FittingWords& board) {
     return tr_n(count, "{count} word fits", "{count} words fit", grouped(count));
 }
 
-// The guess's letters that are in some of the words but not in all, or else those whose place is in doubt.
-std::vector<std::string> letters_tested(const Word& guess, const Advice& advice) {
-    const auto divides = [&](const auto& holds) {
-        return std::ranges::any_of(advice.boards, [&](const FittingWords& board) {
-            return std::ranges::any_of(board.words, holds) && !std::ranges::all_of(board.words, holds);
-        });
-    };
+// Those of the guess's letters for which the test holds of some of a board's words, but not of all.
+template <typename Test>
+std::vector<std::string> letters_in_doubt(const Word& guess, const Advice& advice, Test test) {
     std::vector<std::string> letters;
     for (int place = 0; place < guess.size(); ++place) {
-        const char32_t letter = guess[place];
-        const std::string name = printable(to_utf8(letter));
-        if (std::ranges::count(letters, name) == 0 &&
-            (divides([&](const Word& word) { return word.count(letter) > 0; }) ||
-             divides([&](const Word& word) { return word[place] == letter; }))) {
+        const auto holds = [&](const Word& word) { return test(word, guess[place], place); };
+        const auto divided = [&](const FittingWords& board) {
+            return std::ranges::any_of(board.words, holds) && !std::ranges::all_of(board.words, holds);
+        };
+        const std::string name = printable(to_utf8(guess[place]));
+        if (std::ranges::count(letters, name) == 0 && std::ranges::any_of(advice.boards, divided)) {
             letters.push_back(name);
         }
     }
     return letters;
+}
+
+std::string what_it_tests(const Word& guess, const Advice& advice) {
+    const auto present = letters_in_doubt(
+        guess, advice,
+        [](const Word& word, char32_t letter, int /*place*/) { return word.count(letter) > 0; });
+    if (!present.empty()) {
+        return tr("Tests {letters}.", listed(present));
+    }
+    const auto placed = letters_in_doubt(
+        guess, advice, [](const Word& word, char32_t letter, int place) { return word[place] == letter; });
+    return placed.empty() ? tr("Tests for a doubled letter.")
+                          : tr_n(std::ssize(placed), "Tests the place of {letters}.",
+                                 "Tests the places of {letters}.", listed(placed));
 }
 
 std::string purpose_of(const solver::Suggestion& suggestion, const Advice& advice) {
@@ -50,8 +61,7 @@ std::string purpose_of(const solver::Suggestion& suggestion, const Advice& advic
     if (suggestion.possible) {
         return certain ? tr("The one word that is left.") : tr("Could be the word.");
     }
-    const std::vector<std::string> letters = letters_tested(suggestion.word, advice);
-    return letters.empty() ? tr("Tests for a doubled letter.") : tr("Tests {letters}.", listed(letters));
+    return what_it_tests(suggestion.word, advice);
 }
 
 std::string split_of(const solver::Suggestion& suggestion, const Advice& advice) {
@@ -117,8 +127,8 @@ std::vector<SuggestionText> describe(const Advice& advice, const CoachedGame& ga
 std::string standing_text(const Advice& advice, const CoachedGame& game, bool last) {
     if (advice.proved) {
         const bool widened = std::ranges::any_of(advice.boards, &FittingWords::widened);
-return game.coach == CoachKind::everyday && !widened ? tr("Proved best among everyday words.")
-                                                 : tr("Proved best.");
+        return game.coach == CoachKind::everyday && !widened ? tr("Proved best among everyday words.")
+                                                             : tr("Proved best.");
     }
     return last ? tr("The best that the coach found.") : tr("Still looking for a better one…");
 }

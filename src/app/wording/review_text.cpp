@@ -11,7 +11,9 @@ namespace inkling::app {
 namespace {
 
 // A guess with this much skill is not told what it ignored.
-constexpr int kGoodSkill = 85;
+constexpr int kGoodSkill = 80;
+// More would be a scolding.
+constexpr size_t kMostLessons = 2;
 
 void add_remark_if(bool applies, ReviewedGuess& row, std::string remark) {
     if (applies) {
@@ -42,6 +44,9 @@ std::string kind_verdict(const solver::GuessReview& judged, const CoachedGame& g
     if (judged.skill >= kGoodSkill) {
         return tr("A good guess, close to the coach's {word}.", better);
     }
+    if (std::abs(verdict.saving - 1) < 0.05) {
+        return tr("{word} would have saved a whole guess on average.", better);
+    }
     return tr("{word} would have saved {saving} guesses on average.", better, fixed(verdict.saving, 2));
 }
 
@@ -68,10 +73,10 @@ ReviewedGuess describe_row(const solver::GuessReview& judged, const Clues& earli
     const bool hinted = std::ranges::count(game.hinted_rows, earlier.size()) > 0;
     add_remark_if(hinted, row, hinted_remark());
     // With no earlier clue, the remarks only explain the colours of a doubled letter.
-    for (const std::string& remark :
-         remarks_on(judged.clue, judged.skill >= kGoodSkill || hinted ? Clues() : earlier)) {
-        add_remark_if(!won, row, as_sentence(remark));
-    }
+    std::vector<std::string> lessons =
+        remarks_on(judged.clue, judged.skill >= kGoodSkill || hinted ? Clues() : earlier);
+    lessons.resize(won ? 0 : std::min(lessons.size(), kMostLessons));
+    std::ranges::transform(lessons, std::back_inserter(row.remarks), as_sentence);
     return row;
 }
 
