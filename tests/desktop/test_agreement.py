@@ -68,7 +68,8 @@ def test_the_review(launch, cli, tmp_path):
 
 
 def test_the_hints(both):
-    window, printed = both(["--secret", "pause"], ["earth"], "/letter", "/meaning", "/hint", "/hint", "/giveup")
+    window, printed = both(["--secret", "pause"], ["earth"],
+                           "/letter", "/meaning", "/hint", "/hint", "/giveup")
     window.press("ctrl+h", "ctrl+h")
     window.find(re.compile(f"^{line_with('Try', printed)}, .*Proved best"), "notification")
     window.click("Reveal a letter")

@@ -81,7 +81,8 @@ def test_a_suggestion_is_typed_by_a_click_or_a_key_and_the_review_marks_it(launc
 
 def test_a_suggestion_stays_put_under_the_pointer(launch):
     # The clock is slowed so that the search is still going when the pointer arrives.
-    window = launch("--secret", "planet", env=fake_clock(FAKETIME="+0 x0.4", FAKETIME_DONT_FAKE_MONOTONIC="0"))
+    slowed = fake_clock(FAKETIME="+0 x0.4", FAKETIME_DONT_FAKE_MONOTONIC="0")
+    window = launch("--secret", "planet", env=slowed)
     window.guess("fluffy")
     window.press("ctrl+h", "ctrl+h")
     box = window.extents(SUGGESTION)

@@ -12,7 +12,8 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("INKLING_BUILD_DIR", ROOT / "build")).resolve()
 SANITIZED = "INKLING_SANITIZE:STRING=address" in (BUILD / "CMakeCache.txt").read_text()
 # The name of a suggested guess.
-SUGGESTION = re.compile(r"^[^\W\da-z]{3,}(, [^.]*(\.\d\d)?[^.]*)?\. (Could be the word|Tests |The (one )?word that)")
+SUGGESTION = re.compile(
+    r"^[^\W\da-z]{3,}(, [^.]*(\.\d\d)?[^.]*)?\. (Could be the word|Tests |The (one )?word that)")
 
 
 def sanitizer_environment():

@@ -45,15 +45,14 @@ AdvicePanel::AdvicePanel(wxWindow* parent, const Theme& theme, Handlers handlers
       handlers_(std::move(handlers)),
       link_(add_link()),
       details_(new Label(&list(), theme, "", Label::Tone::normal, Label::Flow::paragraph)),
-      words_(new Label(&list(), theme, "", Label::Tone::quiet, Label::Flow::paragraph)),
-      standing_(new Label(&list(), theme, "", Label::Tone::quiet, Label::Flow::paragraph)) {
+      words_(new Label(&list(), theme, "", Label::Tone::quiet, Label::Flow::paragraph)) {
     link_->Bind(wxEVT_BUTTON, [this](wxCommandEvent&) { press_link(); });
     for (int count = 0; count < kMostSuggestions; ++count) {
         auto* row = rows_.emplace_back(new SuggestionRow(&list(), theme));
         row->Hide();
-        row->MoveBeforeInTabOrder(standing_);
         row->Bind(wxEVT_BUTTON, [this, row](wxCommandEvent&) { handlers_.chosen(row->word()); });
     }
+    standing_ = new Label(&list(), theme, "", Label::Tone::quiet, Label::Flow::paragraph);
     retry_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_answer(); });
 }
 
@@ -72,6 +71,7 @@ void AdvicePanel::show_count(const std::string& heading, const std::vector<std::
 void AdvicePanel::press_link() {
     words_shown_ = !words_shown_;
     show_words();
+    list().Scroll(0, 0);
     speak(words_->text());
 }
 

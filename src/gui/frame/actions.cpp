@@ -80,7 +80,7 @@ void Actions::bind_new_games() {
     bind(command::open_challenge, failed, [=, this] { ask_for_challenge(frame_, open_challenge); });
     bind(command::paste_challenge, tr("No challenge was pasted"), [=, this] {
         if (screen().offers(command::paste_colours)) {
-            screen().carry_out(command::paste_colours);
+            paste_colours();
         } else {
             open_challenge(pasted_challenge());
         }
@@ -106,9 +106,9 @@ void Actions::bind_play() {
         });
     };
     std::ranges::for_each(kScreenCommands, pass_to_screen);
-    for (const int id : {command::change_choices, command::close_hints, command::paste_colours}) {
-        pass_to_screen(id);
-    }
+    pass_to_screen(command::change_choices);
+    pass_to_screen(command::close_hints);
+    bind(command::paste_colours, failed, [this] { paste_colours(); });
     for (const auto& choice : kCoachCommands) {
         bind(choice.first, failed, [this, coach = choice.second] {
             context_->coach = coach;
@@ -184,6 +184,12 @@ app::GameRequest Actions::puzzles() const {
 
 void Actions::open_list(const std::filesystem::path& file) {
     deal(app::list_request(file, screen().lexicon().sources(), context_->settings));
+}
+
+void Actions::paste_colours() {
+    // Keys are handled while the clipboard is awaited, so the screen is asked for only afterwards.
+    const std::string text = platform::pasted_text();
+    screen().paste_colours(text);
 }
 
 void Actions::archive() {

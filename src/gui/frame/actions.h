@@ -28,6 +28,7 @@ private:
 
     void open_list(const std::filesystem::path& file);
 
+    void paste_colours();
     void archive();
     void statistics();
     void choose_layout(const std::string& layout);

@@ -100,10 +100,8 @@ bool HelperScreen::ticks(int command) const {
     return difficulty_of(command) == rules().difficulty;
 }
 
-void HelperScreen::carry_out(int command) {
-    if (command == command::paste_colours) {
-        paste();
-    } else if (review_ != nullptr) {
+void HelperScreen::carry_out(int /*command*/) {
+    if (review_ != nullptr) {
         review_->focus_first_row();
     } else {
         say(status_.stage == HelperStage::clash ? tr("There is no review while the marks clash")
@@ -161,9 +159,9 @@ void HelperScreen::take_back() {
     follow(spoken);
 }
 
-void HelperScreen::paste() {
+void HelperScreen::paste_colours(const std::string& text) {
     close_note();
-    if (const auto refusal = session_.paste(platform::pasted_text())) {
+    if (const auto refusal = session_.paste(text)) {
         say(*refusal);
         return;
     }

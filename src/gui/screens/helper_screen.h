@@ -27,6 +27,7 @@ public:
     [[nodiscard]] bool offers(int command) const override;
     void carry_out(int command) override;
     [[nodiscard]] bool ticks(int command) const override;
+    void paste_colours(const std::string& text) override;
     void coach_changed() override { follow(""); }
 
 private:
@@ -45,7 +46,6 @@ private:
 
     void step(TilePlace tile);
     void take_back();
-    void paste();
     // After any change to the rows, which `spoken` tells a screen reader of.
     void follow(const std::string& spoken);
     void ask_the_coach();

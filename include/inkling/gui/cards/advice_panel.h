@@ -63,7 +63,7 @@ private:
     Label* details_;
     Label* words_;
     std::vector<SuggestionRow*> rows_;
-    Label* standing_;
+    Label* standing_ = nullptr;
     std::optional<Answer> waiting_;
     wxPoint resting_pointer_;
     wxTimer retry_;

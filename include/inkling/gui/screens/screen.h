@@ -53,6 +53,8 @@ public:
     // Each minute, with a puzzle that has come out since the window opened, if there is one.
     virtual void show_time(std::optional<int> /*new_puzzle*/) {}
     virtual void coach_changed() {}
+    // For a screen that offers `command::paste_colours`.
+    virtual void paste_colours(const std::string& /*text*/) {}
 
     void set_layout(const inkling::Layout& layout);
     void say(const std::string& message) { toast_.say(message); }
