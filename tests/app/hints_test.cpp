@@ -74,6 +74,20 @@ TEST_F(Hints, ADifficultyChosenAfterOneIsKept) {
     EXPECT_EQ(reopened().record().rules.difficulty, Difficulty::hard);
 }
 
+TEST(OpeningBook, ServesBothCoachesInEveryLanguageAndEnglishAtEveryLength) {
+    for (const std::string& code : built_in_languages(INKLING_SOURCE_DIR)) {
+        const Lexicon lexicon(INKLING_SOURCE_DIR, {.language = code});
+        for (const int length : code == "en" ? lexicon.lengths() : std::vector{kDefaultLength}) {
+            for (const CoachKind coach : {CoachKind::everyday, CoachKind::exact}) {
+                EXPECT_TRUE(solver::hint_from_book(
+                    starting_position(lexicon, {.length = length}, Vocabulary::standard, coach)))
+                    << code << " " << length
+                    << ": the lists have changed, so make the book again (docs/solver.md)";
+            }
+        }
+    }
+}
+
 TEST(Masking, HidesTheWordAndItsFormsAndNoMore) {
     for (const auto& [secret, text, shown] : std::vector<std::array<const char*, 3>>{
              {"BAKER", "one who bakes; Baker's trade", "one who ____; ____'s trade"},

@@ -35,11 +35,9 @@ def test_alternatives_are_familiar_and_their_figures_true(player, clue):
 
 
 @pytest.mark.parametrize("coach", ["everyday", "exact"])
-@pytest.mark.parametrize("language, length", [*(("en", n) for n in range(3, 11)), ("es", 5), ("fr", 5), ("de", 5)])
-def test_a_first_hint_comes_from_the_book(player, coach, language, length):
-    # With no time to search, only the book has a second guess to offer.
-    answer = player.json("hint", "--coach", coach, "--language", language, "--length", length, "--time-limit", 0)
-    assert len(answer["alternatives"]) > 1, "the lists have changed, so make the book again (docs/solver.md)"
+def test_a_first_hint_needs_no_search(player, coach):
+    answer = player.json("hint", "--coach", coach, "--time-limit", 0)
+    assert answer["proved"] and len(answer["alternatives"]) == 3
 
 
 def test_an_own_list_is_what_is_plausible(player, animals):
