@@ -136,8 +136,8 @@ TEST(Review, NeverOffersToSaveNothing) {
                                              .best = Word("SLATE"),
                                              .lost = 0.004,
                                              .proved = true});
-    EXPECT_EQ(short_text(verdict), "As good as any guess");
-    EXPECT_EQ(long_text(verdict), "As good as any guess");
+
+    EXPECT_EQ(verdict_text(verdict), "As good as any guess");
 }
 
 TEST(Messages, DescribeAGame) {

@@ -37,18 +37,22 @@ def test_the_panel_follows_the_marks_and_nothing_is_stored(launch, cli):
     assert "Puzzle" in launch().title()
 
 
+def clashing(window):
+    return [name for name, node in window.nodes() if node.description == "Clashes with another mark"]
+
+
 def test_each_fault_names_its_cause(launch):
     window = launch("--helper")
     window.guess("nig")
     window.sees("Not enough letters: this row has 3 of 5")
     window.guess("ht")
     window.type("11north\n")
-    window.sees("These marks clash", "Row 1, letter 1, N, correct, clashes",
-                "Row 2, letter 1, N, absent, clashes", "Row 2, letter 2, O, absent")
+    window.sees("These marks clash")
+    assert clashing(window) == ["Row 1, letter 1, N, correct", "Row 2, letter 1, N, absent"]
     window.find(re.compile(r"^No word could get them.* N\b"))
     window.press("1", "1")
-    window.sees("Row 1, letter 1, N, correct")
     window.find(SUGGESTION)
+    assert clashing(window) == []
     window.press("ctrl+n")
     window.type("qqzzx\n1122")
     window.sees("No word fits")

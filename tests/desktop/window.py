@@ -114,7 +114,7 @@ class Window:
     def row(self, number, board=None):
         """A row as its letters and its marks, such as "SABRE YG--G" or "CA..."."""
         prefix = (f"Board {board}, " if board else "") + f"Row {number}, "
-        tiles = [name.removeprefix(prefix).removesuffix(", clashes").split(", ")[1:]
+        tiles = [name.removeprefix(prefix).split(", ")[1:]
                  for name in self.names() if name.startswith(prefix)]
         letters = "".join("." if tile[0] == "empty" else tile[0] for tile in tiles)
         marks = "".join({"correct": "G", "present": "Y", "absent": "-"}.get(tile[-1], "") for tile in tiles)

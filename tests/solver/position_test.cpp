@@ -35,7 +35,8 @@ TEST(BadPosition, NamesCluesThatClash) {
     EXPECT_EQ(complaint(position_after({"CRANE:G----", "SLOTH:G----"})),
               "SLOTH:G---- clashes with CRANE:G----: letter 1 cannot be both C and S");
     EXPECT_EQ(complaint(position_after({"CRANE:G----", "CLOTH:Y----"})),
-              "CLOTH:Y---- clashes with CRANE:G----: letter 1 both is and is not C");
+              "CLOTH:Y---- clashes with CRANE:G----: letter 1 is marked correct for C in one row, but not in "
+              "another");
     EXPECT_EQ(complaint(position_after({"CRANE:-----", "FUZZY:-----", "SALET:-Y---"})),
               "SALET:-Y--- clashes with CRANE:-----: they disagree on how often A is in the word");
     EXPECT_EQ(complaint(position_after({"CRANE:YY---", "SLOTH:YY---", "FUZZY:YY---"})),

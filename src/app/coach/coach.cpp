@@ -1,35 +1,11 @@
 #include "inkling/app/coach/coach.h"
 
-#include "inkling/app/coach/hints.h"
-
 namespace inkling::app {
 namespace {
 
 constexpr std::chrono::milliseconds kHintTime{2000};
 
 }  // namespace
-
-// OLD-BEGIN
-int words_remaining(const Session& session) {
-    return static_cast<int>(fitting_words(coached(session, CoachKind::exact)).front().words.size());
-}
-HintStep take_next_hint(Session& session) {
-    const bool counted = taken_this_turn(session, HintKind::count);
-    take_hint(session, counted ? HintKind::guesses : HintKind::count);
-    return counted ? HintStep::guess : HintStep::count;
-}
-void Coach::hint(const Session& session, const std::function<void(const solver::Hint&, bool)>& on_hint) {
-    hint(coached(session, CoachKind::exact), [=](const Advice& advice, bool last) {
-        on_hint({advice.boards.front().words, advice.suggestions.front().word,
-                 advice.suggestions.front().expected, advice.proved},
-                last);
-    });
-}
-void Coach::review(const Session& session,
-                   const std::function<void(const std::vector<solver::GuessReview>&)>& on_review) {
-    review(coached(session, CoachKind::exact), [=](const Review& found) { on_review(found.rows); });
-}
-// OLD-END
 
 void Coach::prepare(const CoachedGame& game) {
     cancel();

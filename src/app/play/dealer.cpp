@@ -29,10 +29,10 @@ bool may_never_end(const std::filesystem::path& file) {
            (!std::filesystem::is_regular_file(file, unknown) || std::filesystem::is_empty(file, unknown));
 }
 
-std::vector<Word> coming_puzzles(const Lexicon& lexicon, int length, int today) {
+std::vector<Word> coming_puzzles(const Lexicon& lexicon, int length, int number) {
     try {
         if (lexicon.language().list_file("schedule", length)) {
-            return upcoming_words(lexicon.schedule(length), today, kSpoilerDays);
+            return upcoming_words(lexicon.schedule(length), number, kSpoilerDays);
         }
     } catch (const Error&) {
         // With no schedule there is no puzzle to spoil, and whoever asks for one is told why.

@@ -20,11 +20,12 @@ constexpr const char* kChosen = "inkling";
 
 class LoadedFile : public wxTranslationsLoader {
 public:
-    explicit LoadedFile(std::string bytes) : bytes_(std::move(bytes)) {}
+    explicit LoadedFile(const std::string& bytes) : bytes_(bytes.size()) {
+        bytes.copy(bytes_.data(), bytes.size());
+    }
 
     wxMsgCatalog* LoadCatalog(const wxString& domain, const wxString& /*language*/) override {
-        return wxMsgCatalog::CreateFromData(wxScopedCharBuffer::CreateNonOwned(bytes_.data(), bytes_.size()),
-                                            domain);
+        return wxMsgCatalog::CreateFromData(bytes_, domain);
     }
     [[nodiscard]] wxArrayString GetAvailableTranslations(const wxString& /*domain*/) const override {
         wxArrayString languages;
@@ -33,7 +34,7 @@ public:
     }
 
 private:
-    std::string bytes_;
+    wxCharBuffer bytes_;
 };
 
 class GettextCatalogue : public Catalogue {

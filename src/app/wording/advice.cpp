@@ -72,14 +72,19 @@ std::string split_of(const solver::Suggestion& suggestion, const Advice& advice)
                    ? tr("Its colours will settle board {number}.", suggestion.board + 1)
                    : tr_n(groups, "Splits board {number} into {count} group; the largest has {largest}.",
                           "Splits board {number} into {count} groups; the largest has {largest}.",
-                          suggestion.board + 1, groups, largest);
+                          suggestion.board + 1, grouped(groups), largest);
     }
     if (suggestion.groups.front() == 1) {
         return suggestion.possible ? tr("If not, its colours will show which is.")
                                    : tr("Its colours will show which word it is.");
     }
-    return tr_n(groups, "Splits them into {count} group; the largest has {largest}.",
-                "Splits them into {count} groups; the largest has {largest}.", groups, largest);
+    if (suggestion.possible) {
+        return tr_n(groups, "Splits them into {count} group; the largest has {largest}.",
+                    "Splits them into {count} groups; the largest has {largest}.", grouped(groups), largest);
+    }
+    // After a list of letters, "them" would seem to mean those.
+    return tr_n(groups, "Splits the words into {count} group; the largest has {largest}.",
+                "Splits the words into {count} groups; the largest has {largest}.", grouped(groups), largest);
 }
 
 std::string outlook_of(const solver::Suggestion& suggestion) {

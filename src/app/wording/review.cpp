@@ -27,31 +27,13 @@ GuessVerdict verdict_on(const solver::GuessReview& review) {
     return {standing_of(review), review.best, review.lost, review.proved};
 }
 
-std::string short_text(const GuessVerdict& verdict) {
-    const std::string better = printable(verdict.better.text());
-    switch (verdict.standing) {
-    case Standing::only_word:
-        return tr("The only word left");
-    case Standing::missed_only_word:
-        return tr("Only {word} was left", better);
-    case Standing::best:
-    case Standing::as_good:
-        return verdict.proved ? tr("As good as any guess") : tr("As good as the best found");
-    case Standing::beaten:
-        break;
-    }
-    const std::string saving = fixed(verdict.saving, 2);
-    return verdict.proved ? tr("Proved best: {word}, {saving} guesses better", better, saving)
-                          : tr("Best found: {word}, {saving} guesses better", better, saving);
-}
-
-std::string long_text(const GuessVerdict& verdict) {
+std::string verdict_text(const GuessVerdict& verdict) {
     switch (verdict.standing) {
     case Standing::only_word:
     case Standing::best:
         return verdict.proved ? tr("No guess was better") : tr("No better guess was found");
     case Standing::as_good:
-        return short_text(verdict);
+        return verdict.proved ? tr("As good as any guess") : tr("As good as the best found");
     case Standing::missed_only_word:
     case Standing::beaten:
         break;

@@ -126,7 +126,7 @@ Lines review_text(std::span<const solver::GuessReview> rows, Style style) {
     for (const solver::GuessReview& row : rows) {
         lines.push_back(scored_row(row.clue, row.skill, row.luck, style));
         Lines notes = app::remarks_on(row.clue, earlier);
-        notes.insert(notes.begin(), app::long_text(app::verdict_on(row)));
+        notes.insert(notes.begin(), app::verdict_text(app::verdict_on(row)));
         if (!row.clue.marks.solved()) {
             notes.push_back(words_left_of(row.before, row.left));
         }

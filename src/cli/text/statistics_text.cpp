@@ -33,14 +33,14 @@ Lines statistics_text(const app::Statistics& statistics, Style style, int latest
     Lines lines = {fmt::to_string(fmt::join(figures, gap))};
     const auto& wins = statistics.distribution;
     for (int guesses = 1; guesses <= std::ssize(wins); ++guesses) {
-        const int count = wins[guesses - 1];
+        const int won = wins[guesses - 1];
         if (style != Style::sentences) {
             const int most = *std::max_element(wins.begin(), wins.end());
             lines.push_back(
-                fmt::format("{:>2} | {}{}", guesses, bar(count, most, style, guesses == latest_win), count));
-        } else if (count > 0) {
+                fmt::format("{:>2} | {}{}", guesses, bar(won, most, style, guesses == latest_win), won));
+        } else if (won > 0) {
             lines.push_back(tr_n(guesses, "Wins in {count} guess: {wins}.",
-                                 "Wins in {count} guesses: {wins}.", guesses, count));
+                                 "Wins in {count} guesses: {wins}.", guesses, won));
         }
     }
     return lines;

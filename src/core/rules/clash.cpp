@@ -54,8 +54,9 @@ std::optional<Contradiction> clash_in_a_place(const Clues& clues) {
             }
             if (clues.ruled_out(guess[place], place)) {
                 return Contradiction{
-                    tr("letter {place} both is and is not {letter}", place + 1, to_utf8(guess[place])), place,
-                    guess[place]};
+                    tr("letter {place} is marked correct for {letter} in one row, but not in another",
+                       place + 1, to_utf8(guess[place])),
+                    place, guess[place]};
             }
         }
     }

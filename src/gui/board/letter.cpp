@@ -35,14 +35,15 @@ std::string Letter::name(Naming naming) const {
     if (!face_.mark || naming == Naming::letter_only) {
         return lettered;
     }
-    std::string marked = fmt::format("{}, {}", lettered, app::colour_name(*face_.mark));
-    // TRANSLATORS: Spoken after a tile's place, letter and mark, when that mark contradicts another.
-    return face_.clashes ? tr("{tile}, clashes", marked) : marked;
+    return fmt::format("{}, {}", lettered, app::colour_name(*face_.mark));
 }
 
 void Letter::show(const Face& face, Naming naming) {
     if (face == face_) {
         return;
+    }
+    if (face.clashes != face_.clashes) {
+        platform::set_description(*this, face.clashes ? tr("Clashes with another mark") : "");
     }
     face_ = face;
     flip_.stop();

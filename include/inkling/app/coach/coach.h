@@ -9,12 +9,6 @@
 
 namespace inkling::app {
 
-// OLD-BEGIN
-int words_remaining(const Session& session);
-enum class HintStep { count, guess };
-HintStep take_next_hint(Session& session);
-// OLD-END
-
 // Runs searches in the background for a front end that must not wait. Only the latest request is answered.
 class Coach {
 public:
@@ -32,12 +26,6 @@ public:
     void hint(const CoachedGame& game, const OnHint& on_hint);
     void review(const CoachedGame& game, const OnReview& on_review);
     void cancel();
-    // OLD-BEGIN
-    void prepare(const Session& session) { prepare(coached(session, CoachKind::exact)); }
-    void hint(const Session& session, const std::function<void(const solver::Hint&, bool)>& on_hint);
-    void review(const Session& session,
-                const std::function<void(const std::vector<solver::GuessReview>&)>& on_review);
-    // OLD-END
 
 private:
     // A search hands its answers to a Post that drops them if a later request has come.

@@ -47,9 +47,7 @@ struct GuessVerdict {
 
 GuessVerdict verdict_on(const solver::GuessReview& review);
 
-// For a narrow panel: "Proved best: SLATE, 0.12 guesses better".
-std::string short_text(const GuessVerdict& verdict);
-// For a line of its own: "SLATE would save 0.12 guesses on average (proved)".
-std::string long_text(const GuessVerdict& verdict);
+// "SLATE would save 0.12 guesses on average (proved)".
+std::string verdict_text(const GuessVerdict& verdict);
 
 }  // namespace inkling::app
