@@ -160,19 +160,16 @@ std::vector<GuessReview> review(const Position& start, const Word& secret, std::
     if (guesses.empty()) {
         return {};
     }
-    const auto began = std::chrono::steady_clock::now();
+    Timetable late(timetable.part());
+
     std::vector<Stage> stages;
     stages.reserve(guesses.size());
     // One word more would cost the everyday opener its place in the book.
     const bool as_listed = position.familiar_guesses && unlisted && !start.secrets.empty();
     position.clues = {};
     stages.emplace_back(as_listed ? start : position, clues[1].all().back(), false);
-    // The first guess's searches need about this long before they can stop.
-    Limits searching = timetable.part();
-    if (searching.time) {
-        *searching.time -= 2 * (std::chrono::steady_clock::now() - began);
-    }
-    const Timetable late(searching);
+    // The first guess's searches need about as long before they can stop.
+    late.keep_time_to_wind_up();
 
     add_later_stages(std::move(position), clues, unlisted ? secret : Word(), stages);
 

@@ -50,8 +50,9 @@ Hint hint_of(const Position& position, const WordIndex& word_index, const Shortl
 
 Hint hint(const Position& position, const Limits& limits, const std::function<void(const Hint&)>& on_better,
           size_t alternatives) {
-    const Timetable timetable(limits);
+    Timetable timetable(limits);
     const WordIndex word_index = word_index_of(position);
+    timetable.keep_time_to_wind_up();
     ShortlistRequest request{.places = alternatives};
     if (on_better) {
         request.on_better = [&](const Shortlist& better) {

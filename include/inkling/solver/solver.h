@@ -47,16 +47,13 @@ struct Limits {
 // Shares one time limit among several searches. It runs from its making.
 class Timetable {
 public:
-    explicit Timetable(Limits limits) : limits_(std::move(limits)) {}
+    explicit Timetable(Limits limits);
 
     // The limits for a search that may take this part of the time that is left.
-    [[nodiscard]] Limits part(double share = 1) const {
-        Limits limits = limits_;
-        if (limits.time) {
-            limits.time = (*limits.time - (std::chrono::steady_clock::now() - start_)) * share;
-        }
-        return limits;
-    }
+    [[nodiscard]] Limits part(double share = 1) const;
+
+    // After a search stops, putting its answer together takes about twice as long as the set-up so far did.
+    void keep_time_to_wind_up();
 
 private:
     Limits limits_;

@@ -23,7 +23,7 @@ Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& al
 
 Definition define(const Language& language, const Word& word) {
     const auto file = language.list_file("definitions", word.size());
-return file ? find_definition(read_text_file(*file), language.alphabet, word) : Definition();
+    return file ? find_definition(read_text_file(*file), language.alphabet, word) : Definition();
 }
 
 }  // namespace inkling::app

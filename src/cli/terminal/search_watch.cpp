@@ -25,7 +25,9 @@ SearchWatch::SearchWatch(const Invocation& call)
 solver::Limits SearchWatch::limits(std::optional<double> usual_seconds) const {
     solver::Limits limits{.threads = call_->threads, .stop = stop_.get_token()};
     if (const auto seconds = call_->time_limit ? call_->time_limit : usual_seconds) {
-        limits.time = std::chrono::duration<double>(*seconds) - (std::chrono::steady_clock::now() - start_);
+        // Writing the answer about a long list takes about as long as reading that list did.
+        limits.time =
+            std::chrono::duration<double>(*seconds) - 2 * (std::chrono::steady_clock::now() - start_);
     }
     return limits;
 }
