@@ -202,7 +202,7 @@ std::uint64_t demands_key(const WordIndex& word_index, WordId guess, int pattern
         if (pattern % 3 != 0) {
             const auto copies = std::count(shown.begin() + place, shown.begin() + length, word[place]);
             shown[place] = word[place];
-            key += scramble((word[place] * 2 + 1) * length + copies);
+            key += scramble((std::int64_t{word[place]} * 2 + 1) * length + copies);
             key += pattern % 3 == 2 ? scramble(word[place] * 2 * length + place) : 0;
         }
     }
