@@ -12,7 +12,7 @@ class Helper : public Player {
 protected:
     using Stage = HelperStatus::Stage;
 
-    std::string board() const {
+    [[nodiscard]] std::string board() const {
         std::string text;
         for (const Clue& row : helper.rows()) {
             text += (text.empty() ? "" : " ") + row.guess.text() + ":" + row.marks.text();
@@ -27,7 +27,7 @@ protected:
             }
         }
     }
-    HelperStatus status() const { return helper.status(CoachKind::everyday); }
+    [[nodiscard]] HelperStatus status() const { return helper.status(CoachKind::everyday); }
 
     HelperSession helper{scratch.path(), {.turns = 3}};
 };
