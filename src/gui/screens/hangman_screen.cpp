@@ -94,7 +94,7 @@ void HangmanScreen::after_letter() {
     const Clue& last = game.view().clues.all().back();
     const std::string letter = to_utf8(last.guess[0]);
     // The drawing's new name tells of the misses left, if it has the focus.
-    const std::string misses = gallows_->HasFocus() ? "" : " " + app::misses_left(game);
+    const std::string misses = gallows_->HasFocus() ? "" : fmt::format(" {}", app::misses_left(game));
     announce(last.marks.count(Colour::correct) > 0 ? tr("{letter} correct.", letter) + " " + spoken_word()
                                                    : tr("{letter} absent.", letter) + misses);
     toast().dismiss();
