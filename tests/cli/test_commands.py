@@ -52,7 +52,7 @@ def test_define_gives_up_to_three_senses(player):
     ("score ab1 abc", "ab1"), ("score abcdefghijk abcdefghijk", "10"), ("words --schedule --accepted", "--"),
     ("stats --kind custom", "--kind"), ("stats --hard", "--hard"), ("export", "FILE"),
     ("export all.json --length 6", "--summary"), ("challenge horse mouse tiger", "boards"),
-    ("hint CRANE", "GUESS:MARKS"), ("hint CRANE:GGXGG", "GUESS:MARKS"), ("hint CRANE:--", "5 marks"),
+    ("hint CRANE", "GUESS:MARKS"), ("hint CRANE:GGQGG", "GUESS:MARKS"), ("hint CRANE:--", "5 marks"),
     ("hint CRANES:------", "--length"), ("hint --time-limit nan", "--time-limit"),
     ("hint --time-limit -1", "--time-limit"), ("solve --threads 0", "--threads"),
     ("review horse", "--secret"),
