@@ -8,6 +8,9 @@
 #include <set>
 #include <string>
 
+#include "app/history/elsewhere_tables.h"
+#include "app/history/lesson_tables.h"
+#include "app/history/statistics_tables.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::app {
@@ -16,7 +19,7 @@ namespace {
 constexpr int kApplicationId = 0x496E6B6C;  // "Inkl"
 
 // Entry N turns version N into version N + 1. A released entry never changes.
-constexpr std::array kMigrations = {R"(
+const std::array<std::string, 2> kMigrations = {R"(
 CREATE TABLE games (
     serial          INTEGER PRIMARY KEY,
     id              TEXT NOT NULL,
@@ -65,9 +68,9 @@ CREATE TABLE dealt (
 
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 )",
-                                    R"(
+                                                std::string(R"(
 ALTER TABLE games ADD COLUMN hint_log TEXT NOT NULL DEFAULT '';
-)"};
+)") + kStatisticsTables + kElsewhereTables + kLessonTables};
 
 // The first release can go on writing to a file of this version, which only adds a column with a default.
 constexpr int kSharableSchema = 2;

@@ -40,10 +40,6 @@ void add_language_option(CLI::App& parser, app::GameRequest& request) {
     parser.remove_option(parser.get_option("--words"));
 }
 
-void add_scope_options(CLI::App& parser, Invocation& call) {
-    add_groups(parser, call, {app::add_list_options, app::add_length_option, app::add_boards_option});
-}
-
 double read_seconds(const std::string& text) {
     double seconds = -1;
     const char* end = text.data() + text.size();
@@ -112,6 +108,7 @@ void words_options(CLI::App& parser, Invocation& call) {
     add_listing("--accepted", Listing::accepted, tr("Every accepted guess"));
     add_listing("--plausible", Listing::plausible, tr("What the everyday coach takes the secret to be"));
     add_listing("--familiar", Listing::familiar, tr("What the everyday coach suggests"));
+    parser.add_flag("--all-lengths", call.all_lengths, tr("The words of every length"));
     add_groups(
         parser, call,
         {app::add_length_option, app::add_vocabulary_option, app::add_list_options, app::add_guesses_option});
@@ -127,30 +124,6 @@ void challenge_options(CLI::App& parser, Invocation& call) {
     add_groups(parser, call,
                {app::add_rule_options, app::add_any_guess_option, app::add_length_option,
                 app::add_boards_option, add_language_option});
-}
-
-void stats_options(CLI::App& parser, Invocation& call) {
-    const auto take_kind = [&](const std::string& text) {
-        call.counted_kind = app::from_name<app::GameKind>(text);
-        if (call.counted_kind != app::GameKind::numbered && call.counted_kind != app::GameKind::practice) {
-            throw UsageError(tr("--kind must be numbered or practice, not \"{text}\"", excerpt(text)));
-        }
-    };
-    app::add_text_option(parser, "--kind", "numbered|practice", take_kind,
-                         tr("Count only these games (default both)"));
-    add_scope_options(parser, call);
-}
-
-void export_options(CLI::App& parser, Invocation& call) {
-    app::add_path_option(parser, "FILE", call.file, tr("The file to write"))->type_name("")->required();
-    parser.add_flag("--summary", call.summary, tr("Only a line per numbered game that stats counts"));
-    add_scope_options(parser, call);
-}
-
-void import_options(CLI::App& parser, Invocation& call) {
-    app::add_path_option(parser, "FILE", call.file, tr("A file that export wrote"))
-        ->type_name("")
-        ->required();
 }
 
 void hint_options(CLI::App& parser, Invocation& call) {
@@ -188,7 +161,7 @@ Command game_command() {
 }
 
 std::vector<Command> named_commands() {
-    return {
+    std::vector<Command> commands{
         {"hangman",
          tr("Play Hangman, as guesser, keeper or onlooker"),
          {"", "--keeper clever --misses 13", "--guesser clever --secret rhythm"},
@@ -210,34 +183,27 @@ std::vector<Command> named_commands() {
          {"--opener slate --tree tree.txt", "--hard --time-limit 60"},
          solve_options,
          run_solve},
-        {"stats",
-         tr("Show games played, win rate, streaks and a histogram"),
-         {"", "--kind numbered --language fr --json"},
-         stats_options,
-         run_stats},
-        {"export",
-         tr("Write the history to a file"),
-         {"history.json", "--summary puzzles.txt"},
-         export_options,
-         run_export},
-        {"import",
-         tr("Merge an exported history into this one"),
-         {"history.json"},
-         import_options,
-         run_import},
-        {"challenge",
-         tr("Make a code that a friend plays with --challenge"),
-         {"pause", "--hard --turns 4 cynic", "north south"},
-         challenge_options,
-         run_challenge},
-        {"define", tr("Show up to three senses of a word"), {"crane"}, define_options, run_define},
-        {"words",
-         tr("List the secrets, the schedule or the accepted words"),
-         {"--length 7", "--accepted --language de"},
-         words_options,
-         run_words},
-        {"score", tr("Mark a guess against a secret"), {"sabre pause"}, score_options, run_score},
     };
+    for (const Command& command : history_commands()) {
+        commands.push_back(command);
+    }
+    commands.insert(
+        commands.end(),
+        {
+            {"challenge",
+             tr("Make a code that a friend plays with --challenge"),
+             {"pause", "--hard --turns 4 cynic", "north south"},
+             challenge_options,
+             run_challenge},
+            {"define", tr("Show up to three senses of a word"), {"crane"}, define_options, run_define},
+            {"words",
+             tr("List the secrets, the schedule or the accepted words"),
+             {"--length 7", "--accepted --language de"},
+             words_options,
+             run_words},
+            {"score", tr("Mark a guess against a secret"), {"sabre pause"}, score_options, run_score},
+        });
+    return commands;
 }
 
 }  // namespace inkling::cli

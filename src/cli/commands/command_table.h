@@ -21,5 +21,7 @@ struct Command {
 
 Command game_command();
 std::vector<Command> named_commands();
+// Those among them that work on the history.
+std::vector<Command> history_commands();
 
 }  // namespace inkling::cli

@@ -11,8 +11,8 @@
 #include "inkling/gui/pages/about.h"
 #include "inkling/gui/pages/archive_dialog.h"
 #include "inkling/gui/pages/challenge_dialogs.h"
-#include "inkling/gui/pages/history_dialogs.h"
-#include "inkling/gui/pages/statistics_dialog.h"
+#include "inkling/gui/pages/list_page.h"
+#include "inkling/gui/pages/statistics_page.h"
 #include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/platform/wx_text.h"
 #include "inkling/gui/screens/ways_to_play.h"
@@ -46,7 +46,7 @@ Actions::Actions(MainFrame& frame, AppContext& context) : frame_(&frame), contex
     bind_view();
     frame.SetDropTarget(new FileDrop([this](const std::filesystem::path& file) {
         frame_->CallAfter(
-            [this, file] { frame_->attempt(tr("That list cannot be played"), [&] { open_list(file); }); });
+            [this, file] { frame_->attempt(tr("That list cannot be played"), [&] { take_file(file); }); });
     }));
 }
 
@@ -71,6 +71,8 @@ void Actions::bind_new_games() {
               .challenge = text,
               .language = screen().lexicon().sources().language});
     };
+    bind(command::archive, failed, [this] { archive(); });
+    bind(command::statistics, failed, [this] { show_statistics(*frame_); });
     bind(command::today, failed, [this] { deal(puzzles()); });
     bind(command::play_again, failed, [this] { screen().play_again(); });
     int id = command::first_way_to_play;
@@ -82,7 +84,7 @@ void Actions::bind_new_games() {
         if (screen().offers(command::paste_colours)) {
             paste_colours();
         } else {
-            open_challenge(pasted_challenge());
+            take_pasted_text();
         }
     });
     bind(command::close_list, failed, [this] { deal(app::practice_request(context_->settings)); });
@@ -128,22 +130,6 @@ void Actions::bind_play() {
     bind(command::quit, failed, [this] { frame_->Close(); });
 }
 
-void Actions::bind_history() {
-    const std::string failed = tr("That game cannot be opened");
-    const auto report = [this](const std::string& outcome) {
-        if (!outcome.empty()) {
-            screen().say(outcome);
-        }
-    };
-    bind(command::archive, failed, [this] { archive(); });
-    bind(command::statistics, failed, [this] { statistics(); });
-    bind(command::export_history, tr("Nothing was exported"),
-         [=, this] { report(ask_and_export(frame_, context_->history, context_->dealer.today())); });
-    bind(command::import_history, tr("Nothing was imported"),
-         [=, this] { report(ask_and_import(frame_, context_->history)); });
-    bind(command::other_history, failed, [this] { ask_and_open_history(frame_); });
-}
-
 void Actions::bind_view() {
     const std::string failed = tr("That layout cannot be used");
     const auto restyle = [this](const auto& choice, auto value) {
@@ -183,7 +169,14 @@ app::GameRequest Actions::puzzles() const {
 }
 
 void Actions::open_list(const std::filesystem::path& file) {
-    deal(app::list_request(file, screen().lexicon().sources(), context_->settings));
+    preview_list(*frame_, app::list_request(file, screen().lexicon().sources(), context_->settings),
+                 [this](const app::GameRequest& request) { deal(request); });
+}
+
+void Actions::open_pasted_challenge() {
+    deal({.kind = app::GameKind::challenge,
+          .challenge = pasted_challenge(),
+          .language = screen().lexicon().sources().language});
 }
 
 void Actions::paste_colours() {
@@ -202,17 +195,6 @@ void Actions::archive() {
             .choose();
     if (request.number) {
         deal(request);
-    }
-}
-
-void Actions::statistics() {
-    const app::GameRecord* game = screen().record();
-    const app::StatisticsScope scope =
-        game ? game->scope() : app::StatisticsScope{screen().lexicon().list_id()};
-    if (const auto past =
-            StatisticsDialog(frame_, frame_->theme(), context_->history, scope, context_->dealer.today())
-                .choose()) {
-        frame_->open(word_game(context_->dealer.resume(*past)));
     }
 }
 

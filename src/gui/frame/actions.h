@@ -28,9 +28,12 @@ private:
 
     void open_list(const std::filesystem::path& file);
 
+    void take_file(const std::filesystem::path& file);
+    void take_pasted_text();
+    void open_pasted_challenge();
     void paste_colours();
     void archive();
-    void statistics();
+
     void choose_layout(const std::string& layout);
     [[nodiscard]] app::GameRequest puzzles() const;
     [[nodiscard]] Screen& screen() const { return frame_->screen(); }

@@ -21,7 +21,8 @@ Theme chosen_theme(const app::Settings& settings) {
             .high_contrast = settings.get(app::setting::kHighContrast),
             .shapes = settings.get(app::setting::kShapes),
             .reduce_motion = motion == app::Motion::system ? platform::system_reduces_motion()
-                                                           : motion == app::Motion::reduced};
+                                                           : motion == app::Motion::reduced,
+            .text_scale = platform::system_text_scale()};
 }
 
 }  // namespace
@@ -125,6 +126,9 @@ void MainFrame::apply_theme() {
     if (const Theme chosen = chosen_theme(context_->settings); chosen != theme_) {
         theme_ = chosen;
         platform::style_native_parts(theme_);
+        if (screen_ != nullptr) {
+            screen_->settings_changed();
+        }
         Refresh();
         refresh_status();
     }

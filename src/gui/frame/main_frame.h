@@ -26,6 +26,9 @@ public:
     [[nodiscard]] const Theme& theme() const override { return theme_; }
     [[nodiscard]] Screen& screen() const override { return *screen_; }
     void open(const DealtGame& game) override;
+    void show_page(Page&) override {}
+    void close_page() override {}
+    void close_pages() override {}
     void refresh_status() override;
     void report_once(const std::string& fault) override;
     void make_room_for_side_panel(bool shown) override { size_->suit_side_panel(shown); }

@@ -28,6 +28,11 @@ wxAccRole wx_role(Role role) {
         return wxROLE_SYSTEM_GRAPHIC;
     case Role::notification:
         return wxROLE_SYSTEM_ALERT;
+    case Role::radio:
+        return wxROLE_SYSTEM_RADIOBUTTON;
+    case Role::check_box:
+        return wxROLE_SYSTEM_CHECKBUTTON;
+    case Role::radio_group:
     case Role::group:
         break;
     }

@@ -2,6 +2,7 @@
 #include <gtk/gtk.h>
 #include <wx/settings.h>
 
+#include <algorithm>
 #include <optional>
 
 #include "gui/platform/widgets_gtk.h"
@@ -111,7 +112,23 @@ bool system_reduces_motion() {
     return !gtk_flag("gtk-enable-animations");
 }
 
+// Desktops enlarge text either by the resolution that fonts assume, or by the size of their own font.
+double system_text_scale() {
+    constexpr double kUsualDpi = 96;
+    constexpr double kLargestUsualPoints = 11;
+    gchar* name = nullptr;
+    g_object_get(gtk_settings_get_default(), "gtk-font-name", &name, nullptr);
+    PangoFontDescription* font = pango_font_description_from_string(name);
+    const double points = pango_units_to_double(pango_font_description_get_size(font));
+    pango_font_description_free(font);
+    g_free(name);
+    const double dpi = gdk_screen_get_resolution(gdk_screen_get_default());
+    return std::clamp(dpi / kUsualDpi * std::max(1.0, points / kLargestUsualPoints), 1.0, 3.0);
+}
+
 void on_system_style_change(wxWindow& window, std::function<void()> changed) {
+    connect(window, gtk_settings_get_default(), "notify::gtk-font-name", call_on_change, changed);
+    connect(window, gdk_screen_get_default(), "notify::resolution", call_on_change, changed);
     connect(window, gtk_settings_get_default(), "notify::gtk-theme-name", call_on_change,
             std::function<void()>([changed] {
                 toolkit_appearance().read();

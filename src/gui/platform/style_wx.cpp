@@ -4,6 +4,7 @@
 #include <wx/settings.h>
 #include <wx/toplevel.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "inkling/gui/platform/platform.h"
@@ -18,6 +19,12 @@ bool system_is_dark() {
 // wxWidgets cannot tell, which leaves it to the View menu.
 bool system_reduces_motion() {
     return false;
+}
+
+double system_text_scale() {
+    constexpr double kLargestUsualPoints = 11;
+    const double points = wxSystemSettings::GetFont(wxSYS_DEFAULT_GUI_FONT).GetFractionalPointSize();
+    return std::clamp(points / kLargestUsualPoints, 1.0, 3.0);
 }
 
 void on_system_style_change(wxWindow& window, std::function<void()> changed) {

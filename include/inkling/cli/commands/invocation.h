@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "inkling/app/play/requests.h"
+#include "inkling/cli/commands/elsewhere_options.h"
 
 namespace inkling::cli {
 
@@ -29,6 +30,8 @@ struct Invocation {
     std::filesystem::path file;      // of --save, --tree, export or import
     Listing listing = Listing::secrets;
     std::optional<app::GameKind> counted_kind;
+    ElsewhereOptions elsewhere;
+    bool all_lengths = false;
     bool summary = false;
     bool resume = false;
 

@@ -14,10 +14,24 @@
 // wxWidgets alone.
 namespace inkling::gui::platform {
 
-enum class Role { button, label, cell, row, group, image, heading, notification };
+enum class Role {
+    button,
+    label,
+    cell,
+    row,
+    group,
+    image,
+    heading,
+    notification,
+    radio,
+    radio_group,
+    check_box
+};
 
 void set_role(wxWindow& window, Role role);
 void set_name(wxWindow& window, const std::string& name);
+// For a radio button or a check box.
+void set_checked(wxWindow& window, bool checked);
 // Spoken after the name when the window takes the focus, or when it changes there.
 void set_description(wxWindow& window, const std::string& description);
 // Has a screen reader speak a notification that is on screen already; one that appears is spoken anyway.
@@ -54,6 +68,8 @@ std::string pasted_text();
 
 bool system_is_dark();
 bool system_reduces_motion();
+// 1 for text of the usual size.
+double system_text_scale();
 // For as long as the window lives.
 void on_system_style_change(wxWindow& window, std::function<void()> changed);
 // For every window made afterwards. A missing file leaves them without one.

@@ -53,6 +53,8 @@ public:
     // Each minute, with a puzzle that has come out since the window opened, if there is one.
     virtual void show_time(std::optional<int> /*new_puzzle*/) {}
     virtual void coach_changed() {}
+    // The theme, the text size, the sound, or whether the keyboard or balloons are shown.
+    virtual void settings_changed() { arrange(); }
     // For a screen that offers `command::paste_colours`.
     virtual void paste_colours(const std::string& /*text*/) {}
 

@@ -12,6 +12,7 @@
 
 namespace inkling::gui {
 
+class Page;
 class Screen;
 class ScreenHost;
 
@@ -37,6 +38,12 @@ public:
 
     // Throws Error, with the game on screen untouched, if the new one cannot be shown.
     virtual void open(const DealtGame& game) = 0;
+    // Puts it over the game or the page that is showing. See `open_page`.
+    virtual void show_page(Page& page) = 0;
+    // Goes back from the top page.
+    virtual void close_page() = 0;
+    // Goes back to the game.
+    virtual void close_pages() = 0;
     // After anything that the menus or the history's warnings may reflect.
     virtual void refresh_status() = 0;
     // A fault that costs no game, such as an unreadable file of meanings. It goes to standard error.

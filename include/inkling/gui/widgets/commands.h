@@ -29,6 +29,8 @@ enum Id : int {
     today = wxID_HIGHEST + 1,
     play_again,
     change_choices,
+    games,
+    friends,
     archive,
     statistics,
     hint,

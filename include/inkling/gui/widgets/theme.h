@@ -50,6 +50,7 @@ struct Theme {
     bool high_contrast = false;
     bool shapes = false;
     bool reduce_motion = false;
+    double text_scale = 1;  // the system's text size, against the usual one
 
     [[nodiscard]] Palette palette() const;
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <wx/window.h>
+
+#include <functional>
+
+#include "inkling/gui/platform/canvas.h"
+
+namespace inkling::gui {
+
+// A window on a page. It is given its width, and says how tall it then is. A `unit` is one DIP of the design,
+// which grows with the window and with the system's text size.
+class Block {
+public:
+    virtual ~Block() = default;
+
+    [[nodiscard]] virtual double height_for(double width, double unit) const = 0;
+    virtual void set_box(const Box& box, double unit) = 0;
+};
+
+// What holds blocks, and looks after what their buttons do.
+class Form {
+public:
+    virtual ~Form() = default;
+
+    // Runs it, shows its Error if it throws one, and then lays everything out again.
+    virtual void attempt(const std::function<void()>& action) = 0;
+    // For Enter in a field or on a choice.
+    virtual void submit() = 0;
+};
+
+Form& form_of(wxWindow& part);
+// Has the form attempt the action whenever that button is pressed. The action may remove the button.
+void on_press(wxWindow& button, std::function<void()> action);
+
+}  // namespace inkling::gui

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "inkling/gui/forms/block.h"
+#include "inkling/gui/widgets/button.h"
+#include "inkling/gui/widgets/label.h"
+#include "inkling/gui/widgets/painted_window.h"
+
+namespace inkling::gui {
+
+// Wrapped text, which takes no room while it is empty.
+class Text : public Label, public Block {
+public:
+    enum class Look { heading, label, body, quiet };
+
+    Text(wxWindow* parent, const Theme& theme, const std::string& text, Look look = Look::body,
+         Align align = Align::left);
+
+    [[nodiscard]] double height_for(double width, double unit) const override;
+    void set_box(const Box& box, double unit) override;
+
+private:
+    [[nodiscard]] TextStyle style(double unit) const;
+
+    Look look_;
+    Align align_;
+};
+
+// Buttons side by side, which go on to another line if their texts need it.
+class Buttons : public PaintedWindow, public Block {
+public:
+    enum class Width { shared, natural };
+
+    Buttons(wxWindow* parent, const Theme& theme, Width width = Width::shared)
+        : PaintedWindow(parent, theme), width_(width) {}
+
+    Button& add(const std::string& text, std::function<void()> action,
+                Button::Look look = Button::Look::secondary);
+
+    [[nodiscard]] double height_for(double width, double unit) const override;
+    void set_box(const Box& box, double unit) override;
+
+private:
+    [[nodiscard]] std::vector<std::vector<Button*>> lines(double width, double unit) const;
+
+    Width width_;
+    std::vector<Button*> buttons_;
+};
+
+// How a block that paints itself looks. Both work in real DIPs, and so multiply by the unit.
+struct Art {
+    std::function<double(double width, double unit)> height;
+    std::function<void(Canvas& canvas, const Palette& palette, double unit)> paint;
+};
+
+// A chart or a row of a table. `name` says the same to a screen reader, which reaches it with Tab.
+class Drawing : public PaintedButton, public Block {
+public:
+    Drawing(wxWindow* parent, const Theme& theme, const std::string& name, Art art);
+
+    [[nodiscard]] double height_for(double width, double unit) const override {
+        return art_.height(width, unit);
+    }
+    void set_box(const Box& box, double unit) override;
+
+protected:
+    void paint(Canvas& canvas, const platform::ButtonState& state) override;
+    [[nodiscard]] double unit() const { return unit_; }
+    [[nodiscard]] const Art& art() const { return art_; }
+
+private:
+    Art art_;
+    double unit_ = 1;
+};
+
+// A drawing that can be pressed. It paints a card's surface first.
+class DrawnButton : public Drawing {
+public:
+    DrawnButton(wxWindow* parent, const Theme& theme, const std::string& name, Art art,
+                std::function<void()> action);
+
+private:
+    void paint(Canvas& canvas, const platform::ButtonState& state) override;
+};
+
+// A button as wide as the page: a title, a quieter line under it, and a word or two on the right.
+struct RowText {
+    std::string title;
+    std::string detail;
+    std::string trailing;
+};
+
+class RowButton : public DrawnButton {
+public:
+    RowButton(wxWindow* parent, const Theme& theme, const RowText& text, std::function<void()> action);
+};
+
+}  // namespace inkling::gui

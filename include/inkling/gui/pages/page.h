@@ -1,0 +1,88 @@
+#pragma once
+
+#include <wx/panel.h>
+#include <wx/scrolwin.h>
+
+#include <functional>
+#include <string>
+#include <utility>
+
+#include "inkling/gui/forms/column.h"
+#include "inkling/gui/forms/parts.h"
+#include "inkling/gui/screens/screen_host.h"
+#include "inkling/gui/widgets/icon_button.h"
+
+namespace inkling::gui {
+
+// Takes the game's place in the window: Back, a title, a column that scrolls, and a main button at the foot.
+// A page is made when it is opened and destroyed when it is left. Opening a game leaves them all.
+class Page : public wxPanel, public Form {
+public:
+    Page(ScreenHost& host, const std::string& title);
+
+    [[nodiscard]] const std::string& title() const { return title_->text(); }
+    // When it comes to the top, for the first time or again.
+    void present();
+    void attempt(const std::function<void()>& action) override;
+    void submit() override;
+    // Stands above the foot until the next action, and is spoken.
+    void say(const std::string& message);
+    void arrange();
+
+protected:
+    // After each action, and before it is first shown: the place to show, hide and reword blocks.
+    virtual void update() {}
+    // When a page that was opened from this one has been left.
+    virtual void come_back() {}
+
+    void set_title(const std::string& title);
+    // With an action it is a button, and shows a small arrow.
+    void set_subtitle(const std::string& text, std::function<void()> action = {});
+    void set_corner_button(Icon icon, const std::string& name, std::function<void()> action);
+    // Enter presses it too, unless another button has the focus.
+    void set_main_button(const std::string& text, std::function<void()> action);
+    void show_main_button(bool shown);
+    // In DIPs of the design. The column is centred in a wider window.
+    void set_most_width(double width) { most_width_ = width; }
+    // The page takes it otherwise.
+    void focus_first(wxWindow& part) { focus_ = &part; }
+    void scroll_to_top();
+
+    [[nodiscard]] Column& body() const { return *body_; }
+    [[nodiscard]] ScreenHost& host() const { return *host_; }
+    [[nodiscard]] AppContext& context() const { return host_->context(); }
+    [[nodiscard]] const Theme& theme() const { return host_->theme(); }
+
+private:
+    void on_key(wxKeyEvent& event);
+    void bring_into_view(const wxWindow& part);
+    [[nodiscard]] double unit() const;
+    double arrange_header(double unit);
+    double arrange_foot(const Box& column, double unit);
+    void arrange_body(const Box& room, double width, double unit);
+
+    ScreenHost* host_;
+    IconButton* back_;
+    Label* title_;
+    Label* subtitle_ = nullptr;
+    Button* subtitle_button_ = nullptr;
+    std::function<void()> subtitle_action_;
+    IconButton* corner_ = nullptr;
+    wxScrolledWindow* scroller_;
+    Column* body_;
+    Card* message_ = nullptr;
+    Button* main_ = nullptr;
+    std::function<void()> main_action_;
+    wxWeakRef<wxWindow> focus_;
+    double most_width_ = 560;
+    bool presented_ = false;
+};
+
+// Opens a page over whatever is showing. Its constructor may throw Error.
+template <typename Kind, typename... Arguments>
+void open_page(ScreenHost& host, Arguments&&... arguments) {
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): a window belongs to its parent.
+    host.show_page(*new Kind(host, std::forward<Arguments>(arguments)...));
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace inkling::app {
+
+constexpr const char* kLessonTables = R"(
+)";
+
+}  // namespace inkling::app
