@@ -2,12 +2,14 @@
 
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cstdio>
 
 #include "gui/frame/menus.h"
 #include "inkling/app/wording/result_text.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/page.h"
 #include "inkling/gui/platform/wx_text.h"
 
 namespace inkling::gui {
@@ -35,7 +37,7 @@ MainFrame::MainFrame(AppContext& context)
     size_.emplace(*this, context.settings);
     platform::on_system_style_change(*this, [this] { CallAfter([this] { apply_theme(); }); });
     platform::before_dead_key(*this, [this] {
-        if (screen_ != nullptr) {
+        if (screen_ != nullptr && pages_.empty()) {
             screen().focus_play_area();
         }
     });
@@ -45,6 +47,9 @@ MainFrame::MainFrame(AppContext& context)
         if (screen_ != nullptr) {
             screen().SetSize(GetClientSize());
         }
+        if (page() != nullptr) {
+            page()->SetSize(GetClientSize());
+        }
         event.Skip();
     });
     Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
@@ -53,9 +58,13 @@ MainFrame::MainFrame(AppContext& context)
     });
 }
 
-// The screen paints from theme_, so it must go before that does.
+// Screens and pages use theme_, so they must go before that does.
 MainFrame::~MainFrame() {
-    delete screen_;
+    for (wxWindow* child : wxWindowList(GetChildren())) {
+        if (dynamic_cast<Screen*>(child) != nullptr || dynamic_cast<Page*>(child) != nullptr) {
+            delete child;
+        }
+    }
 }
 
 void MainFrame::open(const DealtGame& game) {
@@ -63,6 +72,7 @@ void MainFrame::open(const DealtGame& game) {
     if (Screen* shown = game.show(*this, screen_); shown != screen_) {
         discard(std::exchange(screen_, shown));
     }
+    close_pages();
     size_->suit_game(game.boards, game.side_panel);
     if (screen_->record() != nullptr && screen_->record()->number == new_puzzle_) {
         new_puzzle_.reset();
@@ -74,6 +84,43 @@ void MainFrame::open(const DealtGame& game) {
         std::fflush(stdout);
     }
     present(layout);
+}
+
+void MainFrame::show_page(Page& page) {
+    if (pages_.empty()) {
+        screen_->Hide();
+    } else {
+        pages_.back()->leave();
+    }
+    pages_.push_back(&page);
+    page.present();
+}
+
+void MainFrame::close_page() {
+    if (pages_.size() <= 1) {
+        return close_pages();
+    }
+    discard(pages_.back());
+    pages_.pop_back();
+    pages_.back()->present();
+}
+
+void MainFrame::close_pages() {
+    if (!pages_.empty()) {
+        std::ranges::for_each(std::exchange(pages_, {}), discard);
+        screen_->Show();
+        screen_->focus_play_area();
+        refresh_status();
+    }
+}
+
+void MainFrame::tell(const std::string& message) {
+    page() != nullptr ? page()->say(message) : screen().say(message);
+}
+
+void MainFrame::carry_out(int command) {
+    wxCommandEvent event(wxEVT_MENU, command);
+    ProcessWindowEvent(event);
 }
 
 void MainFrame::present(const inkling::Layout& layout) {
@@ -97,7 +144,9 @@ void MainFrame::show_warnings(const std::string& title, const std::vector<std::s
     for (const std::string& warning : warnings) {
         std::fputs(fmt::format("inkling: {}\n", warning).c_str(), stderr);
     }
-    if (!warnings.empty()) {
+    if (!warnings.empty() && page() != nullptr) {
+        page()->say(fmt::format("{}\n{}", title, fmt::join(warnings, "\n")));
+    } else if (!warnings.empty()) {
         screen().show_note({title, fmt::format("{}", fmt::join(warnings, "\n"))});
     }
 }
@@ -128,6 +177,9 @@ void MainFrame::apply_theme() {
         platform::style_native_parts(theme_);
         if (screen_ != nullptr) {
             screen_->settings_changed();
+        }
+        if (page() != nullptr) {
+            page()->arrange();
         }
         Refresh();
         refresh_status();

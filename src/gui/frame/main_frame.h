@@ -14,8 +14,8 @@
 
 namespace inkling::gui {
 
-// The window. It holds one Screen, and keeps the menus, the theme and the date up to date. What the menus do
-// is in Actions.
+// The window. It holds one Screen and the pages over it, and keeps the menus, the theme and the date up to
+// date. What the menus do is in Actions.
 class MainFrame final : public wxFrame, public ScreenHost {
 public:
     explicit MainFrame(AppContext& context);
@@ -26,9 +26,11 @@ public:
     [[nodiscard]] const Theme& theme() const override { return theme_; }
     [[nodiscard]] Screen& screen() const override { return *screen_; }
     void open(const DealtGame& game) override;
-    void show_page(Page&) override {}
-    void close_page() override {}
-    void close_pages() override {}
+    void show_page(Page& page) override;
+    void close_page() override;
+    void close_pages() override;
+    void tell(const std::string& message) override;
+    void carry_out(int command) override;
     void refresh_status() override;
     void report_once(const std::string& fault) override;
     void make_room_for_side_panel(bool shown) override { size_->suit_side_panel(shown); }
@@ -37,6 +39,7 @@ public:
     void attempt(const std::string& title, const std::function<void()>& action);
     void apply_theme();
     void apply_layout();
+    [[nodiscard]] Page* page() const { return pages_.empty() ? nullptr : pages_.back(); }
 
 private:
     void present(const inkling::Layout& layout);
@@ -47,6 +50,7 @@ private:
     Theme theme_;
     std::optional<FrameSize> size_;
     Screen* screen_ = nullptr;
+    std::vector<Page*> pages_;  // the one that is showing last
     std::vector<std::string> list_warnings_;
     std::set<std::string> reported_;
     int day_;

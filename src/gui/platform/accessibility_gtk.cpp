@@ -11,6 +11,20 @@ AtkObject* accessible_of(wxWindow& window) {
                                                                     : widget);
 }
 
+constexpr const char* kCheckedKey = "inkling-checked";
+
+// ATK has no setter for a state: it asks the object's class. So the class of buttons learns to add this one.
+void teach_checked_state(AtkObject* button) {
+    static const auto usual_states = ATK_OBJECT_GET_CLASS(button)->ref_state_set;
+    ATK_OBJECT_GET_CLASS(button)->ref_state_set = [](AtkObject* object) {
+        AtkStateSet* states = usual_states(object);
+        if (states != nullptr && g_object_get_data(G_OBJECT(object), kCheckedKey) != nullptr) {
+            atk_state_set_add_state(states, ATK_STATE_CHECKED);
+        }
+        return states;
+    };
+}
+
 AtkRole atk_role(Role role) {
     switch (role) {
     case Role::button:
@@ -52,8 +66,18 @@ void set_name(wxWindow& window, const std::string& name) {
     }
 }
 
+void set_checked(wxWindow& window, bool checked) {
+    AtkObject* accessible = accessible_of(window);
+    teach_checked_state(accessible);
+    g_object_set_data(G_OBJECT(accessible), kCheckedKey, checked ? accessible : nullptr);
+    atk_object_notify_state_change(accessible, ATK_STATE_CHECKED, static_cast<gboolean>(checked));
+}
+
 void set_description(wxWindow& window, const std::string& description) {
-    atk_object_set_description(accessible_of(window), description.c_str());
+    AtkObject* accessible = accessible_of(window);
+    if (g_strcmp0(accessible->description, description.c_str()) != 0) {
+        atk_object_set_description(accessible, description.c_str());
+    }
 }
 
 void speak_again(wxWindow& notification) {

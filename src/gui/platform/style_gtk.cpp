@@ -142,6 +142,10 @@ void on_system_style_change(wxWindow& window, std::function<void()> changed) {
             std::move(changed));
 }
 
+void strip_frame(wxWindow& field) {
+    gtk_style_context_add_class(gtk_widget_get_style_context(field.GetHandle()), kPaintedClass);
+}
+
 void set_default_icon(const std::filesystem::path& file) {
     if (GdkPixbuf* icon = gdk_pixbuf_new_from_file(path_text(file).c_str(), nullptr)) {
         gtk_window_set_default_icon(icon);
@@ -161,6 +165,7 @@ void style_native_parts(const Theme& theme) {
     const Ink bar = theme.palette().bar;
     const std::string css = fmt::format(
         "button.{0} {{ all: unset; }}"
+        "entry.{0} {{ border: none; box-shadow: none; padding: 0; min-height: 0; }}"
         ".{0} scrollbar, .{0} trough, .{0} junction {{ background: none; border-color: transparent; }}"
         "menubar {{ background: #{1:06x}; box-shadow: none; padding: 0 6px; }}"
         "menubar > menuitem:not(:hover) > label {{ color: #{2:06x}; }}",

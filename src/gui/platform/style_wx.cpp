@@ -34,6 +34,9 @@ void on_system_style_change(wxWindow& window, std::function<void()> changed) {
     });
 }
 
+// wxBORDER_NONE has done it.
+void strip_frame(wxWindow& /*field*/) {}
+
 void set_default_icon(const std::filesystem::path& file) {
     wxInitAllImageHandlers();
     wxTheApp->Bind(wxEVT_CREATE, [icons = wxIconBundle(wx_path(file))](wxWindowCreateEvent& event) {

@@ -68,6 +68,9 @@ void draw_icon(Canvas& canvas, Icon icon, const Box& box, Rgb colour) {
     case Icon::onward:
         pen.line({7, 3.5}, {13.5, 10});
         return pen.line({13.5, 10}, {7, 16.5});
+    case Icon::down:
+        pen.line({3.5, 7}, {10, 13.5});
+        return pen.line({10, 13.5}, {16.5, 7});
     case Icon::settings:
         pen.line({2, 5.5}, {4, 5.5});
         pen.arc({7, 5.5}, 2.7);

@@ -2,10 +2,12 @@
 
 #include <wx/panel.h>
 #include <wx/scrolwin.h>
+#include <wx/weakref.h>
 
 #include <functional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "inkling/gui/forms/column.h"
 #include "inkling/gui/forms/parts.h"
@@ -13,6 +15,9 @@
 #include "inkling/gui/widgets/icon_button.h"
 
 namespace inkling::gui {
+
+class PageMessage;
+class SubtitleButton;
 
 // Takes the game's place in the window: Back, a title, a column that scrolls, and a main button at the foot.
 // A page is made when it is opened and destroyed when it is left. Opening a game leaves them all.
@@ -23,6 +28,8 @@ public:
     [[nodiscard]] const std::string& title() const { return title_->text(); }
     // When it comes to the top, for the first time or again.
     void present();
+    // When another comes over it.
+    void leave();
     void attempt(const std::function<void()>& action) override;
     void submit() override;
     // Stands above the foot until the next action, and is spoken.
@@ -38,6 +45,7 @@ protected:
     void set_title(const std::string& title);
     // With an action it is a button, and shows a small arrow.
     void set_subtitle(const std::string& text, std::function<void()> action = {});
+    // Each stands to the left of the one before.
     void set_corner_button(Icon icon, const std::string& name, std::function<void()> action);
     // Enter presses it too, unless another button has the focus.
     void set_main_button(const std::string& text, std::function<void()> action);
@@ -47,6 +55,7 @@ protected:
     // The page takes it otherwise.
     void focus_first(wxWindow& part) { focus_ = &part; }
     void scroll_to_top();
+    void bring_into_view(const wxWindow& part);
 
     [[nodiscard]] Column& body() const { return *body_; }
     [[nodiscard]] ScreenHost& host() const { return *host_; }
@@ -55,7 +64,7 @@ protected:
 
 private:
     void on_key(wxKeyEvent& event);
-    void bring_into_view(const wxWindow& part);
+    void keep_the_focus();
     [[nodiscard]] double unit() const;
     double arrange_header(double unit);
     double arrange_foot(const Box& column, double unit);
@@ -65,12 +74,12 @@ private:
     IconButton* back_;
     Label* title_;
     Label* subtitle_ = nullptr;
-    Button* subtitle_button_ = nullptr;
+    SubtitleButton* subtitle_button_ = nullptr;
     std::function<void()> subtitle_action_;
-    IconButton* corner_ = nullptr;
-    wxScrolledWindow* scroller_;
+    std::vector<IconButton*> corner_;
+    wxScrolledCanvas* scroller_;
     Column* body_;
-    Card* message_ = nullptr;
+    PageMessage* message_ = nullptr;
     Button* main_ = nullptr;
     std::function<void()> main_action_;
     wxWeakRef<wxWindow> focus_;

@@ -41,6 +41,9 @@ void speak_again(wxWindow& notification);
 // only if it is one of those in controls.h.
 void paint_with(wxWindow& window, std::function<void(Canvas&)> paint);
 
+// Leaves a text control its text alone, for a frame of ours to go round.
+void strip_frame(wxWindow& field);
+
 struct ButtonState {
     bool hovered;
     bool pressed;

@@ -44,6 +44,10 @@ public:
     virtual void close_page() = 0;
     // Goes back to the game.
     virtual void close_pages() = 0;
+    // A message on the page that is showing, or else in the game.
+    virtual void tell(const std::string& message) = 0;
+    // As if it were chosen from a menu. See widgets/commands.h.
+    virtual void carry_out(int command) = 0;
     // After anything that the menus or the history's warnings may reflect.
     virtual void refresh_status() = 0;
     // A fault that costs no game, such as an unreadable file of meanings. It goes to standard error.

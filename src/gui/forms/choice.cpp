@@ -1,0 +1,213 @@
+#include "inkling/gui/forms/choice.h"
+
+#include <cmath>
+
+namespace inkling::gui {
+namespace {
+
+constexpr double kSegmentHeight = 32;
+constexpr double kBarPadding = 3;
+
+class Segment : public PaintedButton {
+public:
+    Segment(wxWindow* parent, const Theme& theme, const Segments::Entry& entry)
+        : PaintedButton(parent, theme), name_(entry.name) {
+        platform::set_role(*this, platform::Role::radio);
+        platform::set_name(*this, name_);
+        platform::set_description(*this, entry.explanation);
+    }
+
+    void set_chosen(bool chosen) {
+        if (std::exchange(chosen_, chosen) != chosen) {
+            platform::set_checked(*this, chosen);
+            Refresh();
+        }
+    }
+
+    [[nodiscard]] bool is_tab_stop() const override { return chosen_; }
+    [[nodiscard]] double natural_width(double unit) const {
+        return text_width(name_, {13.5 * unit, true}) + 14 * unit;
+    }
+
+private:
+    void paint(Canvas& canvas, const platform::ButtonState& state) override {
+        const Palette palette = theme().palette();
+        const Ink ink = chosen_ ? palette.toast : palette.card;
+        const double unit = canvas.bounds().height / kSegmentHeight;
+        paint_face(canvas, canvas.bounds(), ink, 8 * unit, state);
+        canvas.line(name_, canvas.bounds().inset(4 * unit, 0), {13.5 * unit, chosen_, Align::centre},
+                    ink.text);
+    }
+
+    std::string name_;
+    bool chosen_ = false;
+};
+
+}  // namespace
+
+class SegmentBar : public PaintedWindow, public Block {
+public:
+    SegmentBar(wxWindow* parent, const Theme& theme, const std::string& label,
+               const std::vector<Segments::Entry>& entries, std::function<void(size_t)> pick)
+        : PaintedWindow(parent, theme), pick_(std::move(pick)) {
+        platform::set_role(*this, platform::Role::radio_group);
+        platform::set_name(*this, label);
+        for (const Segments::Entry& entry : entries) {
+            segments_.push_back(new Segment(this, theme, entry));
+            on_press(*segments_.back(), [this, index = segments_.size() - 1] { pick_(index); });
+        }
+        Bind(wxEVT_CHAR_HOOK, &SegmentBar::on_key, this);
+    }
+
+    void show_chosen(size_t chosen) {
+        for (size_t index = 0; index < segments_.size(); ++index) {
+            segments_[index]->set_chosen(index == chosen);
+        }
+        if (IsDescendant(FindFocus())) {
+            segments_.at(chosen)->SetFocus();
+        }
+    }
+
+    [[nodiscard]] wxWindow& segment(size_t index) const { return *segments_.at(index); }
+
+    [[nodiscard]] double height_for(double width, double unit) const override {
+        return static_cast<double>(lines(width, unit).size()) * std::round(kSegmentHeight * unit) +
+               2 * std::round(kBarPadding * unit);
+    }
+
+    void set_box(const Box& box, double unit) override {
+        unit_ = unit;
+        place(*this, box);
+        const double padding = std::round(kBarPadding * unit);
+        Box line{padding, padding, box.width - 2 * padding, std::round(kSegmentHeight * unit)};
+        for (const auto& segments : lines(box.width, unit)) {
+            place_line(segments, line);
+            line.y += line.height;
+        }
+    }
+
+private:
+    using Line = std::vector<Segment*>;
+
+    // As few lines as hold them, with about as many on each.
+    [[nodiscard]] std::vector<Line> lines(double width, double unit) const {
+        Line shown = segments_;
+        std::erase_if(shown, [](const Segment* segment) { return !segment->IsShown(); });
+        for (size_t count = 1;; ++count) {
+            const size_t each = (shown.size() + count - 1) / count;
+            std::vector<Line> split(each == 0 ? 0 : (shown.size() + each - 1) / each);
+            for (size_t index = 0; index < shown.size(); ++index) {
+                split[index / each].push_back(shown[index]);
+            }
+            const auto fits = [&](const Line& line) {
+                return line_width(line, unit) <= width - 2 * kBarPadding * unit;
+            };
+            if (each <= 1 || std::ranges::all_of(split, fits)) {
+                return split;
+            }
+        }
+    }
+
+    static double line_width(const Line& line, double unit) {
+        double total = 0;
+        for (const Segment* segment : line) {
+            total += segment->natural_width(unit);
+        }
+        return total;
+    }
+
+    // Equally wide, unless one needs more.
+    void place_line(const Line& segments, const Box& line) const {
+        const double share = line.width / static_cast<double>(segments.size());
+        const bool equal = std::ranges::all_of(
+            segments, [&](const Segment* segment) { return segment->natural_width(unit_) <= share; });
+        const double stretch = line.width / line_width(segments, unit_);
+        double x = line.x;
+        for (Segment* segment : segments) {
+            const double width = equal ? share : segment->natural_width(unit_) * stretch;
+            place(*segment, {x, line.y, width, line.height});
+            x += width;
+        }
+    }
+
+    void on_key(wxKeyEvent& event) {
+        const int key = event.HasAnyModifiers() ? WXK_NONE : event.GetKeyCode();
+        if (key == WXK_LEFT || key == WXK_UP || key == WXK_RIGHT || key == WXK_DOWN) {
+            step(key == WXK_LEFT || key == WXK_UP ? segments_.size() - 1 : 1);
+        } else if (key == WXK_RETURN || key == WXK_NUMPAD_ENTER) {
+            form_of(*this).submit();
+        } else {
+            event.Skip();
+        }
+    }
+
+    void step(size_t stride) {
+        size_t index = std::ranges::find(segments_, FindFocus()) - segments_.begin();
+        do {
+            index = (index + stride) % segments_.size();
+        } while (!segments_[index]->IsShown());
+        form_of(*this).attempt([this, index] { pick_(index); });
+    }
+
+    void paint(Canvas& canvas) override {
+        const Palette palette = theme().palette();
+        canvas.fill(canvas.bounds(), palette.card.fill, 11 * unit_);
+        // On a card, the bar is of the same colour.
+        for (const wxWindow* above = GetParent(); above != nullptr; above = above->GetParent()) {
+            if (dynamic_cast<const Card*>(above) != nullptr) {
+                canvas.outline(canvas.bounds(), palette.empty_outline, 11 * unit_, 1);
+            }
+        }
+    }
+
+    std::function<void(size_t)> pick_;
+    Line segments_;
+    double unit_ = 1;
+};
+
+Segments::Segments(wxWindow* parent, const Theme& theme, const std::string& label, std::vector<Entry> entries,
+                   size_t chosen, Labelled labelled)
+    : Column(parent, theme, 6), entries_(std::move(entries)) {
+    if (labelled == Labelled::visibly) {
+        add<Text>(label, Text::Look::label);
+    }
+    bar_ = &add<SegmentBar>(label, entries_, [this](size_t index) {
+        if (index != chosen_) {
+            choose(index);
+            if (changed_) {
+                changed_();
+            }
+        }
+    });
+    explanation_ = &add<Text>("", Text::Look::quiet);
+    choose(chosen);
+}
+
+void Segments::choose(size_t index) {
+    chosen_ = index;
+    bar_->show_chosen(index);
+    explain(entries_.at(index).explanation);
+}
+
+void Segments::explain(const std::string& text) {
+    explanation_->set_text(text);
+    explanation_->Show(!text.empty());
+    platform::set_description(bar_->segment(chosen_), text);
+}
+
+void Segments::show_entry(size_t index, bool shown) {
+    bar_->segment(index).Show(shown);
+    for (size_t tried = 0; tried < entries_.size() && !bar_->segment(chosen_).IsShown(); ++tried) {
+        choose((chosen_ + entries_.size() - 1) % entries_.size());
+    }
+}
+
+Options<int> number_options(int first, int last) {
+    Options<int> options;
+    for (int number = first; number <= last; ++number) {
+        options.push_back({number, std::to_string(number)});
+    }
+    return options;
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,184 @@
+#include "inkling/gui/forms/parts.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace inkling::gui {
+namespace {
+
+constexpr double kButtonsHeight = 36;
+constexpr double kButtonsGap = 8;
+constexpr double kRowPadding = 12;
+
+double roomy_width(const Button& button, double unit) {
+    return button.natural_width(std::round(kButtonsHeight * unit)) + 16 * unit;
+}
+
+struct RowBoxes {
+    Box title;
+    Box detail;
+    Box trailing;
+};
+
+TextStyle row_title_style(double unit) {
+    return {14 * unit, true};
+}
+TextStyle row_detail_style(double unit) {
+    return {13 * unit};
+}
+
+RowBoxes row_boxes(const RowText& text, double width, double unit) {
+    const double padding = kRowPadding * unit;
+    const double trailing =
+        text.trailing.empty()
+            ? 0
+            : std::min(width * 0.4, text_width(text.trailing, row_detail_style(unit)) + padding);
+    const double room = width - 2 * padding - trailing;
+    const Box title{padding, 0.8 * padding, room,
+                    measure_text(text.title, row_title_style(unit), room).height};
+    const Box detail{
+        padding, title.bottom(), room,
+        text.detail.empty() ? 0 : measure_text(text.detail, row_detail_style(unit), room).height};
+    return {title, detail, {title.right(), title.y, trailing, detail.bottom() - title.y}};
+}
+
+Art row_art(const RowText& text) {
+    return {
+        [text](double width, double unit) {
+            return row_boxes(text, width, unit).detail.bottom() + 0.8 * kRowPadding * unit;
+        },
+        [text](Canvas& canvas, const Palette& palette, double unit) {
+            const RowBoxes boxes = row_boxes(text, canvas.bounds().width, unit);
+            canvas.paragraph(text.title, boxes.title, row_title_style(unit), palette.card.text);
+            canvas.paragraph(text.detail, boxes.detail, row_detail_style(unit), palette.quiet_text);
+            canvas.line(text.trailing, boxes.trailing, {13 * unit, false, Align::right}, palette.quiet_text);
+        }};
+}
+
+std::string row_name(const RowText& text) {
+    std::vector parts{text.title, text.detail, text.trailing};
+    std::erase(parts, "");
+    return fmt::to_string(fmt::join(parts, ", "));
+}
+
+}  // namespace
+
+Text::Text(wxWindow* parent, const Theme& theme, const std::string& text, Look look, Align align)
+    : Label(parent, theme, text, look == Look::quiet ? Tone::quiet : Tone::normal, Flow::paragraph),
+      look_(look),
+      align_(align) {
+    if (look == Look::heading) {
+        platform::set_role(*this, platform::Role::heading);
+    }
+}
+
+TextStyle Text::style(double unit) const {
+    switch (look_) {
+    case Look::heading:
+        return {16 * unit, true, align_};
+    case Look::label:
+        return {13.5 * unit, true, align_};
+    case Look::quiet:
+        return {13 * unit, false, align_};
+    case Look::body:
+        break;
+    }
+    return {14 * unit, false, align_};
+}
+
+double Text::height_for(double width, double unit) const {
+    return text().empty() ? 0 : measure_text(text(), style(unit), std::floor(width)).height;
+}
+
+void Text::set_box(const Box& box, double unit) {
+    arrange(box, style(unit));
+}
+
+Button& Buttons::add(const std::string& text, std::function<void()> action, Button::Look look) {
+    buttons_.push_back(new Button(this, theme(), wxID_ANY, text, look));
+    on_press(*buttons_.back(), std::move(action));
+    return *buttons_.back();
+}
+
+std::vector<std::vector<Button*>> Buttons::lines(double width, double unit) const {
+    std::vector<std::vector<Button*>> filled;
+    double left = 0;
+    for (Button* button : buttons_) {
+        if (!button->IsShown()) {
+            continue;
+        }
+        if (filled.empty() || roomy_width(*button, unit) > left) {
+            filled.emplace_back();
+            left = width;
+        }
+        filled.back().push_back(button);
+        left -= roomy_width(*button, unit) + kButtonsGap * unit;
+    }
+    return filled;
+}
+
+double Buttons::height_for(double width, double unit) const {
+    const auto count = static_cast<double>(lines(width, unit).size());
+    return std::max(0.0,
+                    count * std::round(kButtonsHeight * unit) + (count - 1) * std::round(kButtonsGap * unit));
+}
+
+void Buttons::set_box(const Box& box, double unit) {
+    place(*this, box);
+    const double gap = std::round(kButtonsGap * unit);
+    Box line{0, 0, box.width, std::round(kButtonsHeight * unit)};
+    for (const auto& buttons : lines(box.width, unit)) {
+        if (width_ == Width::shared) {
+            arrange_buttons(buttons, line, gap);
+        } else {
+            double x = 0;
+            for (Button* button : buttons) {
+                const double width = std::min(box.width, roomy_width(*button, unit));
+                place(*button, {x, line.y, width, line.height});
+                x += width + gap;
+            }
+        }
+        line.y += line.height + gap;
+    }
+}
+
+Drawing::Drawing(wxWindow* parent, const Theme& theme, const std::string& name, Art art)
+    : PaintedButton(parent, theme), art_(std::move(art)) {
+    platform::set_role(*this, platform::Role::image);
+    platform::set_name(*this, name);
+}
+
+void Drawing::set_box(const Box& box, double unit) {
+    unit_ = unit;
+    place(*this, box);
+}
+
+void Drawing::paint(Canvas& canvas, const platform::ButtonState& state) {
+    const Palette palette = theme().palette();
+    art_.paint(canvas, palette, unit_);
+    if (state.focused) {
+        canvas.outline(canvas.bounds(), palette.page.text, 4 * unit_, 1.5);
+    }
+}
+
+DrawnButton::DrawnButton(wxWindow* parent, const Theme& theme, const std::string& name, Art art,
+                         std::function<void()> action)
+    : Drawing(parent, theme, name, std::move(art)) {
+    platform::set_role(*this, platform::Role::button);
+    on_press(*this, std::move(action));
+}
+
+void DrawnButton::paint(Canvas& canvas, const platform::ButtonState& state) {
+    const Palette palette = theme().palette();
+    paint_face(canvas, canvas.bounds(), palette.card, std::min(12 * unit(), canvas.bounds().height / 4),
+               state);
+    art().paint(canvas, palette, unit());
+}
+
+RowButton::RowButton(wxWindow* parent, const Theme& theme, const RowText& text, std::function<void()> action)
+    : DrawnButton(parent, theme, row_name(text), row_art(text), std::move(action)) {}
+
+}  // namespace inkling::gui
