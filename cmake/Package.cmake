@@ -24,6 +24,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # GTK draws the ticks in menus from SVG, but only recommends the loader.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-inter, librsvg2-common")
+# libao only suggests the library that its driver needs.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libpulse0)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_STRIP_FILES ON)

@@ -15,6 +15,11 @@ target_link_libraries(wx_widgets INTERFACE ${wxWidgets_LIBRARIES})
 add_room(gui)
 target_link_libraries(inkling_gui PUBLIC inkling_app wx_widgets)
 
+# PipeWire also serves the "pulse" driver.
+pkg_check_modules(AO REQUIRED IMPORTED_TARGET ao)
+target_link_libraries(inkling_gui PRIVATE PkgConfig::AO)
+target_compile_definitions(inkling_gui PRIVATE INKLING_SOUND_DRIVER="$<IF:$<PLATFORM_ID:Windows>,wmm,pulse>")
+
 # Of the two implementations in platform/, the room keeps one.
 get_target_property(gui_sources inkling_gui SOURCES)
 set(plain_sources ${gui_sources})

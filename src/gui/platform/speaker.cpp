@@ -1,0 +1,38 @@
+#include "inkling/gui/platform/speaker.h"
+
+#include <ao/ao.h>
+
+#include <cstdlib>
+#include <mutex>
+
+// wxSound will not do: on GTK it needs the old /dev/dsp, and everywhere one sound cuts off another.
+namespace inkling::gui::platform {
+
+Speaker::Speaker(int samples_per_second) {
+    static std::once_flag loaded;
+    std::call_once(loaded, ao_initialize);
+
+    // Not libao's default, which is ALSA, and fills standard error where there is no sound card.
+    const char* chosen = std::getenv("INKLING_SOUND_DRIVER");
+    const int driver = ao_driver_id(chosen != nullptr ? chosen : INKLING_SOUND_DRIVER);
+    ao_sample_format format{
+        .bits = 16, .rate = samples_per_second, .channels = 1, .byte_format = AO_FMT_NATIVE};
+    ao_option* options = nullptr;
+    ao_append_option(&options, "client_name", "Inkling");
+    ao_append_option(&options, "quiet", "");
+    device_ = ao_open_live(driver, &format, options);
+    ao_free_options(options);
+}
+
+Speaker::~Speaker() {
+    if (device_ != nullptr) {
+        ao_close(device_);
+    }
+}
+
+bool Speaker::play(std::span<std::int16_t> samples) {
+    return device_ != nullptr && ao_play(device_, reinterpret_cast<char*>(samples.data()),
+                                         static_cast<uint_32>(samples.size_bytes())) != 0;
+}
+
+}  // namespace inkling::gui::platform

@@ -1,0 +1,116 @@
+#include "inkling/gui/widgets/sounds.h"
+
+#include <algorithm>
+#include <array>
+#include <condition_variable>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+#include "gui/widgets/tunes.h"
+#include "inkling/gui/platform/speaker.h"
+#include "inkling/gui/widgets/animation.h"
+
+namespace inkling::gui {
+namespace {
+
+// Plays on a thread of its own, which holds the sound device only while there is something to hear.
+class Band {
+public:
+    static void play(const Tune& tune, Millis delay = {}) {
+        static const auto band = std::make_shared<Band>();
+        const std::scoped_lock lock(band->mutex_);
+        band->mixer_.add(tune, std::chrono::duration<double>(delay).count());
+        band->wake_.notify_one();
+        if (!band->running_) {
+            // Never joined, so that a sound server that hangs cannot keep the program from closing.
+            std::thread([kept = band] { kept->run(); }).detach();
+            band->running_ = true;
+        }
+    }
+
+private:
+    using Samples = std::array<std::int16_t, kSampleRate / 100>;
+
+    void run() {
+        do {
+            feed_speaker();
+        } while (!retire());
+    }
+
+    void feed_speaker() {
+        platform::Speaker speaker(kSampleRate);
+        Samples samples{};
+        while (await_samples(samples)) {
+            if (!speaker.play(samples)) {
+                const std::scoped_lock lock(mutex_);
+                mixer_.clear();
+                return;
+            }
+        }
+    }
+
+    // False after a pause that is longer than one between keys.
+    bool await_samples(Samples& samples) {
+        std::unique_lock lock(mutex_);
+        if (!wake_.wait_for(lock, std::chrono::seconds(2), [this] { return !mixer_.silent(); })) {
+            return false;
+        }
+        mixer_.render(samples);
+        return true;
+    }
+
+    // False if a sound came while the speaker was closing.
+    bool retire() {
+        const std::scoped_lock lock(mutex_);
+        running_ = !mixer_.silent();
+        return !running_;
+    }
+
+    std::mutex mutex_;
+    std::condition_variable wake_;
+    Mixer mixer_;
+    bool running_ = false;
+};
+
+}  // namespace
+
+void Sounds::key() const {
+    if (on()) {
+        Band::play(key_tune());
+    }
+}
+
+void Sounds::refusal() const {
+    if (on()) {
+        Band::play(refusal_tune());
+    }
+}
+
+void Sounds::flip(Colour mark, Millis delay) const {
+    if (on()) {
+        Band::play(flip_tune(mark), delay);
+    }
+}
+
+void Sounds::flip_row(Pattern marks) const {
+    // A tile shows its colour halfway through its turn.
+    for (int place = 0; place < marks.size(); ++place) {
+        flip(marks[place],
+             kTileFlipTime / 2 + (kRowFlipTime - kTileFlipTime) * place / std::max(1, marks.size() - 1));
+    }
+}
+
+void Sounds::win(Millis delay) const {
+    if (on()) {
+        Band::play(win_tune(), delay);
+    }
+}
+
+void Sounds::pop() const {
+    if (on()) {
+        Band::play(pop_tune());
+    }
+}
+
+}  // namespace inkling::gui
