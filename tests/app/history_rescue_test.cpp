@@ -60,12 +60,12 @@ TEST_F(HistoryRescue, OneFlippedBitInTheHeaderOrARootPageCostsNoGame) {
 }
 
 TEST_F(HistoryRescue, EveryFieldOfEitherSchemaIsRescued) {
-    for (const char* name : {"history-1.sqlite3", "history-2.sqlite3"}) {
+    for (const std::string& bytes : {read_file(fixture("history-1.sqlite3")), second_schema_sample()}) {
         fs::remove_all(folder);
-        scratch.write(file, read_file(fixture(name)));
+        scratch.write(file, bytes);
         const auto games = stored_games();
         ASSERT_THAT(games, SizeIs(14));
-        expect_all_after_flip(read_file(fixture(name)), 3, 0, games);
+        expect_all_after_flip(bytes, 3, 0, games);
     }
 }
 

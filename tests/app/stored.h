@@ -38,6 +38,18 @@ protected:
         return std::filesystem::path(INKLING_SOURCE_DIR) / "tests" / "fixtures" / name;
     }
 
+    // The first schema's sample, migrated, with the note of hints that only the second can hold.
+    static std::string second_schema_sample() {
+        test::Scratch made;
+        made.write("history.sqlite3", read_file(fixture("history-1.sqlite3")));
+        History(made.path()).database().write_now([](sql::Database& database) {
+            database.run(
+                "UPDATE games SET hint_log = 'any line of text, É' "
+                "WHERE serial = (SELECT serial FROM games ORDER BY played_at, serial LIMIT 1)");
+        });
+        return read_file(made.path() / "history.sqlite3");
+    }
+
     [[nodiscard]] sql::Database connect() const {
         sql::Database database(file, sql::Database::Mode::read_write);
         database.tidy_on_close(true);

@@ -54,7 +54,7 @@ TEST_F(Transfer, TheFirstSchemaOpensWhole) {
 }
 
 TEST_F(Transfer, TheSecondSchemaOpensWholeAndItsHintsMakeTheRoundTrip) {
-    fs::copy_file(fixture("history-2.sqlite3"), outside.path() / "history.sqlite3");
+    outside.write("history.sqlite3", second_schema_sample());
     History old(outside.path());
     auto games = sample_history();
     games.front().hint_log = "any line of text, É";

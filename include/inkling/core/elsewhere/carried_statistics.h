@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+
+#include "inkling/core/rules/puzzle.h"
+
+namespace inkling {
+
+constexpr int kWordleTurns = 6;
+constexpr int kMostCarriedGames = 1'000'000;
+
+// What a player had achieved in another Wordle, on the day when they brought it here.
+struct CarriedStatistics {
+    int played = 0;
+    int won = 0;
+    int current_streak = 0;
+    int max_streak = 0;
+    std::array<int, kWordleTurns> distribution{};  // wins in 1, 2, ... guesses
+    Date brought;
+    bool streak_alive = true;  // false if the file showed that `current_streak` had ended by that day
+
+    // Why the figures do not add up, if so.
+    [[nodiscard]] std::optional<std::string> fault() const;
+
+    bool operator==(const CarriedStatistics&) const = default;
+};
+
+}  // namespace inkling

@@ -1,0 +1,77 @@
+#include "inkling/app/history/carried.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "app/history/carried_row.h"
+#include "app/history/failsafe_database.h"
+#include "inkling/core/base/text.h"
+
+namespace inkling::app {
+
+std::optional<CarriedStatistics> carried_in(sql::Database& database) {
+    auto row = database.query(
+        "SELECT played, won, current_streak, max_streak, distribution, brought, streak_alive "
+        "FROM carried_statistics");
+    const auto brought = row.next() ? parse_iso_date(row.text(5)) : std::nullopt;
+    if (!brought) {
+        return std::nullopt;
+    }
+    const auto count = [](std::string_view text) { return decimal<int>(text).value_or(-1); };
+    CarriedStatistics figures{.played = count(row.text(0)),
+                              .won = count(row.text(1)),
+                              .current_streak = count(row.text(2)),
+                              .max_streak = count(row.text(3)),
+                              .brought = *brought,
+                              .streak_alive = row.number(6) == 1};
+    std::string_view rest = row.text(4);
+    for (int& wins : figures.distribution) {
+        const std::string_view first = rest.substr(0, rest.find(' '));
+        wins = count(first);
+        rest.remove_prefix(std::min(rest.size(), first.size() + 1));
+    }
+    return figures.fault() ? std::nullopt : std::optional(figures);
+}
+
+void put_carried(sql::Database& database, const CarriedStatistics& figures) {
+    database.run("INSERT OR REPLACE INTO carried_statistics VALUES (1, ?, ?, ?, ?, ?, ?, ?)", figures.played,
+                 figures.won, figures.current_streak, figures.max_streak,
+                 fmt::to_string(fmt::join(figures.distribution, " ")), iso_date(figures.brought),
+                 figures.streak_alive ? 1 : 0);
+}
+
+std::optional<CarriedStatistics> carried_statistics(History& history) {
+    std::optional<CarriedStatistics> figures;
+    history.database().read([&](sql::Database& database) { figures = carried_in(database); });
+    return figures;
+}
+
+void carry_statistics(History& history, const CarriedStatistics& figures) {
+    if (const auto fault = figures.fault()) {
+        throw Error(*fault);
+    }
+    history.database().write_now([&](sql::Database& database) {
+        auto stored = carried_in(database);
+        if (stored) {
+            stored->brought = figures.brought;
+            // An old file shows an ended streak even if that has gone on here since it was first brought.
+            stored->streak_alive = stored->streak_alive && figures.streak_alive;
+        }
+        if (stored != figures) {
+            put_carried(database, figures);
+        }
+    });
+}
+
+bool remove_carried_statistics(History& history) {
+    bool removed = false;
+    history.database().write_now([&](sql::Database& database) {
+        removed = carried_in(database).has_value();
+        database.run("DELETE FROM carried_statistics");
+    });
+    return removed;
+}
+
+}  // namespace inkling::app
