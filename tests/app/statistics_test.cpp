@@ -97,6 +97,63 @@ TEST_F(StatisticsTest, CountCopiesOfAGameOnce) {
     EXPECT_EQ(figures(), (Statistics{1, 1, 0, 0, {0, 0, 1, 0, 0, 0}}));
 }
 
+TEST_F(StatisticsTest, AnEarlierFinishThatArrivesLaterTakesThePlaceOfAWin) {
+    win_days({1, 2, 3});
+    GameRecord loss = puzzle_game(2, "SABRE (give-up)");
+    loss.id = "imported";
+    loss.played_at -= 1h;
+    history.save(loss);
+    const PlayerRecord record = player_record(history, {}, GameKind::numbered, puzzle_date(3));
+    EXPECT_EQ(record.statistics, (Statistics{3, 2, 1, 1, {2, 0, 0, 0, 0, 0}}));
+    EXPECT_THAT(record.openers, ElementsAre(Opener{Word("PAUSE"), 2, 1.0}, Opener{Word("SABRE"), 1, {}}));
+}
+
+TEST_F(StatisticsTest, GiveTheAverageAndTheOpenersByUse) {
+    save({practice_game("a", "(hint) (hint) SABRE PAUSE"), practice_game("b", "SABRE EARTH PAUSE"),
+          practice_game("c", "SABRE (give-up)"), practice_game("d", "EARTH SABRE CAUSE PAUSE"),
+          practice_game("e", "(give-up)"), puzzle_game(3, "CRANE PAUSE")});
+    const PlayerRecord record = player_record(history, {}, GameKind::practice, {});
+    EXPECT_EQ(record.statistics.average(), 3.0);
+    EXPECT_EQ(record.statistics.fewest_guesses(), 2);
+    EXPECT_THAT(record.openers, ElementsAre(Opener{Word("SABRE"), 3, 2.5}, Opener{Word("EARTH"), 1, 4.0}));
+    EXPECT_EQ(Statistics().average(), std::nullopt);
+}
+
+TEST_F(StatisticsTest, KeepTheRecordAgainstTheAdversaryApart) {
+    for (const int misses : {3, 11, 20}) {
+        GameRecord game = practice_game(std::to_string(misses), "PAUSE");
+        game.kind = GameKind::adversary;
+        game.rules = {.turns = 20, .adversary = true};
+        game.moves.assign(misses, {.guess = Word("SABRE")});
+        if (misses < 20) {
+            game.moves.push_back({.guess = Word("PAUSE")});
+        }
+        history.save(game);
+    }
+    const Statistics record = statistics(history, {}, GameKind::adversary, {});
+    EXPECT_EQ(record, (Statistics{3, 2, 0, 0, {0, 0, 0, 1, 0, 0, 0, 0, 0, 0, 0, 1}}));
+    EXPECT_EQ(record.fewest_guesses(), 4);
+    EXPECT_EQ(record.average(), 8.0);
+    EXPECT_EQ(figures().played, 0);
+}
+
+TEST_F(StatisticsTest, ListTheScopesThatHaveAFinishedGame) {
+    GameRecord own = practice_game("own", "PAUSE");
+    own.list_id = {"en", "caf\xE9.txt"};
+    GameRecord unfinished = practice_game("unfinished", "SABRE");
+    unfinished.list_id = {"fr"};
+    save({own, unfinished, puzzle_game(1, "PAUSE"), puzzle_game(2, "PAUSE")});
+    dealer.deal({.kind = GameKind::practice, .boards = 2}).give_up();
+    EXPECT_THAT(played_scopes(history),
+                ElementsAre(StatisticsScope(), StatisticsScope{.boards = 2}, own.scope()));
+}
+
+TEST_F(StatisticsTest, APuzzlesResultHasTheGuessesOfItsEarliestFinish) {
+    save({puzzle_game(1, "SABRE (hint) PAUSE"), puzzle_game(1, "PAUSE", 1), puzzle_game(2, "SABRE")});
+    EXPECT_EQ(history.puzzle_results({}, 0, 9),
+              (std::map<int, PuzzleResult>{{1, {Outcome::won, 2}}, {2, {Outcome::playing, 1}}}));
+}
+
 TEST_F(StatisticsTest, AStreakLastsUntilAWholeDayIsMissed) {
     win_days({1, 2, 3, 5, 6});
     EXPECT_EQ(streaks_on(6), std::pair(2, 3));

@@ -91,6 +91,21 @@ std::optional<int> days_after_its_day(const GameRecord& game) {
     return static_cast<int>(std::max<std::int64_t>(days, std::numeric_limits<int>::min()));
 }
 
+// True if a copy of the game, or an attempt at its puzzle, is stored as finished.
+bool finished_before(sql::Database& database, const GameRecord& game) {
+    if (database.query("SELECT 1 FROM games WHERE id = ? AND outcome <> 'playing'", game.id).next()) {
+        return true;
+    }
+    return game.number &&
+           database
+               .query(
+                   "SELECT 1 FROM games WHERE language = ? AND list = ? AND length = ? AND boards = ? "
+                   "AND number = ? AND +outcome <> 'playing' AND days_late >= 0",
+                   game.list_id.language, game.list_id.list, game.rules.length, game.rules.boards,
+                   game.number)
+               .next();
+}
+
 }  // namespace
 
 std::string select_games(std::string_view clauses) {
@@ -139,14 +154,16 @@ std::vector<GameRecord> games_in(sql::Query rows) {
 void put_game(sql::Database& database, const GameRecord& game, std::string_view replaced_moves) {
     // A game that is put again takes a new serial, so serials order the games that share a millisecond.
     static const std::string kInsert = fmt::format(
-        "INSERT OR REPLACE INTO games ({}, outcome, turns_used, days_late) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO games ({}, outcome, turns_used, days_late, first_finish, opener) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         kGameColumns);
     if (!replaced_moves.empty()) {
         database.run("DELETE FROM games WHERE id = ? AND moves = ?", game.id, replaced_moves);
     }
     const Round round = game.replay();
     const Rules& rules = game.rules;
+    const bool first_finish = round.over() && !finished_before(database, game);
+    const std::string opener = first_finish && round.turns_used() > 0 ? round.guesses().front().text() : "";
     database.run(kInsert, game.id, name_of(game.kind), game.number, game.list_id.language, game.list_id.list,
                  game.sources.language, path_text(game.sources.words), path_text(game.sources.guesses),
                  rules.length, rules.turns, rules.boards, name_of(rules.difficulty), rules.any_guess,
@@ -154,7 +171,7 @@ void put_game(sql::Database& database, const GameRecord& game, std::string_view 
                  spellings_text(game.spellings), iso_date(game.began),
                  game.played_at.time_since_epoch().count(), moves_text(game.moves),
                  sound_hint_log(game.hint_log), outcome_column(round.outcome()), round.turns_used(),
-                 days_after_its_day(game));
+                 days_after_its_day(game), first_finish, opener);
 }
 
 }  // namespace inkling::app

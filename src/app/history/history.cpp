@@ -67,13 +67,21 @@ std::vector<GameRecord> History::puzzle_games(const StatisticsScope& scope, int 
     return find_puzzles(*database_, scope, number, number);
 }
 
+std::map<int, PuzzleResult> History::puzzle_results(const StatisticsScope& scope, int first, int last) {
+    std::map<int, PuzzleResult> results;
+    for (const GameRecord& game : find_puzzles(*database_, scope, first, last)) {
+        if (game.number && !game.ahead_of_time() && results[*game.number].outcome == Outcome::playing) {
+            const Round round = game.replay();
+            results[*game.number] = {round.outcome(), round.turns_used()};
+        }
+    }
+    return results;
+}
+
 std::map<int, Outcome> History::puzzle_outcomes(const StatisticsScope& scope, int first, int last) {
     std::map<int, Outcome> outcomes;
-    for (const GameRecord& game : find_puzzles(*database_, scope, first, last)) {
-        if (game.number && !game.ahead_of_time()) {
-            Outcome& outcome = outcomes.try_emplace(*game.number, Outcome::playing).first->second;
-            outcome = outcome == Outcome::playing ? game.replay().outcome() : outcome;
-        }
+    for (const auto& [number, result] : puzzle_results(scope, first, last)) {
+        outcomes[number] = result.outcome;
     }
     return outcomes;
 }

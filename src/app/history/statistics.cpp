@@ -1,78 +1,131 @@
 #include "inkling/app/history/statistics.h"
 
 #include <algorithm>
-#include <limits>
-#include <memory_resource>
-#include <unordered_set>
+#include <cstdint>
+#include <functional>
+#include <map>
 
 #include "app/history/failsafe_database.h"
+#include "app/history/statistics_tally.h"
+#include "inkling/core/base/text.h"
 
 namespace inkling::app {
 namespace {
 
-bool counts_in_statistics(std::optional<GameKind> kind, bool answer_shown, std::int64_t turns, int boards) {
-    return (kind == GameKind::numbered || kind == GameKind::practice) && !answer_shown &&
-           turns <= Rules{.boards = boards}.usual_turns();
-}
-
-// Reads the index `finished_games` alone, and replays nothing.
-std::vector<Finish> read_finishes(sql::Database& database, const StatisticsScope& scope) {
-    enum Column { id, kind, number, days_late, turns, answer_shown, won, turns_used };
-    auto rows = database.query(
-        "SELECT id, kind, number, days_late, turns, answer_shown, outcome = 'won', turns_used FROM games "
-        "WHERE outcome <> 'playing' AND language = ? AND list = ? AND length = ? AND boards = ? "
-        "AND (kind = 'practice' OR days_late >= 0 AND number BETWEEN 0 AND ?) "
-        "AND turns_used BETWEEN (outcome = 'won') AND turns ORDER BY played_at, serial",
-        scope.list_id.language, scope.list_id.list, scope.length, scope.boards,
-        std::numeric_limits<int>::max());
-    std::pmr::monotonic_buffer_resource memory;
-    std::pmr::unordered_set<std::pmr::string> finished_games(&memory);
-    std::pmr::unordered_set<std::int64_t> finished_puzzles(&memory);
-    std::vector<Finish> finishes;
-    while (rows.next()) {
-        const auto puzzle = rows.number(number);
-        const bool earliest = finished_games.emplace(rows.text(id)).second &&
-                              (!puzzle || finished_puzzles.insert(*puzzle).second);
-        const auto guesses = rows.number(turns_used);
-        const auto allowed = rows.number(turns);
-        if (earliest && guesses && allowed &&
-            counts_in_statistics(from_name<GameKind>(rows.text(kind)), rows.number(answer_shown) != 0,
-                                 *allowed, scope.boards)) {
-            finishes.push_back({.number = puzzle,
-                                .on_its_day = rows.number(days_late) == 0,
-                                .won = rows.number(won) == 1,
-                                .guesses = static_cast<int>(*guesses)});
-        }
-    }
-    return finishes;
-}
-
-void count_streaks(const std::vector<Finish>& finishes, int today, Statistics& figures) {
-    std::vector<int> wins;
-    bool lost_today = false;
-    for (const Finish& finish : finishes) {
-        if (finish.number && finish.on_its_day && finish.won) {
-            wins.push_back(*finish.number);
-        }
-        lost_today = lost_today || (finish.number == today && !finish.won);
-    }
-    std::sort(wins.begin(), wins.end());
+void count_streaks(const Tally& tally, int today, Statistics& figures) {
+    const std::vector<int>& wins = tally.won_on_their_day;
     int run = 0;
     for (size_t index = 0; index < wins.size(); ++index) {
         run = index > 0 && wins[index] - 1 == wins[index - 1] ? run + 1 : 1;
         figures.max_streak = std::max(figures.max_streak, run);
         // The run may reach past today, after a journey west.
-        if (!lost_today && wins[index] >= today - 1 && wins[index] - run < today) {
+        if (!tally.lost_today && wins[index] >= today - 1 && wins[index] - run < today) {
             figures.current_streak = run;
         }
     }
 }
 
+Statistics figures_of(const Tally& tally, const Rules& rules, int today) {
+    Statistics figures{.distribution = std::vector<int>(rules.usual_turns())};
+    for (const GameGroup& group : tally.groups) {
+        if (group.guesses > kMaxTurns) {
+            continue;
+        }
+        figures.played += group.games;
+        if (group.won) {
+            figures.won += group.games;
+            figures.distribution.resize(std::max<size_t>(figures.distribution.size(), group.guesses));
+            figures.distribution.at(group.guesses - 1) += group.games;
+        }
+    }
+    count_streaks(tally, today, figures);
+    return figures;
+}
+
+std::vector<Opener> openers_of(const Tally& tally, int length) {
+    struct Totals {
+        int games = 0;
+        int wins = 0;
+        double guesses = 0;
+    };
+    std::map<std::string_view, Totals> by_word;
+    for (const GameGroup& group : tally.groups) {
+        Totals& totals = by_word[group.opener];
+        totals.games += group.games;
+        if (group.won) {
+            totals.wins += group.games;
+            totals.guesses += static_cast<double>(group.games) * group.guesses;
+        }
+    }
+    std::vector<Opener> openers;
+    for (const auto& [text, totals] : by_word) {
+        if (const std::u32string letters = from_utf8(text);
+            totals.games > 0 && std::ssize(letters) == length) {
+            openers.push_back({Word(letters), totals.games,
+                               totals.wins > 0 ? std::optional(totals.guesses / totals.wins) : std::nullopt});
+        }
+    }
+    std::ranges::stable_sort(openers, std::greater(), &Opener::games);
+    return openers;
+}
+
+std::pair<Statistics, Tally> count_games(History& history, const StatisticsScope& scope,
+                                         std::optional<GameKind> kind, Date day) {
+    const int today = puzzle_number(day);
+    Tally tally;
+    history.database().read([&](sql::Database& database) {
+        tally = read_tally(database, scope, kind.value_or(GameKind::numbered), today);
+        if (!kind) {
+            const Tally practice = read_tally(database, scope, GameKind::practice, today);
+            tally.groups.insert(tally.groups.end(), practice.groups.begin(), practice.groups.end());
+        }
+    });
+    Statistics figures =
+        figures_of(tally, {.boards = scope.boards, .adversary = kind == GameKind::adversary}, today);
+    return {std::move(figures), std::move(tally)};
+}
+
+// Steps from one scope to the next in the index, over however many games each has.
+std::optional<StatisticsScope> scope_after(sql::Database& database, const StatisticsScope& last) {
+    auto row = database.query(
+        "SELECT language, list, length, boards FROM games WHERE outcome <> 'playing' "
+        "AND (language, list, length, boards) >= (?, ?, ?, ?) AND +length BETWEEN ? AND ? "
+        "AND +boards IN (1, 2, 4, 8) ORDER BY language, list, length, boards LIMIT 1",
+        last.list_id.language, last.list_id.list, last.length, last.boards + 1, kMinLength, kMaxLength);
+    if (!row.next()) {
+        return std::nullopt;
+    }
+    return StatisticsScope{{std::string(row.text(0)), std::string(row.text(1))},
+                           static_cast<int>(row.number(2).value_or(kDefaultLength)),
+                           static_cast<int>(row.number(3).value_or(1))};
+}
+
 }  // namespace
 
+int Statistics::win_percent() const {
+    return played == 0 ? 0
+                       : static_cast<int>((std::int64_t{200} * won + played) / (std::int64_t{2} * played));
+}
+
+std::optional<double> Statistics::average() const {
+    double guesses = 0;
+    double wins = 0;
+    for (size_t index = 0; index < distribution.size(); ++index) {
+        guesses += static_cast<double>(index + 1) * distribution[index];
+        wins += distribution[index];
+    }
+    return wins > 0 ? std::optional(guesses / wins) : std::nullopt;
+}
+
+std::optional<int> Statistics::fewest_guesses() const {
+    const auto best = std::ranges::find_if(distribution, [](int wins) { return wins > 0; });
+    return best == distribution.end() ? std::nullopt
+                                      : std::optional(static_cast<int>(best - distribution.begin()) + 1);
+}
+
 bool countable(const GameRecord& game) {
-    return !game.ahead_of_time() &&
-           counts_in_statistics(game.kind, game.answer_shown, game.rules.turns, game.rules.boards);
+    return (game.kind == GameKind::numbered || game.kind == GameKind::practice) && !game.ahead_of_time() &&
+           !game.answer_shown && game.rules.turns <= game.rules.usual_turns();
 }
 
 std::vector<Finish> counted_finishes(History& history, const StatisticsScope& scope) {
@@ -83,20 +136,26 @@ std::vector<Finish> counted_finishes(History& history, const StatisticsScope& sc
 
 Statistics statistics(History& history, const StatisticsScope& scope, std::optional<GameKind> kind,
                       Date today) {
-    std::vector<Finish> finishes = counted_finishes(history, scope);
-    std::erase_if(finishes, [&](const Finish& finish) {
-        return kind && kind != (finish.number ? GameKind::numbered : GameKind::practice);
-    });
-    Statistics figures{.played = static_cast<int>(finishes.size()),
-                       .distribution = std::vector<int>(Rules{.boards = scope.boards}.usual_turns())};
-    for (const Finish& finish : finishes) {
-        if (finish.won) {
-            ++figures.won;
-            ++figures.distribution.at(finish.guesses - 1);
+    return count_games(history, scope, kind, today).first;
+}
+
+PlayerRecord player_record(History& history, const StatisticsScope& scope, GameKind kind, Date today) {
+    auto [figures, tally] = count_games(history, scope, kind, today);
+    return {std::move(figures), openers_of(tally, scope.length)};
+}
+
+std::vector<StatisticsScope> played_scopes(History& history) {
+    std::vector<StatisticsScope> scopes;
+    history.database().read([&](sql::Database& database) {
+        scopes.clear();
+        // A name that is stored as the wrong type would come round again.
+        for (auto scope = scope_after(database, {{"", ""}, 0, 0});
+             scope && std::ranges::find(scopes, *scope) == scopes.end();
+             scope = scope_after(database, *scope)) {
+            scopes.push_back(*scope);
         }
-    }
-    count_streaks(finishes, puzzle_number(today), figures);
-    return figures;
+    });
+    return scopes;
 }
 
 }  // namespace inkling::app

@@ -13,6 +13,14 @@ namespace inkling::app {
 
 class FailsafeDatabase;
 
+// How a day's puzzle went, or how far it has got.
+struct PuzzleResult {
+    Outcome outcome = Outcome::playing;
+    int guesses = 0;
+
+    bool operator==(const PuzzleResult&) const = default;
+};
+
 // The history: history.sqlite3 in the data directory. Only `require_readable` throws for a fault of the file
 // or the disk. Play goes on from memory, and `take_warnings` says what happened.
 class History {
@@ -39,6 +47,7 @@ public:
     std::vector<GameRecord> puzzle_games(const StatisticsScope& scope, int number);
     // For the archive: the earliest finish of each puzzle in the range, or `playing` if it has only been
     // begun. Games played ahead of time are left out.
+    std::map<int, PuzzleResult> puzzle_results(const StatisticsScope& scope, int first, int last);
     std::map<int, Outcome> puzzle_outcomes(const StatisticsScope& scope, int first, int last);
     // The unfinished game played most recently, if that was at `since` or later. One dated in the future was
     // played at an unknown time, so it comes last, and only if `since` is Instant::min().

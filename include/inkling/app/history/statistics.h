@@ -13,11 +13,29 @@ struct Statistics {
     int current_streak = 0;
     int max_streak = 0;
     std::vector<int> distribution;  // wins in 1, 2, ... guesses; an entry for each of the usual turns
+    int carried = 0;                // of those played, the games brought from another Wordle
 
     // Rounded, and 0 when nothing has been played.
-    [[nodiscard]] int win_percent() const { return played == 0 ? 0 : (200 * won + played) / (2 * played); }
+    [[nodiscard]] int win_percent() const;
+    // Guesses per win, and the fewest of any. Nothing before the first win.
+    [[nodiscard]] std::optional<double> average() const;
+    [[nodiscard]] std::optional<int> fewest_guesses() const;
 
     bool operator==(const Statistics&) const = default;
+};
+
+// A first guess, and how the games went that began with it.
+struct Opener {
+    Word word;
+    int games = 0;
+    std::optional<double> average;  // guesses per win
+
+    bool operator==(const Opener&) const = default;
+};
+
+struct PlayerRecord {
+    Statistics statistics;
+    std::vector<Opener> openers;  // the most played first
 };
 
 // A finished game that statistics count.
@@ -31,9 +49,15 @@ struct Finish {
 // The earliest first.
 std::vector<Finish> counted_finishes(History& history, const StatisticsScope& scope);
 
-// Over the numbered and practice games of a scope, or over one of those two kinds.
+// Over the numbered and practice games of a scope, or over one kind. GameKind::adversary gives the record
+// against the adversary, which has no streaks, and whose distribution goes on to its longest win.
 Statistics statistics(History& history, const StatisticsScope& scope, std::optional<GameKind> kind,
                       Date today);
+// The same, with the player's openers.
+PlayerRecord player_record(History& history, const StatisticsScope& scope, GameKind kind, Date today);
+
+// Those in which a game has been finished, by language, list, length and boards.
+std::vector<StatisticsScope> played_scopes(History& history);
 
 // False for a game that statistics leave out whatever its outcome: --secret, extra turns, ...
 bool countable(const GameRecord& game);
