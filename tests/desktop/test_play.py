@@ -155,15 +155,15 @@ def test_a_green_key_never_turns_yellow(launch):
 
 def test_how_to_play_shows_once_and_leaves_at_the_first_key(launch):
     window = launch("--secret", "pause")
-    window.sees("How to play")
+    window.sees("Close note")
     window.type("a")
     window.has_row(1, "A....")
-    assert "How to play" not in window.names()
+    assert "Close note" not in window.names()
     window.quit()
     window = launch("--secret", "pause")
-    assert "How to play" not in window.names()
-    window.press("F1")
-    window.sees("How to play")
+    assert "Close note" not in window.names()
+    window.click("How to play")
+    window.sees("Close note")
 
 
 def test_what_i_know(launch):

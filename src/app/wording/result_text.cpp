@@ -3,8 +3,9 @@
 #include <fmt/format.h>
 
 #include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
 
-// Scripts read this text, so it is not translated.
+// Scripts read a result, so only the message of a challenge is translated.
 namespace inkling::app {
 namespace {
 
@@ -49,7 +50,28 @@ std::string result_name(const GameRecord& game) {
                        game.list_id.list.empty() ? "" : " custom");
 }
 
+std::string score_to_beat(const Round& round) {
+    const int guesses = round.turns_used();
+    if (round.outcome() != Outcome::won) {
+        return tr("This one beat me. Can you do better?");
+    }
+    if (guesses == round.rules().boards) {
+        return tr_n(guesses, "I did it in {count} guess. Can you match that?",
+                    "I did it in {count} guesses. Can you match that?", guesses);
+    }
+    return round.hints() > 0 ? tr_n(guesses, "I did it in {count} guess, with help. Can you beat that?",
+                                    "I did it in {count} guesses, with help. Can you beat that?", guesses)
+                             : tr_n(guesses, "I did it in {count} guess. Can you beat that?",
+                                    "I did it in {count} guesses. Can you beat that?", guesses);
+}
+
 }  // namespace
+
+std::string challenge_message(const std::string& code, const GameRecord* finished) {
+    return fmt::format("{}\n{}{}", tr("Inkling challenge {code}", code),
+                       finished == nullptr ? "" : score_to_beat(finished->replay()) + "\n",
+                       tr("To play, copy this message, open Inkling and press Ctrl+V."));
+}
 
 std::string answer_line(const Word& secret) {
     return "Answer: " + printable(secret.text());

@@ -15,7 +15,16 @@ BoardScreen::BoardScreen(ScreenHost& host)
           } else if (row == rows_played() && !draft_turns().empty()) {
               move_cursor(place);
           }
-      })) {}
+      })) {
+    keyboard().MoveAfterInTabOrder(boards_);
+    header().follow_in_tab_order(*boards_);
+}
+
+void BoardScreen::reset_board() {
+    boards_->reset(rules());
+    begin_row();
+    arrange();
+}
 
 void BoardScreen::begin_row() {
     draft_ = app::Draft(rules().length);

@@ -27,6 +27,8 @@ protected:
     void take(const Input& input) override;
     [[nodiscard]] wxWindow& play_area() const override { return *boards_; }
 
+    // An empty board for `rules()`, which may have changed.
+    void reset_board();
     void begin_row();
     // In place of what is typed, ready for Enter.
     void type_word(const Word& word);

@@ -24,11 +24,9 @@ StatisticsChart chart_after(const app::GameRecord& game, const app::Ending& endi
 Game::Game(ScreenHost& host, app::Session session)
     : BoardScreen(host),
       session_(std::move(session)),
-      archive_(new Button(this, theme(), command::archive, tr("Archive"), Button::Look::link)),
-      hint_(new Button(this, theme(), command::hint, tr("Hint"), Button::Look::link)),
+
       coach_([this](const std::function<void()>& deliver) { CallAfter(deliver); },
              [this](const std::string& cause) { show_coachs_failure(cause); }) {
-    keyboard().MoveAfterInTabOrder(hint_);
     card_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_card(); });
     begin();
 }
@@ -38,10 +36,9 @@ void Game::start(app::Session session) {
     session_ = std::move(session);
     focus_play_area();
     card_timer_.Stop();
-    discard(std::exchange(card_, nullptr));
+
     close_note();
     toast().dismiss();
-    keyboard().Show();
     begin();
     announce(app::as_sentence(title()) + " " +
              app::as_sentence(tr_n(rules().length, "{count} letter", "{count} letters", rules().length) +
@@ -53,9 +50,9 @@ std::string Game::title() const {
 }
 
 void Game::begin() {
-    begin_row();
     submitted_at_ = {};
-    boards().reset(session_.round().rules());
+    reset_board();
+    close_result();
     show_state();
     if (session_.round().over()) {
         show_card();
@@ -126,7 +123,6 @@ void Game::after_move(Millis card_delay) {
 void Game::show_state() {
     show_title(app::title_details(session_, context().dealer.today(), context().history.saving()));
     show_rows();
-    hint_->Show(session_.can_hint());
 }
 
 void Game::show_keys(Millis delay) {
@@ -142,7 +138,7 @@ void Game::show_keys(Millis delay) {
 
 void Game::show_card() {
     card_timer_.Stop();
-    if (card_ != nullptr) {
+    if (result() != nullptr) {
         return;
     }
     const app::Ending ending = app::ending_of(session_);
@@ -159,51 +155,28 @@ void Game::show_card() {
         card.buttons.emplace_back(command::review, tr_in("verb", "Review"));
     }
     close_side_panel();
-    keyboard().Hide();
-    card_ = new ResultCard(this, theme(), card);
-    card_->MoveAfterInTabOrder(&boards());
+    show_result(card);
     show_time(new_puzzle_);
-    arrange();
-    card_->Show();
 }
 
 void Game::show_time(std::optional<int> new_puzzle) {
-    const bool button_changed = std::exchange(new_puzzle_, new_puzzle) != new_puzzle;
-    archive_->SetId(new_puzzle ? command::today : command::archive);
-    archive_->set_text(new_puzzle ? tr("New puzzle") : tr("Archive"));
-    archive_->set_look(new_puzzle ? Button::Look::primary : Button::Look::link);
-    if (card_ != nullptr) {
-        card_->set_countdown(new_puzzle ? tr("Puzzle {number} is ready", *new_puzzle)
-                                        : app::countdown(context().clock()));
+    new_puzzle_ = new_puzzle;
+    Screen::show_time(new_puzzle);
+    if (result() != nullptr) {
+        result()->set_countdown(new_puzzle ? tr("Puzzle {number} is ready", *new_puzzle)
+                                           : app::countdown(context().clock()));
     }
-    if (button_changed) {
-        arrange();
-    }
-}
-
-double Game::archive_width(double unit) const {
-    return std::max((new_puzzle_ ? 94 : 66) * unit, archive_->natural_width(32 * unit));
-}
-
-double Game::title_margin(double unit) const {
-    return std::max(Screen::title_margin(unit), archive_width(unit) + 2 * unit);
 }
 
 void Game::arrange_parts(const Regions& regions) {
     const double unit = regions.unit;
-    const double top = 12 * unit;
-    place(*archive_, {regions.header.x, top, archive_width(unit), 32 * unit});
-    const double hint_width = std::max(46 * unit, hint_->natural_width(32 * unit));
-    place(*hint_, {regions.header.right() - hint_width, top, hint_width, 32 * unit});
+
     boards().arrange(regions.content, unit);
     keyboard().arrange(session_.round().rules().boards > 2
                            ? regions.keys.centred(std::min(regions.content.width - 28 * unit, 640 * unit),
                                                   regions.keys.height)
                            : regions.keys,
                        boards().columns());
-    if (card_ != nullptr) {
-        card_->arrange(regions.card, unit);
-    }
 }
 
 }  // namespace inkling::gui

@@ -46,7 +46,7 @@ private:
     void submit() override;
     void arrange_parts(const Regions& regions) override;
     [[nodiscard]] SidePanel* side_panel() const override;
-    [[nodiscard]] double title_margin(double unit) const override;
+
     void keyboard_changed() override { show_keys({}); }
 
     void begin();
@@ -54,7 +54,6 @@ private:
     void show_state();
     void show_keys(Millis delay);
     void show_card();
-    [[nodiscard]] double archive_width(double unit) const;
 
     void give_up();
     void choose_difficulty(Difficulty difficulty);
@@ -81,9 +80,6 @@ private:
     std::chrono::steady_clock::time_point submitted_at_;
     std::optional<int> new_puzzle_;
 
-    Button* archive_;
-    Button* hint_;
-    ResultCard* card_ = nullptr;
     HintPanel* hints_ = nullptr;
     ReviewPanel* review_ = nullptr;
     wxTimer card_timer_;

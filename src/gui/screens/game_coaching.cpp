@@ -141,7 +141,7 @@ void Game::open_review() {
     host().make_room_for_side_panel(true);
     review_ = new ReviewPanel(this, theme());
     review_->add_close_button(command::review, tr("Close review"));
-    review_->MoveAfterInTabOrder(card_);
+    review_->MoveAfterInTabOrder(result());
     const app::CoachedGame game = coached();
     coach_.review(game, [this, game](const app::Review& review) {
         review_->show(review, game);

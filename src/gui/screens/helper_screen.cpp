@@ -56,7 +56,8 @@ HelperScreen::HelperScreen(ScreenHost& host, app::HelperSession session)
                  review_ != nullptr ? review_->show_failure(cause) : advice_->show_failure(cause);
              }) {
     add_helpers_buttons(*advice_);
-    keyboard().MoveAfterInTabOrder(again_);
+    header().adopt(*again_);
+    header().follow_in_tab_order(*advice_);
     boards().reset(rules());
     platform::set_description(
         boards(), tr("Type a guess and press Enter. The digit keys then change the colours of its tiles."));
@@ -274,13 +275,9 @@ SidePanel* HelperScreen::side_panel() const {
     return review_ != nullptr ? static_cast<SidePanel*>(review_) : advice_;
 }
 
-double HelperScreen::title_margin(double unit) const {
-    return std::max(Screen::title_margin(unit), again_->natural_width(32 * unit) + 2 * unit);
-}
-
 void HelperScreen::arrange_parts(const Regions& regions) {
     const double unit = regions.unit;
-    place(*again_, {regions.header.x, 12 * unit, again_->natural_width(32 * unit), 32 * unit});
+
     boards().arrange(regions.content, unit);
     keyboard().arrange(regions.keys, 1);
 }

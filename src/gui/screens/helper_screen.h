@@ -41,7 +41,7 @@ private:
     void take(const Input& input) override;
     void arrange_parts(const Regions& regions) override;
     [[nodiscard]] SidePanel* side_panel() const override;
-    [[nodiscard]] double title_margin(double unit) const override;
+
     void keyboard_changed() override;
 
     void step(TilePlace tile);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -25,11 +26,10 @@ Screen::Screen(ScreenHost& host)
     : wxPanel(&host.window(), wxID_ANY, wxPoint(0, 0), host.window().GetClientSize(),
               wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
       host_(&host),
-      title_(new Label(this, theme(), "")),
-      subtitle_(new Label(this, theme(), "", Label::Tone::quiet)),
+      header_(*this, theme()),
       keyboard_(new Keyboard(this, theme(), [this](char32_t key) { on_key_click(key); })),
       toast_(*this, theme()) {
-    platform::set_role(*title_, platform::Role::heading);
+    show_keyboard();
     platform::paint_with(
         *this, [this](Canvas& canvas) { canvas.fill(canvas.bounds(), theme().palette().page.fill); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) { arrange(); });
@@ -58,8 +58,62 @@ void Screen::rebuild_keyboard() {
 }
 
 void Screen::show_title(const std::vector<std::string>& details) {
-    title_->set_text(title());
-    subtitle_->set_text(fmt::format("{}", fmt::join(details, " · ")));
+    header_.set_title(title(), fmt::to_string(fmt::join(details, " · ")));
+    show_header_buttons();
+}
+
+bool Screen::has_button(int command) const {
+    return command != command::hint || offers(command);
+}
+
+void Screen::show_header_buttons() {
+    const wxWindow* focused = FindFocus();
+    header_.show_buttons(
+        [this](int id) { return has_button(id) && (id != command::today || new_puzzle_out_); });
+    if (focused != nullptr && focused->GetParent() == this && !focused->IsShown()) {
+        focus_play_area();
+    }
+    arrange();
+}
+
+void Screen::show_time(std::optional<int> new_puzzle) {
+    if (std::exchange(new_puzzle_out_, new_puzzle.has_value()) != new_puzzle.has_value()) {
+        show_header_buttons();
+    }
+}
+
+void Screen::settings_changed() {
+    show_keyboard();
+    arrange();
+}
+
+void Screen::show_keyboard() {
+    const bool shown = result_ == nullptr && context().settings.get(app::setting::kShowKeyboard);
+    if (!shown && keyboard_->IsShown() && keyboard_->IsDescendant(FindFocus())) {
+        focus_play_area();
+    }
+    keyboard_->Show(shown);
+}
+
+void Screen::show_result(const Ending& ending) {
+    close_result();
+    result_ = new ResultCard(this, theme(), ending);
+    result_->MoveAfterInTabOrder(&play_area());
+    header_.follow_in_tab_order(*result_);
+    show_keyboard();
+    arrange();
+    result_->Show();
+}
+
+void Screen::close_result() {
+    if (result_ != nullptr) {
+        if (result_->IsDescendant(FindFocus())) {
+            focus_play_area();
+        }
+        discard(std::exchange(result_, nullptr));
+        show_keyboard();
+        arrange();
+    }
 }
 
 void Screen::announce(const std::string& text) {
@@ -154,23 +208,28 @@ Regions Screen::regions() const {
     const double keys_height = (168 + 36 * (std::clamp(keyboard_->rows(), 3, 5) - 3)) * unit;
     const double keys_top = all.height - 10 * unit - keys_height;
     const double strip_top = keys_top - 46 * unit;
-    const double header_height = std::round(60 * unit);
-    return {.unit = unit,
-            .header = band(0, header_height, width / unit),
-            .content = {0, header_height, width, std::round(strip_top) - header_height},
-            .strip = band(strip_top, 42 * unit, 560),
-            .keys = band(keys_top, keys_height, 442),
-            .card = band(all.height - 216 * unit, 202 * unit, 442)};
+    const double text = unit * theme().text_scale;
+    const double header_height = header_.height(band(0, 0, width / unit).width, unit, text);
+    Regions parts{.unit = unit,
+                  .text = text,
+                  .header = band(0, header_height, width / unit),
+                  .band = band(header_height, 0, width / unit),
+                  .strip = band(strip_top, 42 * unit, 560),
+                  .keys = band(keys_top, keys_height, 442),
+                  .card = band(all.height - 216 * unit, 202 * unit, 442)};
+    parts.band.height = std::round(band_height(parts));
+    parts.content = {0, parts.band.bottom(), width, std::round(strip_top) - parts.band.bottom()};
+    return parts;
 }
 
 void Screen::arrange() {
+    // A screen is still being built until the frame gives it its keys.
+    if (layout_.rows.empty()) {
+        return;
+    }
     Regions parts = regions();
     const double unit = parts.unit;
-    title_->arrange(
-        Box{parts.header.x, 11 * unit, parts.header.width, 28 * unit}.inset(title_margin(unit), 0),
-        {20 * unit, true, Align::centre});
-    subtitle_->arrange({parts.header.x, 41 * unit, parts.header.width, 19 * unit},
-                       {std::max(10.0, 13 * unit), false, Align::centre});
+    header_.arrange(parts.header, unit, parts.text);
     if (!keyboard_->IsShown()) {
         parts.strip.y = parts.card.y - parts.strip.height - 4 * unit;
     }
@@ -180,6 +239,9 @@ void Screen::arrange() {
         note_->arrange({0, 4 * unit, parts.content.width, floor - 4 * unit}, unit);
     }
     arrange_parts(parts);
+    if (result_ != nullptr) {
+        result_->arrange(parts.card, unit);
+    }
     if (SidePanel* panel = side_panel()) {
         const double margin = bounds_of(*this).height - parts.card.bottom();
         const Box side{parts.content.width, margin, side_width() - margin, parts.card.bottom() - margin};

@@ -21,4 +21,8 @@ std::string result_header(const GameRecord& game);
 // It never shows a letter of a word, and has no final newline.
 std::string result_text(const GameRecord& game, Squares squares);
 
+// What a player sends to a friend: the code, the score to beat if it comes from a finished game, and how to
+// open it.
+std::string challenge_message(const std::string& code, const GameRecord* finished = nullptr);
+
 }  // namespace inkling::app

@@ -2,14 +2,17 @@
 
 #include <wx/panel.h>
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "inkling/core/words/language.h"
 #include "inkling/gui/board/keyboard.h"
 #include "inkling/gui/cards/note_card.h"
+#include "inkling/gui/cards/result_card.h"
 #include "inkling/gui/cards/side_panel.h"
 #include "inkling/gui/cards/toast.h"
+#include "inkling/gui/screens/header.h"
 #include "inkling/gui/screens/screen_host.h"
 #include "inkling/gui/widgets/label.h"
 #include "inkling/gui/widgets/typing.h"
@@ -26,7 +29,9 @@ constexpr double kMostSideShare = 0.53;
 // The parts of a screen, from the top.
 struct Regions {
     double unit;  // one DIP of the design
+    double text;  // the same for text, which also follows the system's text size
     Box header;
+    Box band;  // as high as `Screen::band_height` asks
     Box content;
     Box strip;  // for messages
     Box keys;
@@ -51,10 +56,10 @@ public:
     virtual void carry_out(int command) = 0;
     [[nodiscard]] virtual bool ticks(int /*command*/) const { return false; }
     // Each minute, with a puzzle that has come out since the window opened, if there is one.
-    virtual void show_time(std::optional<int> /*new_puzzle*/) {}
+    virtual void show_time(std::optional<int> new_puzzle);
     virtual void coach_changed() {}
     // The theme, the text size, the sound, or whether the keyboard or balloons are shown.
-    virtual void settings_changed() { arrange(); }
+    virtual void settings_changed();
     // For a screen that offers `command::paste_colours`.
     virtual void paste_colours(const std::string& /*text*/) {}
 
@@ -75,8 +80,12 @@ protected:
     virtual void arrange_parts(const Regions& regions) = 0;
     // Stands on the right. May be null.
     [[nodiscard]] virtual SidePanel* side_panel() const { return nullptr; }
-    // Kept free on each side of the title, for buttons.
-    [[nodiscard]] virtual double title_margin(double unit) const { return 96 * unit; }
+    // Which of the header's buttons show: games, how_to_play, hint, statistics, and today for a new puzzle.
+    // It is asked again at each `show_title`.
+    [[nodiscard]] virtual bool has_button(int command) const;
+    // The height of a band of the screen's own between header and board, for the units and the width of
+    // `regions.band`.
+    [[nodiscard]] virtual double band_height(const Regions& /*regions*/) const { return 0; }
     [[nodiscard]] virtual bool shows_key_presses() const { return true; }
     [[nodiscard]] virtual inkling::Layout keys_to_show(inkling::Layout layout) const { return layout; }
     virtual void keyboard_changed() = 0;
@@ -85,6 +94,9 @@ protected:
     // For a screen reader alone.
     void announce(const std::string& text);
     void close_note();
+    // In the keyboard's place.
+    void show_result(const Ending& ending);
+    void close_result();
     void arrange();
     void rebuild_keyboard();
 
@@ -93,22 +105,28 @@ protected:
     [[nodiscard]] const Theme& theme() const { return host_->theme(); }
     [[nodiscard]] Keyboard& keyboard() const { return *keyboard_; }
     [[nodiscard]] Toast& toast() { return toast_; }
+    [[nodiscard]] Header& header() { return header_; }
+    // Null until `show_result`.
+    [[nodiscard]] ResultCard* result() const { return result_; }
 
 private:
     void on_char(wxKeyEvent& event);
     void type(const Input& input);
     void on_key_click(char32_t key);
+    void show_header_buttons();
+    void show_keyboard();
     [[nodiscard]] double side_width() const;
     [[nodiscard]] Regions regions() const;
 
     ScreenHost* host_;
     inkling::Layout layout_;
-    Label* title_;
-    Label* subtitle_;
+    Header header_;
+    bool new_puzzle_out_ = false;
     Keyboard* keyboard_;
     Toast toast_;
     Label* announcer_ = nullptr;
     NoteCard* note_ = nullptr;
+    ResultCard* result_ = nullptr;
 };
 
 }  // namespace inkling::gui
