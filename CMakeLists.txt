@@ -4,6 +4,8 @@ project(Inkling VERSION 1.0.0 DESCRIPTION "An offline word game with a coach" LA
 option(INKLING_DESKTOP "Build the desktop program, which needs wxWidgets for GTK and not only wxBase" ON)
 option(INKLING_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(CMAKE_UNITY_BUILD "Compile several sources at once, which is several times quicker from nothing" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "How many")
 set(INKLING_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -18,11 +18,14 @@ function(add_room_tests name)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=236)
 endfunction()
 
-# The pytest files in tests/NAME, which find the programs through INKLING_BUILD_DIR.
-function(add_python_tests name)
-    add_test(NAME ${name}
-        COMMAND /usr/bin/python3 -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT INKLING_BUILD_DIR=${PROJECT_BINARY_DIR})
+# Each pytest file in tests/SUITE is the test SUITE/NAME, so that they run side by side.
+function(add_python_tests suite)
+    file(GLOB files CONFIGURE_DEPENDS ${suite}/test_*.py)
+    foreach(file IN LISTS files)
+        string(REGEX REPLACE ".*/test_(.*)\\.py$" "${suite}/\\1" name ${file})
+        add_test(NAME ${name} COMMAND /usr/bin/python3 -B -m pytest -q -p no:cacheprovider ${file})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT INKLING_BUILD_DIR=${PROJECT_BINARY_DIR})
+    endforeach()
 endfunction()
 
 add_room_tests(core)
@@ -33,8 +36,6 @@ add_python_tests(cli)
 if(INKLING_DESKTOP)
     add_room_tests(gui)
     add_python_tests(desktop)
-    # The longest suite starts first, and the others run beside it.
-    set_tests_properties(desktop PROPERTIES COST 1000)
 endif()
 
 # Each tests/bench/NAME.cpp is a Google Benchmark program; the target `benchmarks` builds them all.

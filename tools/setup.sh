@@ -35,12 +35,12 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# configure FOLDER [CMAKE OPTIONS]: a unity build, which is several times quicker from nothing.
+# configure FOLDER [CMAKE OPTIONS]
 configure() {
     local generator=()
     [[ -f $1/CMakeCache.txt ]] || generator=(-G Ninja)
     cmake -S . -B "$1" "${generator[@]}" --log-level=WARNING -DINKLING_WERROR="${INKLING_WERROR:-OFF}" \
-        -DCMAKE_UNITY_BUILD="${INKLING_UNITY:-ON}" -DCMAKE_UNITY_BUILD_BATCH_SIZE=16 "${@:2}" >/dev/null
+        -DCMAKE_UNITY_BUILD="${INKLING_UNITY:-ON}" "${@:2}" >/dev/null
 }
 
 # build FOLDER [CMAKE BUILD OPTIONS]

@@ -1,8 +1,10 @@
 """Whole games with Orca running and no mouse, checked against what its log says that it spoke."""
 
+import fcntl
 import os
 import re
 import signal
+import tempfile
 
 import pytest
 
@@ -35,10 +37,13 @@ class Orca:
 
 @pytest.fixture
 def orca(desktop, tmp_path):
-    reader = Orca(desktop, tmp_path)
-    yield reader
-    reader.process.send_signal(signal.SIGKILL)
-    reader.process.wait()
+    # Orca refuses to start while its user has another running, on whatever desktop.
+    with open(os.path.join(tempfile.gettempdir(), f"inkling-orca-{os.getuid()}.lock"), "w") as turn:
+        fcntl.flock(turn, fcntl.LOCK_EX)
+        reader = Orca(desktop, tmp_path)
+        yield reader
+        reader.process.send_signal(signal.SIGKILL)
+        reader.process.wait()
 
 
 def play(window, orca, script):

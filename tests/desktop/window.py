@@ -38,11 +38,21 @@ def set_clipboard(text):
 
 
 def showing_below(node):
-    for child in node:
-        if child is not None and child.getState().contains(atspi().STATE_SHOWING):
-            yield child
-            if child.getRole() not in (atspi().ROLE_TABLE_CELL, atspi().ROLE_PUSH_BUTTON):
-                yield from showing_below(child)
+    """In one request, where a walk would take several for each tile."""
+    tree = node.queryCollection()
+    rule = tree.createMatchRule(atspi().StateSet(atspi().STATE_SHOWING), tree.MATCH_ALL, [], tree.MATCH_NONE,
+                                [], tree.MATCH_NONE, [], tree.MATCH_NONE, False)
+    return tree.getMatches(rule, tree.SORT_ORDER_CANONICAL, 0, True)
+
+
+def box_of(node):
+    return node.queryComponent().getExtents(atspi().DESKTOP_COORDS)
+
+
+def scrolling_pane_of(node):
+    while node is not None and node.getRole() != atspi().ROLE_SCROLL_PANE:
+        node = node.parent
+    return node
 
 
 class Window:
@@ -124,7 +134,7 @@ class Window:
         until(lambda: self.row(number, board) == text, lambda: f"{text!r}, not {self.row(number, board)!r}")
 
     def extents(self, name, role=None):
-        return self.find(name, role).queryComponent().getExtents(atspi().DESKTOP_COORDS)
+        return box_of(self.find(name, role))
 
     def focused(self):
         return [name for name, node in self.nodes() if node.getState().contains(atspi().STATE_FOCUSED)]
@@ -148,11 +158,45 @@ class Window:
             until(lambda: self.focused() not in (before, []), "the focus to move")
         raise AssertionError(f"Tab never reaches {name!r}")
 
+    def scroll_to(self, name, role=None):
+        """Turns the mouse wheel until the middle of that thing is in view, and returns where that is."""
+        seen = []
+
+        def in_view():
+            node = self.find(name, role)
+            box = box_of(node)
+            # A window that has just appeared may not have its place yet.
+            if box.width <= 1 or box.x < 0:
+                return None
+            middle = box.x + box.width // 2, box.y + box.height // 2
+            if (pane := scrolling_pane_of(node.parent)) is None:
+                return middle
+            view = box_of(pane)
+            if view.y < middle[1] < view.y + view.height:
+                # Only once it has come to rest.
+                seen.append(middle)
+                return seen[-2:] == [middle, middle] and middle
+            seen.clear()
+            run("xdotool", "mousemove", view.x + 2, view.y + view.height // 2,
+                "click", 5 if middle[1] > view.y else 4, "sleep", 0.1)
+        return until(in_view, f"{name!r} to come into view")
+
     def click(self, name, times=1, role=None):
-        # A window that has just appeared may not have its place yet.
-        box = until(lambda: (box := self.extents(name, role)).width > 1 and box.x >= 0 and [box])[0]
-        run("xdotool", "mousemove", box.x + box.width // 2, box.y + box.height // 2,
-            "click", "--repeat", times, "--delay", 20, 1)
+        run("xdotool", "mousemove", *self.scroll_to(name, role), "click", "--repeat", times, "--delay", 20, 1)
+
+    def is_checked(self, name):
+        controls = [node for text, node in self.nodes() if text == name]
+        return any(node.getState().contains(atspi().STATE_CHECKED) for node in controls)
+
+    def fill(self, label, text):
+        self.click(label, role=self.field(label).getRoleName())
+        until(lambda: label in self.focused(), f"the focus on {label!r}")
+        self.press("ctrl+a")
+        self.type(text)
+
+    def field(self, label):
+        return until(lambda: [node for name, node in self.nodes()
+                              if name == label and node.getRoleName().endswith("text")], label)[0]
 
     def menu(self, top, *mnemonics):
         """Chooses a menu item by the keyboard."""
@@ -195,7 +239,7 @@ class Window:
 
     def screenshot(self, box=None):
         from PIL import ImageGrab
-        box = box or self.application[0].queryComponent().getExtents(atspi().DESKTOP_COORDS)
+        box = box or box_of(self.application[0])
         return ImageGrab.grab((box.x, box.y, box.x + box.width, box.y + box.height),
                               xdisplay=os.environ["DISPLAY"])
 
