@@ -3,6 +3,10 @@ find_package(wxWidgets 3.2 REQUIRED COMPONENTS base)
 
 add_room(app)
 target_link_libraries(inkling_app PUBLIC inkling_solver CLI11::CLI11 PRIVATE SQLite::SQLite3 ${wxWidgets_LIBRARIES})
+if(UNIX)
+    pkg_check_modules(READLINE REQUIRED readline)
+    target_link_libraries(inkling_app PRIVATE ${READLINE_LINK_LIBRARIES})
+endif()
 target_include_directories(inkling_app SYSTEM PRIVATE ${wxWidgets_INCLUDE_DIRS})
 target_compile_definitions(inkling_app PRIVATE ${wxWidgets_DEFINITIONS} wxUSE_GUI=0
     INKLING_VERSION="${PROJECT_VERSION}" INKLING_DATA_FROM_BIN="${INKLING_DATA_FROM_BIN}")

@@ -87,6 +87,15 @@ std::optional<std::string> HangmanSession::offer_letter(std::string_view text) {
     return std::nullopt;
 }
 
+std::string HangmanSession::verdict() const {
+    const bool guessed = game_.outcome() == Outcome::won;
+    if ((guessed ? guesser_kind_ : keeper_kind_) == PlayerKind::interactive &&
+        (guessed || (guesser_kind_ != PlayerKind::interactive))) {
+        return tr("You win!");
+    }
+    return guessed ? tr("The guesser wins!") : tr("The keeper wins!");
+}
+
 std::string HangmanSession::revealed() const {
     return given_spelling_ ? *given_spelling_ : lexicon_->spelling(game_.secret());
 }

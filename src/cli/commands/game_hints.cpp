@@ -61,7 +61,8 @@ Lines tell_of_secret(app::Session& session, app::HintKind kind, std::string_view
 
 }  // namespace
 
-std::optional<Lines> answer_hint(std::string_view line, app::Session& session, const Invocation& call) {
+std::optional<Lines> answer_hint(std::string_view line, app::Session& session, const Invocation& call,
+                                 const std::function<void(const std::string&)>& on_fault) {
     const std::string_view command = line.substr(0, line.find(' '));
     if (command == "/letter" || command == "/meaning") {
         return tell_of_secret(session, command == "/letter" ? app::HintKind::letter : app::HintKind::meaning,
@@ -76,8 +77,20 @@ std::optional<Lines> answer_hint(std::string_view line, app::Session& session, c
                                                                    : count_words(session, game);
     } catch (const Error& error) {
         // The game needs none of the coach's lists.
-        warn(error.what());
+        on_fault(error.what());
         return Lines();
+    }
+}
+
+Lines review_of(const app::Session& session, const Invocation& call) {
+    const app::CoachedGame game = app::coached(session, call.coach.value_or(app::CoachKind::everyday));
+    try {
+        const SearchWatch watch(call);
+        const auto limits = watch.limits(std::chrono::duration<double>(app::kReviewTime).count());
+        return review_text(app::describe(app::review(game, limits), game), call.style);
+    } catch (const Error& error) {
+        warn(error.what());
+        return {};
     }
 }
 

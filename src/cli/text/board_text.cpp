@@ -27,8 +27,7 @@ int background_code(Colour colour) {
 std::string tiles(const Clue& clue) {
     std::string row;
     for (int place = 0; place < clue.guess.size(); ++place) {
-        row += fmt::format("\x1b[30;{}m {} \x1b[0m", background_code(clue.marks[place]),
-                           printable(to_utf8(clue.guess[place])));
+        row += in_colour(fmt::format(" {} ", printable(to_utf8(clue.guess[place]))), clue.marks[place]);
     }
     return row;
 }
@@ -95,6 +94,10 @@ Lines several_boards_text(const Round& round, int turn, Style style) {
 }
 
 }  // namespace
+
+std::string in_colour(const std::string& text, Colour mark) {
+    return fmt::format("\x1b[30;{}m{}\x1b[0m", background_code(mark), text);
+}
 
 std::string places_marked(Pattern marks, Colour colour) {
     Lines places;

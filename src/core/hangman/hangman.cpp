@@ -25,9 +25,17 @@ bool Hangman::step() {
 }
 
 int Hangman::misses() const {
-    const auto& clues = view_.clues.all();
-    return static_cast<int>(std::count_if(
-        clues.begin(), clues.end(), [](const Clue& clue) { return clue.marks.count(Colour::correct) == 0; }));
+    return static_cast<int>(wrong_letters().size());
+}
+
+std::u32string Hangman::wrong_letters() const {
+    std::u32string letters;
+    for (const Clue& clue : view_.clues.all()) {
+        if (clue.marks.count(Colour::correct) == 0) {
+            letters += clue.guess[0];
+        }
+    }
+    return letters;
 }
 
 Outcome Hangman::outcome() const {

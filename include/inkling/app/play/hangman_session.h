@@ -34,6 +34,8 @@ public:
     }
     [[nodiscard]] PlayerKind guesser() const { return guesser_kind_; }
     [[nodiscard]] PlayerKind keeper() const { return keeper_kind_; }
+    // Who has won a finished game: "You win!" to the one person who was playing, if they did.
+    [[nodiscard]] std::string verdict() const;
     // The secret in its true spelling.
     [[nodiscard]] std::string revealed() const;
 

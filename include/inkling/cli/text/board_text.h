@@ -13,6 +13,9 @@ namespace inkling::cli {
 // "2nd and 5th"
 std::string places_marked(Pattern marks, Colour colour);
 
+// In black on the mark's colour.
+std::string in_colour(const std::string& text, Colour mark);
+
 // Coloured tiles, "SABRE YG--G", or "1st correct but in wrong place, 2nd and 5th perfect".
 std::string row_text(const Clue& clue, Style style);
 

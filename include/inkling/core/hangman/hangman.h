@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 
 #include "inkling/core/hangman/hangman_players.h"
 #include "inkling/core/rules/round.h"
@@ -24,6 +25,8 @@ public:
     [[nodiscard]] bool begun() const { return keeper_.has_value(); }
     [[nodiscard]] const HangmanView& view() const { return view_; }
     [[nodiscard]] int misses() const;
+    // In the order in which they were tried.
+    [[nodiscard]] std::u32string wrong_letters() const;
     [[nodiscard]] int miss_limit() const { return miss_limit_; }
     // For the guesser.
     [[nodiscard]] Outcome outcome() const;

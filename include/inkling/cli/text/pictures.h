@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inkling/cli/terminal/stage.h"
+#include "inkling/core/hangman/hangman.h"
+#include "inkling/core/rules/round.h"
+#include "inkling/core/words/language.h"
+
+// A game as one picture, which grows plainer until it fits its room.
+namespace inkling::cli {
+
+using KeyRows = std::vector<std::u32string>;
+
+// The letters of the language's keyboard, or its alphabet in rows if that cannot be read.
+KeyRows key_rows(const Language& language);
+
+// The heading's first line is the title.
+Lines game_picture(const Lines& heading, const Round& round, const KeyRows& keys, Style style, Room room);
+Lines hangman_picture(const Lines& heading, const Hangman& game, const KeyRows& keys, Style style, Room room);
+
+// What the tiles of a picture mean.
+Lines tile_legend(Style style);
+
+}  // namespace inkling::cli

@@ -1,0 +1,57 @@
+#include <fmt/ranges.h>
+
+#include "cli/text/picture_parts.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/cli/terminal/columns.h"
+#include "inkling/cli/text/board_text.h"
+#include "inkling/cli/text/gallows_text.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::cli {
+namespace {
+
+// As tall at the start as at the end, so that nothing moves as it grows.
+Lines steady_gallows(const Hangman& game) {
+    Lines lines = gallows_text(game.misses(), game.miss_limit());
+    lines.insert(lines.begin(), gallows_text(kMaxMisses, kMaxMisses).size() - lines.size(), "");
+    return lines;
+}
+
+Lines hangman_standing(const Hangman& game, Style style, int columns) {
+    std::string word = placed_letters(game.view().clues, game.view().length);
+    if (columns_in(word) > columns) {
+        std::erase(word, ' ');
+    }
+    Lines missed;
+    for (const char32_t letter : game.wrong_letters()) {
+        missed.push_back(printable(to_utf8(letter)));
+    }
+    return wrapped({bold(word, style), app::misses_left(game),
+                    missed.empty() ? "" : tr("Missed: {letters}", fmt::to_string(fmt::join(missed, " ")))},
+                   columns);
+}
+
+}  // namespace
+
+Lines hangman_picture(const Lines& heading, const Hangman& game, const KeyRows& keys, Style style,
+                      Room room) {
+    const Lines title = heading_picture(heading, style, room.columns);
+    const Lines gallows = steady_gallows(game);
+    const Lines standing = hangman_standing(game, style, room.columns);
+    const Lines keyboard = keys_picture(
+        game.over() ? KeyRows() : keys, [&](char32_t letter) { return game.view().clues.best_mark(letter); },
+        style, room.columns);
+    const Lines beside = side_by_side({gallows, stacked({{""}, standing, keyboard}, true)}, 4);
+    for (const Lines& picture : {stacked({title, beside}, true), stacked({title, beside}, false),
+                                 stacked({title, gallows, standing, keyboard}, true),
+                                 stacked({title, gallows, standing, keyboard}, false),
+                                 stacked({title, standing, keyboard}, false)}) {
+        if (fits(picture, room)) {
+            return picture;
+        }
+    }
+    return stacked({title, standing}, false);
+}
+
+}  // namespace inkling::cli
