@@ -55,6 +55,14 @@ void require_playable(const Position& position) {
 
 }  // namespace
 
+std::optional<std::string> length_refusal(int length) {
+    if (length <= kMaxLength) {
+        return std::nullopt;
+    }
+    return tr_n(kMaxLength, "The coach weighs guesses only for words of up to {count} letter",
+                "The coach weighs guesses only for words of up to {count} letters", kMaxLength);
+}
+
 std::vector<Word> fitting_secrets(std::span<const Word> secrets, const Clues& clues) {
     std::vector<Word> words(secrets.begin(), secrets.end());
     for (const Clue& clue : clues.all()) {

@@ -182,7 +182,7 @@ TEST_F(DealerTest, SecretsSetTheLengthAndTheBoards) {
 
 TEST_F(DealerTest, RequestsThatMakeNoSenseAreUsageErrors) {
     using enum GameKind;
-    EXPECT_THAT(usage_fault({.kind = custom, .secrets = {"ox"}}), HasSubstr("3 to 10 letters, not 2"));
+    EXPECT_THAT(usage_fault({.kind = custom, .secrets = {"ox"}}), HasSubstr("3 to 15 letters, not 2"));
     EXPECT_THAT(usage_fault({.kind = custom, .secrets = {"x-ray"}}), HasSubstr("\"-\" is not a letter"));
     EXPECT_THAT(usage_fault({.kind = custom, .secrets = {"cat", "CAT"}}), HasSubstr("twice"));
     EXPECT_THAT(usage_fault({.kind = custom, .secrets = {"cat", "lion"}}), HasSubstr("LION has 4 letters"));

@@ -27,6 +27,22 @@ TEST(Dictionary, KeepsEachLengthInTheFilesOrder) {
     EXPECT_FALSE(list.contains(Word()));
 }
 
+TEST(Dictionary, GivesItsEntriesInTheFilesOrderWhateverTheirLength) {
+    const Dictionary list("slate\nphotosynthesis\ncat\nSlate\napple\n", "list", test::english());
+    EXPECT_THAT(
+        list.entries(),
+        ElementsAre(ListEntry{Word("SLATE"), "SLATE"}, ListEntry{Word("PHOTOSYNTHESIS"), "PHOTOSYNTHESIS"},
+                    ListEntry{Word("CAT"), "CAT"}, ListEntry{Word("APPLE"), "APPLE"}));
+}
+
+TEST(Dictionary, ItsFingerprintFollowsItsEntriesAndNotItsForm) {
+    const auto fingerprint = [](const char* text) {
+        return Dictionary(text, text, test::english()).fingerprint();
+    };
+    EXPECT_EQ(fingerprint("cat\nslate\n"), fingerprint(R"(["Cat", "SLATE"])"));
+    EXPECT_NE(fingerprint("cat\nslate\n"), fingerprint("slate\ncat\n"));
+}
+
 TEST(Dictionary, ScoresAGuess) {
     EXPECT_EQ(Dictionary::score(Word("SABRE"), Word("PAUSE")).text(), "YG--G");
 }
@@ -51,7 +67,7 @@ TEST(Dictionary, AFileWithoutWordsIsAnErrorThatSaysWhy) {
         return test::error_of(
             [&] { return app::load_dictionary(scratch.write("list.txt", bytes), test::english()); });
     };
-    const std::string no_words = (scratch.path() / "list.txt").string() + ": has no words of 3 to 10 letters";
+    const std::string no_words = (scratch.path() / "list.txt").string() + ": has no words of 3 to 15 letters";
     EXPECT_EQ(refusal(""), no_words);
     EXPECT_EQ(refusal("# nothing\n\n"), no_words);
     EXPECT_EQ(refusal("[]"), no_words);

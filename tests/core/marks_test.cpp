@@ -31,7 +31,7 @@ TEST(Marks, TenGreensFit) {
 
 TEST(Marks, AreReadInEitherCase) {
     EXPECT_EQ(Pattern::parse("yG--g"), score(Word("SABRE"), Word("PAUSE")));
-    for (const char* other : {"", "GYZ", "GGGGGGGGGGG"}) {
+    for (const char* other : {"", "GYZ", "GGGGGGGGGGGGGGGG"}) {
         EXPECT_EQ(Pattern::parse(other), std::nullopt) << other;
     }
 }

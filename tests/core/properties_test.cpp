@@ -99,7 +99,7 @@ void expect_always(const std::function<void()>& property) {
 
 TEST(Properties, MarksAgreeWithAPlainScorer) {
     expect_always([] {
-        const int length = any_number(kMinLength, kMaxLength);
+        const int length = any_number(kMinLength, kMaxOwnLength);
         const Word secret = any_word(length);
         for (const Word& guess : any_sorted_words(length, 10)) {
             RC_ASSERT(score(guess, secret).text() == plain_score(guess, secret));
@@ -223,7 +223,7 @@ TEST(Properties, EachOfSeveralBoardsPlaysAsItWouldAlone) {
 
 TEST(Properties, AChallengeCodeOpensTheGameItWasMadeFrom) {
     expect_always([] {
-        const Rules rules{.length = any_number(kMinLength, kMaxLength),
+        const Rules rules{.length = any_number(kMinLength, kMaxOwnLength),
                           .turns = any_number(1, kMaxTurns),
                           .difficulty = static_cast<Difficulty>(any_number(0, 2)),
                           .any_guess = any_number(0, 1) == 1};

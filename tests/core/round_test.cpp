@@ -34,7 +34,7 @@ TEST(Rules, AllowTheirWholeRanges) {
 TEST(Rules, SayWhatMakesNoSense) {
     const std::vector<std::pair<Rules, std::string>> cases = {
         {{.length = 2}, "length"},
-        {{.length = 11}, "length"},
+        {{.length = 16}, "length"},
         {{.turns = 0}, "turns"},
         {{.turns = 21}, "turns"},
         {{.boards = 3}, "boards"},

@@ -236,7 +236,7 @@ TEST(WordList, RefusesWhatItWouldHaveToGuess) {
     EXPECT_THAT(refusal(R"([["word","count"],["apple",1]])"), HasSubstr("expected one array of words"));
     EXPECT_THAT(refusal(std::string(100'000, '[')), HasSubstr("nested more than 64 deep"));
     EXPECT_EQ(refusal("word,count\n"),
-              "list: has no words of 3 to 10 letters; line 1 was skipped as a header: \"word,count\"");
+              "list: has no words of 3 to 15 letters; line 1 was skipped as a header: \"word,count\"");
 }
 
 TEST(MixedEncodings, TheLineThatIsGarbledIsNamed) {

@@ -121,6 +121,9 @@ struct Progress {
 
 constexpr size_t kMostAlternatives = 3;
 
+// Why there is no search among words of this length, if so. Only `fitting_secrets` takes them.
+std::optional<std::string> length_refusal(int length);
+
 // The secrets that fit the clues, in the list's order.
 std::vector<Word> fitting_secrets(std::span<const Word> secrets, const Clues& clues);
 

@@ -12,6 +12,12 @@ namespace {
 // On a longer list, merely setting up each of its turns would use up the time.
 constexpr size_t kMostWordsForLine = 60'000;
 
+void require_searchable(const CoachedGame& game) {
+    if (const auto refusal = solver::length_refusal(game.rules.length)) {
+        throw Error(*refusal);
+    }
+}
+
 bool is_open(const FittingWords& board) {
     return !board.solved;
 }
@@ -94,6 +100,7 @@ std::vector<BoardsGuessReview> review_boards(CoachedGame game, std::span<const W
 
 Advice advise(const CoachedGame& game, const solver::Limits& limits,
               const std::function<void(const Advice&)>& on_better, size_t suggestions) {
+    require_searchable(game);
     const solver::Timetable timetable(limits);
     Advice advice{.boards = fitting_words(game)};
     const auto open = std::ranges::count_if(advice.boards, is_open);
@@ -124,6 +131,7 @@ Advice advise(const CoachedGame& game, const solver::Limits& limits,
 }
 
 Review review(const CoachedGame& game, const solver::Limits& limits, bool with_coachs_line) {
+    require_searchable(game);
     const solver::Timetable timetable(limits);
     const CoachedGame start = from_the_start(game);
     Review review;

@@ -61,6 +61,12 @@ void add_kind_flag(CLI::App& command, const std::string& name, GameKind kind, Ga
         name, [name, kind, &request] { choose_kind(request, kind, name); }, description);
 }
 
+// Options are taken once the whole line is parsed, so their order does not matter.
+bool is_given(const CLI::App& command, const std::string& name) {
+    const CLI::Option* option = command.get_option_no_throw(name);
+    return option != nullptr && option->count() > 0;
+}
+
 void translate_headings(CLI::App& program) {
     CLI::FormatterBase& formatter = *program.get_formatter();
     formatter.label("Usage", tr_in("help", "Usage"));
@@ -168,6 +174,17 @@ void add_list_options(CLI::App& command, GameRequest& request) {
         command, "--language", "CODE|DIR", [&](const std::string& text) { request.language = text; },
         tr("en (default), es, fr, de, or a language folder"));
     add_path_option(command, "--words", request.words, tr("Your own list of secrets"));
+    const auto take_column = [&command, &request](const std::string& text) {
+        if (!is_given(command, "--words") && !is_given(command, "--lesson")) {
+            throw UsageError(tr("--column needs a list of your own: give --words FILE"));
+        }
+        request.column = trimmed(text);
+        if (request.column.empty() || request.column.size() > kMaxColumnBytes) {
+            throw UsageError(tr("--column needs the name or the number of a column"));
+        }
+    };
+    add_text_option(command, "--column", "NAME|NUMBER", take_column,
+                    tr("The list's column that holds the words"));
 }
 
 void add_guesses_option(CLI::App& command, GameRequest& request) {
@@ -176,9 +193,13 @@ void add_guesses_option(CLI::App& command, GameRequest& request) {
 }
 
 void add_length_option(CLI::App& command, GameRequest& request) {
-    add_number_option(
-        command, "--length", kMinLength, kMaxLength, [&](int length) { request.length = length; },
-        tr("Letters in a word (default 5)"));
+    const auto take = [&command, &request](const std::string& text) {
+        const bool own_words = is_given(command, "--words") || is_given(command, "--secret") ||
+                               is_given(command, "--lesson") || is_given(command, "--keeper");
+        request.length = read_number("--length", text, kMinLength, own_words ? kMaxOwnLength : kMaxLength);
+    };
+    add_text_option(command, "--length", fmt::format("{}..{}", kMinLength, kMaxLength), take,
+                    tr("Letters in a word (default 5; up to 15 in words of your own)"));
 }
 
 void add_boards_option(CLI::App& command, GameRequest& request) {

@@ -41,9 +41,9 @@ std::vector<Word> coming_puzzles(const Lexicon& lexicon, int length, int number)
 }
 
 WordSources safe_sources(const GameRecord& game) {
-    const auto& [language, words, guesses] = game.sources;
+    const auto& [language, words, guesses, column] = game.sources;
     return {may_never_end(path_from(language) / "language.json") ? game.list_id.language : language,
-            may_never_end(words) ? "" : words, may_never_end(guesses) ? "" : guesses};
+            may_never_end(words) ? "" : words, may_never_end(guesses) ? "" : guesses, column};
 }
 
 }  // namespace
@@ -55,9 +55,14 @@ Word read_secret(std::string_view text, const Alphabet& alphabet, std::string_vi
         throw UsageError(tr("{option}: \"{character}\" is not a letter of the alphabet", what,
                             printable(to_utf8(stranger))));
     }
-    if (letters.size() < kMinLength || letters.size() > kMaxLength) {
+    if (letters.size() > kMaxOwnLength) {
+        throw UsageError(
+            tr("{option}: \"{word}\" is too long: a word needs {least} to {most} letters, not {given}", what,
+               excerpt(to_utf8(letters)), kMinLength, kMaxOwnLength, letters.size()));
+    }
+    if (letters.size() < kMinLength) {
         throw UsageError(tr("{option}: a word needs {least} to {most} letters, not {given}", what, kMinLength,
-                            kMaxLength, letters.size()));
+                            kMaxOwnLength, letters.size()));
     }
     return Word(letters);
 }
@@ -142,10 +147,10 @@ Session Dealer::deal(const GameRequest& request) {
 Session Dealer::resume(const GameRecord& game) {
     GameRecord resumed = game;
     resumed.sources = safe_sources(game);
-    const auto& [language, words, guesses] = resumed.sources;
+    const auto& [language, words, guesses, column] = resumed.sources;
     for (const std::string& found_as : {language, game.list_id.language}) {
         for (const WordSources& sources :
-             {WordSources{found_as, words, guesses}, WordSources{found_as, words},
+             {WordSources{found_as, words, guesses, column}, WordSources{found_as, words, {}, column},
               WordSources{found_as, {}, guesses}, WordSources{found_as}}) {
             try {
                 return start(resumed, std::make_shared<const Lexicon>(root_, sources), false);
@@ -252,7 +257,7 @@ std::vector<Word> Dealer::random_pool(const GameRequest& request, const Lexicon&
     std::vector<Word> pool = draws_every_length(request)
                                  ? lexicon.secrets_of_every_length()
                                  : lexicon.secrets(length, request.vocabulary.value_or(Vocabulary::standard));
-    std::array<int, kMaxLength + 1> counts{};
+    std::array<int, kMaxOwnLength + 1> counts{};
     for (const Word& word : pool) {
         ++counts[word.size()];
     }

@@ -18,8 +18,11 @@ Rules GameRequest::rules() const {
 }
 
 GameRequest same_again(const GameRecord& game) {
+    // Only an own list has more words as long as a long secret.
+    const bool keeps_length =
+        !game.any_length && (game.rules.length <= kMaxLength || !game.sources.words.empty());
     return {.kind = game.rules.adversary ? GameKind::adversary : GameKind::practice,
-            .length = game.any_length ? std::nullopt : std::optional(game.rules.length),
+            .length = keeps_length ? std::optional(game.rules.length) : std::nullopt,
             .turns = game.rules.turns,
             .boards = game.rules.boards,
             .difficulty = game.rules.difficulty,
@@ -27,7 +30,8 @@ GameRequest same_again(const GameRecord& game) {
             .any_guess = game.rules.any_guess,
             .language = game.sources.language,
             .words = game.sources.words,
-            .guesses = game.sources.guesses};
+            .guesses = game.sources.guesses,
+            .column = game.sources.column};
 }
 
 HangmanChoices same_again(HangmanChoices choices) {

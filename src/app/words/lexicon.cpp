@@ -70,7 +70,8 @@ Lexicon::Lexicon(const fs::path& root, const WordSources& sources)
     : language_(find_language(root, sources.language)),
       sources_{is_built_in(root, sources.language) ? sources.language
                                                    : path_text(anchored(path_from(sources.language))),
-               anchored(sources.words), anchored(sources.guesses)},
+               anchored(sources.words), anchored(sources.guesses),
+               sources.words.empty() ? "" : sources.column},
       secrets_(
           load_dictionary(sources.words.empty() ? language_.words_file : sources.words, language_.alphabet)) {
     if (!sources.guesses.empty()) {
@@ -176,7 +177,11 @@ bool Lexicon::offensive(const Word& word) const {
 }
 
 bool Lexicon::accepts(const Word& word) const {
-    return secrets_.contains(word) || guesses(word.size()).contains(word);
+    if (secrets_.contains(word)) {
+        return true;
+    }
+    const Dictionary& listed = guesses(word.size());
+    return listed.contains(word) || (word.size() > kMaxLength && listed.words(word.size()).empty());
 }
 
 std::string Lexicon::spelling(const Word& word) const {

@@ -138,6 +138,12 @@ Symbols scrambled(Symbols symbols, Direction direction) {
 }  // namespace
 
 std::string challenge_code(const Challenge& challenge) {
+    if (challenge.rules.length > kMaxLength) {
+        throw UsageError(tr_n(kMaxLength,
+                              "a challenge code holds words of up to {count} letter, not {length}",
+                              "a challenge code holds words of up to {count} letters, not {length}",
+                              kMaxLength, challenge.rules.length));
+    }
     if (!is_playable(challenge)) {
         throw Error(challenge.rules.fault().value_or(
             tr("a challenge needs a language and a different secret of one length for each board")));

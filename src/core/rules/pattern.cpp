@@ -33,7 +33,7 @@ std::optional<Pattern> Pattern::parse(std::string_view text) {
             continue;
         }
         const auto colour = colour_written_as(mark);
-        if (!colour || pattern.size() == kMaxLength) {
+        if (!colour || pattern.size() == kMaxOwnLength) {
             return std::nullopt;
         }
         pattern.push_back(*colour);
@@ -70,7 +70,7 @@ std::string Pattern::text() const {
 }
 
 Pattern score(const Word& guess, const Word& secret) {
-    std::array<char32_t, kMaxLength> unmatched{};
+    std::array<char32_t, kMaxOwnLength> unmatched{};
     for (int place = 0; place < secret.size(); ++place) {
         unmatched[place] = guess[place] == secret[place] ? U'\0' : secret[place];
     }

@@ -6,8 +6,9 @@
 namespace inkling {
 
 std::optional<std::string> Rules::fault() const {
-    if (length < kMinLength || length > kMaxLength) {
-        return tr("the length must be from {least} to {most}, not {length}", kMinLength, kMaxLength, length);
+    if (length < kMinLength || length > kMaxOwnLength) {
+        return tr("the length must be from {least} to {most}, not {length}", kMinLength, kMaxOwnLength,
+                  length);
     }
     if (turns < 1 || turns > kMaxTurns) {
         return tr("the turns must be from 1 to {most}, not {turns}", kMaxTurns, turns);

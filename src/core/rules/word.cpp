@@ -10,8 +10,9 @@ namespace inkling {
 
 Word::Word(std::u32string_view letters) : size_(static_cast<int>(letters.size())) {
     if (letters.size() > letters_.size()) {
-        throw Error(tr_n(kMaxLength, "\"{text}\" has more than {count} letter",
-                         "\"{text}\" has more than {count} letters", excerpt(to_utf8(letters)), kMaxLength));
+        throw Error(tr_n(kMaxOwnLength, "\"{text}\" has more than {count} letter",
+                         "\"{text}\" has more than {count} letters", excerpt(to_utf8(letters)),
+                         kMaxOwnLength));
     }
     std::copy(letters.begin(), letters.end(), letters_.begin());
 }

@@ -57,13 +57,13 @@ std::u32string Alphabet::fold(std::string_view text) const {
 
 std::optional<Word> Alphabet::word(std::string_view text) const {
     // A decomposed letter takes a few characters of a few bytes each; longer text is not worth folding.
-    constexpr size_t kMostBytes = 16 * size_t{kMaxLength};
+    constexpr size_t kMostBytes = 16 * size_t{kMaxOwnLength};
     if (text.empty() || text.size() > kMostBytes) {
         return std::nullopt;
     }
-    std::array<char32_t, kMaxLength> plain{};
+    std::array<char32_t, kMaxOwnLength> plain{};
     size_t size = 0;
-    for (const unsigned char byte : text.substr(0, kMaxLength)) {
+    for (const unsigned char byte : text.substr(0, kMaxOwnLength)) {
         if (byte >= ascii_letters_.size() || ascii_letters_[byte] == 0) {
             break;
         }
@@ -73,7 +73,7 @@ std::optional<Word> Alphabet::word(std::string_view text) const {
         return Word(std::u32string_view(plain.data(), size));
     }
     const std::u32string folded = fold(text);
-    if (folded.empty() || folded.size() > kMaxLength || !contains(folded)) {
+    if (folded.empty() || folded.size() > kMaxOwnLength || !contains(folded)) {
         return std::nullopt;
     }
     return Word(folded);
@@ -81,7 +81,7 @@ std::optional<Word> Alphabet::word(std::string_view text) const {
 
 void Alphabet::sort(std::vector<Word>& words) const {
     // Each letter is looked up once, and not at every comparison. One that is not here comes last.
-    using SortKey = std::array<std::uint16_t, kMaxLength>;
+    using SortKey = std::array<std::uint16_t, kMaxOwnLength>;
     std::vector<std::pair<SortKey, std::uint32_t>> keys(words.size());
     for (std::uint32_t index = 0; index < words.size(); ++index) {
         keys[index].second = index;

@@ -39,7 +39,7 @@ private:
 };
 
 bool is_playable(std::ptrdiff_t length) {
-    return length >= kMinLength && length <= kMaxLength;
+    return length >= kMinLength && length <= kMaxOwnLength;
 }
 
 std::uint32_t short_hash(const Word& word) {
@@ -48,12 +48,13 @@ std::uint32_t short_hash(const Word& word) {
 
 }  // namespace
 
-void Dictionary::WordsOfLength::add(const Word& word, std::string_view spelling) {
+void Dictionary::WordsOfLength::add(const Word& word, std::string_view spelling, std::string_view clue,
+                                    std::uint32_t place) {
     // A long list's table outgrows the processor's cache, so the slots of a batch are fetched side by side.
     constexpr size_t kBatch = 32;
     const std::uint32_t hash = short_hash(word);
     __builtin_prefetch(&slots_[hash & (slots_.size() - 1)]);
-    arrivals_.push_back({word, hash, std::string(spelling)});
+    arrivals_.push_back({word, hash, place, std::string(spelling), std::string(clue)});
     if (arrivals_.size() == kBatch) {
         settle();
     }
@@ -67,15 +68,18 @@ void Dictionary::WordsOfLength::settle() {
 }
 
 void Dictionary::WordsOfLength::insert(const Arrival& arrival) {
-    const auto& [word, hash, spelling] = arrival;
+    const auto& [word, hash, place, spelling, clue] = arrival;
     Slot& slot = slots_[slot_of(word, hash)];
     if (slot.number != 0) {
         return;
     }
     words_.push_back(word);
     slot = {hash, static_cast<std::uint32_t>(words_.size())};
-    spellings_ += spelling;
-    spelling_ends_.push_back(spellings_.size());
+    places_.push_back(place);
+    texts_ += spelling;
+    text_ends_.push_back(texts_.size());
+    texts_ += clue;
+    text_ends_.push_back(texts_.size());
     if (2 * words_.size() > slots_.size()) {
         grow();
     }
@@ -86,7 +90,16 @@ std::optional<std::string_view> Dictionary::WordsOfLength::spelling(const Word& 
     if (number == 0) {
         return std::nullopt;
     }
-    return std::string_view(spellings_).substr(0, spelling_ends_[number]).substr(spelling_ends_[number - 1]);
+    return text(2 * size_t{number} - 2);
+}
+
+std::string_view Dictionary::WordsOfLength::clue(const Word& word) const {
+    const std::uint32_t number = slots_[slot_of(word, short_hash(word))].number;
+    return number == 0 ? "" : text(2 * size_t{number} - 1);
+}
+
+std::string_view Dictionary::WordsOfLength::text(size_t index) const {
+    return std::string_view(texts_).substr(0, text_ends_[index + 1]).substr(text_ends_[index]);
 }
 
 // The word's slot, or the free one where it belongs.
@@ -126,9 +139,9 @@ Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabe
         warnings_.push_back(fmt::format("{}: {}", name_, note));
     }
     if (lengths().empty()) {
-        throw Error(tr_n(kMaxLength, "{file}: has no words of {least} to {count} letter",
+        throw Error(tr_n(kMaxOwnLength, "{file}: has no words of {least} to {count} letter",
                          "{file}: has no words of {least} to {count} letters", name_, kMinLength,
-                         kMaxLength) +
+                         kMaxOwnLength) +
                     what_was_found());
     }
 }
@@ -136,7 +149,7 @@ Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabe
 bool Dictionary::add(std::string_view entry) {
     if (const auto word = alphabet_.word(entry)) {
         if (is_playable(word->size())) {
-            by_length_[word->size()].add(*word, entry);
+            by_length_[word->size()].add(*word, entry, {}, entries_read_++);
         } else {
             unplayable_lengths_.insert(word->size());
         }
@@ -144,7 +157,7 @@ bool Dictionary::add(std::string_view entry) {
     }
     constexpr size_t kLongestWordBytes = 400;
     const std::u32string folded = entry.size() > kLongestWordBytes ? U"" : alphabet_.fold(entry);
-    if (folded.size() <= kMaxLength || !alphabet_.contains(folded)) {
+    if (folded.size() <= kMaxOwnLength || !alphabet_.contains(folded)) {
         return false;
     }
     unplayable_lengths_.insert(folded.size());
@@ -178,7 +191,7 @@ const std::vector<Word>& Dictionary::require_words(int length) const {
 
 std::vector<int> Dictionary::lengths() const {
     std::vector<int> found;
-    for (int length = kMinLength; length <= kMaxLength; ++length) {
+    for (int length = kMinLength; length <= kMaxOwnLength; ++length) {
         if (!words(length).empty()) {
             found.push_back(length);
         }
@@ -188,6 +201,37 @@ std::vector<int> Dictionary::lengths() const {
 
 bool Dictionary::contains(const Word& word) const {
     return by_length_[word.size()].spelling(word).has_value();
+}
+
+std::string Dictionary::clue(const Word& word) const {
+    return std::string(by_length_[word.size()].clue(word));
+}
+
+std::vector<ListEntry> Dictionary::entries() const {
+    std::vector<const Word*> in_order(entries_read_);
+    for (const WordsOfLength& same_length : by_length_) {
+        for (size_t index = 0; index < same_length.words().size(); ++index) {
+            in_order[same_length.places()[index]] = &same_length.words()[index];
+        }
+    }
+    std::vector<ListEntry> found;
+    for (const Word* word : in_order) {
+        if (word != nullptr) {
+            found.push_back({*word, spelling(*word), clue(*word)});
+        }
+    }
+    return found;
+}
+
+std::string Dictionary::fingerprint() const {
+    // FNV-1a. It is stored, so it cannot be std::hash, which may differ between builds.
+    std::uint64_t hash = 0xCBF29CE484222325U;
+    for (const ListEntry& entry : entries()) {
+        for (const unsigned char byte : fmt::format("{}\t{}\n", entry.spelling, entry.clue)) {
+            hash = (hash ^ byte) * 0x100000001B3U;
+        }
+    }
+    return fmt::format("{:016x}", hash);
 }
 
 std::string Dictionary::spelling(const Word& word) const {

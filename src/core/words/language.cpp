@@ -179,7 +179,7 @@ std::optional<std::filesystem::path> Language::list_file(std::string_view list, 
             return file;
         }
     }
-    if (std::ranges::count(lists, list) > 0) {
+    if (length <= kMaxLength && std::ranges::count(lists, list) > 0) {
         std::error_code unreachable;
         const bool split = std::filesystem::is_directory(folder / list, unreachable);
         throw Error(tr("{file}: is missing; install Inkling again to restore it",

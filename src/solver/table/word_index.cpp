@@ -6,6 +6,7 @@
 
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/solver/solver.h"
 
 namespace inkling::solver {
 namespace {
@@ -24,6 +25,9 @@ std::uint64_t hash_of(const Word& word) {
 
 WordIndex::WordIndex(std::span<const Word> secrets, std::span<const Word> guesses)
     : length_(secrets.front().size()), slots_(std::bit_ceil(2 * (secrets.size() + guesses.size())), kNoWord) {
+    if (const auto refusal = length_refusal(length_)) {
+        throw Error(*refusal);
+    }
     for (int place = 0; place < length_; ++place) {
         patterns_ *= 3;
     }

@@ -55,7 +55,7 @@ private:
     bool seed_was_typed_ = false;
 };
 
-// A word given as a secret. Throws a UsageError that begins with `what` unless it has 3 to 10 letters of the
+// A word given as a secret. Throws a UsageError that begins with `what` unless it has 3 to 15 letters of the
 // alphabet.
 Word read_secret(std::string_view text, const Alphabet& alphabet, std::string_view what);
 

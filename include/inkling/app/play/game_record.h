@@ -11,11 +11,14 @@
 
 namespace inkling::app {
 
+constexpr size_t kMaxColumnBytes = 255;
+
 // Where a game's words are read from.
 struct WordSources {
     std::string language = "en";    // a built-in language's code, or the path of a language folder
     std::filesystem::path words;    // an own list, or empty
     std::filesystem::path guesses;  // accepted words in place of the language's, or empty
+    std::string column;  // the own list's column of words, by name or number; empty to let the list decide
 
     bool operator==(const WordSources&) const = default;
 };

@@ -29,8 +29,9 @@ struct GameRequest {
     std::optional<std::string> language;
     std::filesystem::path words;
     std::filesystem::path guesses;
+    std::string column;  // of `words`, as in WordSources
 
-    [[nodiscard]] WordSources sources() const { return {language.value_or("en"), words, guesses}; }
+    [[nodiscard]] WordSources sources() const { return {language.value_or("en"), words, guesses, column}; }
     // The defaults filled in. Throws UsageError for rules that make no sense together.
     [[nodiscard]] Rules rules() const;
 

@@ -36,6 +36,8 @@ public:
     // What was skipped in the files read at the start.
     [[nodiscard]] std::vector<std::string> warnings() const;
 
+    // The file of secrets as it was read: its entries in order, their clues and its fingerprint.
+    [[nodiscard]] const Dictionary& secrets_list() const { return secrets_; }
     [[nodiscard]] std::vector<int> lengths() const { return secrets_.lengths(); }
     // In the list's order. Throws Error if there is none.
     [[nodiscard]] std::vector<Word> secrets(int length, Vocabulary vocabulary = Vocabulary::standard) const;
@@ -49,6 +51,7 @@ public:
     // The accepted words that most people know. Those of an own list count as known.
     [[nodiscard]] std::vector<Word> familiar(int length) const;
     [[nodiscard]] bool offensive(const Word& word) const;
+    // Beyond the lengths that the language has words of, any letters will do.
     [[nodiscard]] bool accepts(const Word& word) const;
     // The true spelling, in capitals.
     [[nodiscard]] std::string spelling(const Word& word) const;

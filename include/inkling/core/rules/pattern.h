@@ -19,7 +19,7 @@ class Pattern {
 public:
     Pattern() = default;
     Pattern(int code, int size)
-        : code_(static_cast<std::uint16_t>(code)), size_(static_cast<std::uint8_t>(size)) {}
+        : code_(static_cast<std::uint32_t>(code)), size_(static_cast<std::uint8_t>(size)) {}
 
     // Reads "YG--G" in either case, with b, x, . or _ also for absent, or the squares of a shared result.
     static std::optional<Pattern> parse(std::string_view text);
@@ -37,7 +37,7 @@ public:
     auto operator<=>(const Pattern&) const = default;
 
 private:
-    std::uint16_t code_ = 0;
+    std::uint32_t code_ = 0;
     std::uint8_t size_ = 0;
 };
 

@@ -10,14 +10,17 @@
 namespace inkling {
 
 constexpr int kMinLength = 3;
+// The longest words of the built-in languages, of the coach's search and of challenge codes.
 constexpr int kMaxLength = 10;
+// The longest words of all: those of an own list, or that a player gives as the secret.
+constexpr int kMaxOwnLength = 15;
 
-// A word as it is played: up to ten folded capitals. It holds characters, not places in an alphabet,
+// A word as it is played: up to 15 folded capitals. It holds characters, not places in an alphabet,
 // so a stored game replays without its language.
 class Word {
 public:
     Word() = default;
-    // Throws Error for more than kMaxLength letters.
+    // Throws Error for more than kMaxOwnLength letters.
     explicit Word(std::u32string_view letters);
     // From UTF-8 that is folded already; Alphabet::word takes anything else.
     explicit Word(std::string_view letters);
@@ -36,7 +39,7 @@ public:
     auto operator<=>(const Word&) const = default;
 
 private:
-    std::array<char32_t, kMaxLength> letters_{};
+    std::array<char32_t, kMaxOwnLength> letters_{};
     int size_ = 0;
 };
 

@@ -29,7 +29,7 @@ public:
     [[nodiscard]] std::string capitalise(std::string_view text) const;
     // Capitalises and folds. A character that is no letter here is kept, for the caller to refuse.
     [[nodiscard]] std::u32string fold(std::string_view text) const;
-    // Nothing unless the text folds to between 1 and kMaxLength letters of this alphabet.
+    // Nothing unless the text folds to between 1 and kMaxOwnLength letters of this alphabet.
     [[nodiscard]] std::optional<Word> word(std::string_view text) const;
 
     void sort(std::vector<Word>& words) const;

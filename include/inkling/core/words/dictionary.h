@@ -11,13 +11,14 @@
 #include "inkling/core/rules/pattern.h"
 #include "inkling/core/rules/word.h"
 #include "inkling/core/words/alphabet.h"
+#include "inkling/core/words/list_entry.h"
 
 namespace inkling {
 
 // One word file, loaded. It knows no secret.
 class Dictionary {
 public:
-    // From decoded text. Throws an Error that begins with `name` if it holds no word of 3 to 10 letters.
+    // From decoded text. Throws an Error that begins with `name` if it holds no word of 3 to 15 letters.
     Dictionary(std::string_view text, std::string name, Alphabet alphabet);
 
     // A guess's colour codes against a secret of the same length.
@@ -32,6 +33,12 @@ public:
     [[nodiscard]] bool contains(const Word& word) const;
     // As the file spells it, in capitals; the word's own text if it is not listed.
     [[nodiscard]] std::string spelling(const Word& word) const;
+    // Empty if the list gives none.
+    [[nodiscard]] std::string clue(const Word& word) const;
+    // The words of every length in the file's order, without duplicates.
+    [[nodiscard]] std::vector<ListEntry> entries() const;
+    // Sixteen hex digits that follow from `entries` alone, and so not from the file's name or form.
+    [[nodiscard]] std::string fingerprint() const;
     // One line each, naming the file: a skipped title, skipped entries.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
@@ -41,10 +48,13 @@ private:
     class WordsOfLength {
     public:
         // Keeps the first of duplicates. The last words added are found only after `settle`.
-        void add(const Word& word, std::string_view spelling);
+        void add(const Word& word, std::string_view spelling, std::string_view clue, std::uint32_t place);
         void settle();
         [[nodiscard]] std::optional<std::string_view> spelling(const Word& word) const;
+        [[nodiscard]] std::string_view clue(const Word& word) const;
         [[nodiscard]] const std::vector<Word>& words() const { return words_; }
+        // Where each of `words` stands among the entries of every length.
+        [[nodiscard]] const std::vector<std::uint32_t>& places() const { return places_; }
 
     private:
         struct Slot {
@@ -55,18 +65,22 @@ private:
         struct Arrival {
             Word word;
             std::uint32_t hash;
+            std::uint32_t place;
             std::string spelling;
+            std::string clue;
         };
 
         void insert(const Arrival& arrival);
         [[nodiscard]] size_t slot_of(const Word& word, std::uint32_t hash) const;
+        [[nodiscard]] std::string_view text(size_t index) const;
         void grow();
 
         std::vector<Arrival> arrivals_;
         std::vector<Word> words_;
         std::vector<Slot> slots_ = std::vector<Slot>(16);
-        std::string spellings_;
-        std::vector<std::uint32_t> spelling_ends_ = {0};
+        std::vector<std::uint32_t> places_;
+        std::string texts_;  // each word's spelling, and then its clue
+        std::vector<std::uint32_t> text_ends_ = {0};
     };
 
     // False if the entry is not a word of the alphabet.
@@ -75,7 +89,8 @@ private:
 
     std::string name_;
     Alphabet alphabet_;
-    std::array<WordsOfLength, kMaxLength + 1> by_length_;
+    std::array<WordsOfLength, kMaxOwnLength + 1> by_length_;
+    std::uint32_t entries_read_ = 0;
     std::set<size_t> unplayable_lengths_;
     std::vector<std::string> notes_;  // the warnings without the name
     std::vector<std::string> warnings_;
