@@ -6,7 +6,7 @@ LONG = "photosynthesis"
 
 
 def test_a_long_secret_takes_any_letters_and_is_stored(player):
-    out = player.out("--secret", LONG, "-a", typed=["photosinthesys", LONG])
+    out = player.out("--secret", LONG,  typed=["photosinthesys", LONG])
     assert marks("photosinthesys", LONG) in out and "G" * 14 in out
     assert player.games()[0]["secrets"] == LONG.upper()
 

@@ -140,7 +140,7 @@ TEST(German, KeepsUmlautsAndFoldsSharpS) {
     EXPECT_EQ(german.fold("äöü a\u0308"), U"ÄÖÜ Ä");
     EXPECT_EQ(german.word("Größe"), Word("GRÖSSE"));
     EXPECT_EQ(german.word("GRÖẞE"), Word("GRÖSSE"));
-    EXPECT_EQ(german.word("Großstraße"), std::nullopt) << "twelve letters once folded";
+    EXPECT_EQ(german.word("Großstraßenbau"), std::nullopt) << "sixteen letters once folded";
 }
 
 TEST(Greek, FoldsAccentsAndFinalSigma) {

@@ -223,7 +223,7 @@ TEST(Properties, EachOfSeveralBoardsPlaysAsItWouldAlone) {
 
 TEST(Properties, AChallengeCodeOpensTheGameItWasMadeFrom) {
     expect_always([] {
-        const Rules rules{.length = any_number(kMinLength, kMaxOwnLength),
+        const Rules rules{.length = any_number(kMinLength, kMaxLength),
                           .turns = any_number(1, kMaxTurns),
                           .difficulty = static_cast<Difficulty>(any_number(0, 2)),
                           .any_guess = any_number(0, 1) == 1};

@@ -58,21 +58,21 @@ TEST(Text, CutsAnExcerptBetweenCharacters) {
     EXPECT_EQ(excerpt(forty + forty), forty + "…");
 }
 
-TEST(Word, HoldsUpToTenCharacters) {
+TEST(Word, HoldsUpToFifteenCharacters) {
     const Word word("AÑEJA");
     EXPECT_EQ(word.size(), 5);
     EXPECT_EQ(word[1], U'Ñ');
     EXPECT_EQ(word.count(U'A'), 2);
     EXPECT_EQ(word.text(), "AÑEJA");
     EXPECT_LT(Word("CAT"), Word("CATS"));
-    EXPECT_EQ(Word("BOOKKEEPER").size(), 10);
-    EXPECT_THROW(Word("BOOKKEEPERS"), Error);
+    EXPECT_EQ(Word("CHARACTERISTICS").size(), 15);
+    EXPECT_THROW(Word("RESPONSIBILITIES"), Error);
 }
 
 TEST(Alphabet, MakesWordsOnlyOfItsLetters) {
     const Alphabet english = test::english();
     EXPECT_EQ(english.word("cRaNe"), Word("CRANE"));
-    for (const char* other : {"", "a b", "x-ray", "n\u0303u", "bookkeepers", "\xFF"}) {
+    for (const char* other : {"", "a b", "x-ray", "n\u0303u", "responsibilities", "\xFF"}) {
         EXPECT_EQ(english.word(other), std::nullopt) << other;
     }
     EXPECT_EQ(english.fold("a-é"), U"A-É");

@@ -169,22 +169,15 @@ void add_secret_option(CLI::App& command, GameRequest& request) {
         ->take_all();
 }
 
-void add_list_options(CLI::App& command, GameRequest& request) {
+void add_language_choice(CLI::App& command, GameRequest& request) {
     add_text_option(
         command, "--language", "CODE|DIR", [&](const std::string& text) { request.language = text; },
         tr("en (default), es, fr, de, or a language folder"));
+}
+
+void add_list_options(CLI::App& command, GameRequest& request) {
+    add_language_choice(command, request);
     add_path_option(command, "--words", request.words, tr("Your own list of secrets"));
-    const auto take_column = [&command, &request](const std::string& text) {
-        if (!is_given(command, "--words") && !is_given(command, "--lesson")) {
-            throw UsageError(tr("--column needs a list of your own: give --words FILE"));
-        }
-        request.column = trimmed(text);
-        if (request.column.empty() || request.column.size() > kMaxColumnBytes) {
-            throw UsageError(tr("--column needs the name or the number of a column"));
-        }
-    };
-    add_text_option(command, "--column", "NAME|NUMBER", take_column,
-                    tr("The list's column that holds the words"));
 }
 
 void add_guesses_option(CLI::App& command, GameRequest& request) {

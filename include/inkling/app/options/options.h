@@ -34,7 +34,8 @@ void add_kind_options(CLI::App& command, GameRequest& request);
 // What --game does, for a puzzle number given some other way.
 void choose_puzzle(GameRequest& request, std::string_view name, std::string_view number);
 void add_secret_option(CLI::App& command, GameRequest& request);
-// --language, --words, --column
+void add_language_choice(CLI::App& command, GameRequest& request);
+// --language, --words
 void add_list_options(CLI::App& command, GameRequest& request);
 void add_guesses_option(CLI::App& command, GameRequest& request);
 void add_length_option(CLI::App& command, GameRequest& request);
