@@ -1,6 +1,6 @@
 #include "inkling/app/coach/hints.h"
 
-#include "app/coach/masking.h"
+#include "inkling/app/coach/masking.h"
 #include "inkling/app/wording/advice.h"
 #include "inkling/app/wording/review.h"
 #include "player.h"

@@ -6,7 +6,7 @@
 #include <sstream>
 #include <utility>
 
-#include "app/coach/masking.h"
+#include "inkling/app/coach/masking.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/words/word_files.h"

@@ -1,6 +1,7 @@
-#include "app/coach/masking.h"
+#include "inkling/app/coach/masking.h"
 
 #include <algorithm>
+#include <functional>
 
 #include "inkling/core/base/text.h"
 
@@ -37,19 +38,45 @@ bool gives_away(std::u32string_view word, std::u32string_view secret) {
     return within || same_frame || same_stem;
 }
 
-}  // namespace
+bool is_form_of(std::u32string_view word, std::u32string_view base) {
+    // A shorter word turns up inside others by chance.
+    constexpr size_t kTelling = 5;
+    if (base.size() >= kTelling) {
+        return word.find(base) != std::u32string_view::npos;
+    }
+    if (!word.starts_with(base)) {
+        return false;
+    }
+    const std::u32string_view ending = word.substr(base.size());
+    return ending.empty() || ending == U"S" || ending == U"ES" || ending == U"ED" || ending == U"ING" ||
+           (ending == U"D" && base.ends_with(U'E'));
+}
 
-std::string masked(std::string_view text, const Word& secret, const Alphabet& alphabet) {
+std::string with_blanks(std::string_view text, const Alphabet& alphabet,
+                        const std::function<bool(std::u32string_view word)>& hides) {
     const std::u32string characters = composed(text);
     std::string shown;
     for (auto start = characters.begin(); start != characters.end();) {
         const auto end = std::max(start + 1, std::find_if_not(start, characters.end(), is_letter));
         const std::string part = to_utf8(std::u32string(start, end));
         const std::u32string word = is_letter(*start) ? alphabet.fold(part) : U"";
-        shown += !word.empty() && gives_away(word, secret.letters()) ? "____" : part;
+        shown += !word.empty() && hides(word) ? "____" : part;
         start = end;
     }
     return shown;
+}
+
+}  // namespace
+
+std::string masked(std::string_view text, const Word& secret, const Alphabet& alphabet) {
+    return with_blanks(text, alphabet,
+                       [&](std::u32string_view word) { return gives_away(word, secret.letters()); });
+}
+
+std::string without_words(std::string_view text, std::span<const Word> words, const Alphabet& alphabet) {
+    return with_blanks(text, alphabet, [&](std::u32string_view word) {
+        return std::ranges::any_of(words, [&](const Word& base) { return is_form_of(word, base.letters()); });
+    });
 }
 
 }  // namespace inkling::app

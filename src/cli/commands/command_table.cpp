@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "cli/commands/commands.h"
+#include "inkling/app/options/lesson_options.h"
 #include "inkling/app/options/options.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
@@ -34,12 +35,6 @@ CLI::Option* add_words(CLI::App& parser, Invocation& call, const std::string& na
     return parser.add_option(name, call.words, description)->type_name("");
 }
 
-// For a command that reads no word list.
-void add_language_option(CLI::App& parser, app::GameRequest& request) {
-    app::add_list_options(parser, request);
-    parser.remove_option(parser.get_option("--words"));
-}
-
 double read_seconds(const std::string& text) {
     double seconds = -1;
     const char* end = text.data() + text.size();
@@ -66,6 +61,18 @@ void add_search_options(CLI::App& parser, Invocation& call, const std::string& t
     parser.get_option("--turns")->description(tr("Guesses allowed (default 6)"));
 }
 
+void add_lessons(CLI::App& parser, Invocation& call) {
+    app::add_lesson_options(parser, call.lesson);
+    parser.final_callback([&] {
+        app::finish_lesson_options(parser, call.lesson, {call.game, call.hangman}, call.seed);
+    });
+}
+
+template <void (*Run)(const Invocation&)>
+void run_lesson_or(const Invocation& call) {
+    call.lesson.file.empty() ? Run(call) : run_lesson(call);
+}
+
 void game_options(CLI::App& parser, Invocation& call) {
     app::add_game_options(parser, call.game);
     // The number is read after parsing, so that an unknown option is named before its value is taken for N.
@@ -73,9 +80,10 @@ void game_options(CLI::App& parser, Invocation& call) {
         parser, "N", "", [&](const std::string& text) { call.words = {text}; },
         tr("The puzzle to play (default today's)"));
     app::add_coach_option(parser, call.coach);
-    parser.add_flag("--resume", call.resume, tr("Go on with the unfinished game played last, of any kind"));
+    parser.add_flag("--resume", call.resume, tr("Go on with the unfinished game or lesson played last"));
     app::add_seed_option(parser, call.seed);
     app::add_path_option(parser, "--save", call.file, tr("Write a coloured row per guess to this file"));
+    add_lessons(parser, call);
 }
 
 void hangman_options(CLI::App& parser, Invocation& call) {
@@ -86,12 +94,14 @@ void hangman_options(CLI::App& parser, Invocation& call) {
     parser.get_option("--secret")->description(tr("The interactive keeper's word"));
     parser.get_option("--show-answer")->description(tr("Print the secret at the start"));
     app::add_seed_option(parser, call.seed);
+    call.lesson.hangman = true;
+    add_lessons(parser, call);
 }
 
 void score_options(CLI::App& parser, Invocation& call) {
     add_word(parser, call, "GUESS", tr("Any letters"));
     add_word(parser, call, "SECRET", tr("As many letters"));
-    add_language_option(parser, call.game);
+    app::add_language_choice(parser, call.game);
 }
 
 void words_options(CLI::App& parser, Invocation& call) {
@@ -116,14 +126,14 @@ void words_options(CLI::App& parser, Invocation& call) {
 
 void define_options(CLI::App& parser, Invocation& call) {
     add_word(parser, call, "WORD", tr("The word to look up"));
-    add_language_option(parser, call.game);
+    app::add_language_choice(parser, call.game);
 }
 
 void challenge_options(CLI::App& parser, Invocation& call) {
     add_words(parser, call, "WORD", tr("The secret of each board: 1, 2, 4 or 8 words"))->required();
     add_groups(parser, call,
                {app::add_rule_options, app::add_any_guess_option, app::add_length_option,
-                app::add_boards_option, add_language_option});
+                app::add_boards_option, app::add_language_choice});
 }
 
 void hint_options(CLI::App& parser, Invocation& call) {
@@ -155,18 +165,20 @@ Command game_command() {
     return {"",
             tr("Inkling in the terminal: find the word in six guesses.\n"
                "G or green is correct, Y or yellow is in the wrong place, and - or white is absent."),
-            {"", "236", "--practice --hard", "--boards 4", "-a --language es"},
+            {"", "236", "--practice --hard", "--boards 4", "-a --language es",
+             "--lesson spelling.csv --teams Owls,Foxes"},
             game_options,
-            run_game};
+            run_lesson_or<run_game>};
 }
 
 std::vector<Command> named_commands() {
     std::vector<Command> commands{
         {"hangman",
          tr("Play Hangman, as guesser, keeper or onlooker"),
-         {"", "--keeper clever --misses 13", "--guesser clever --secret rhythm"},
+         {"", "--keeper clever --misses 13", "--guesser clever --secret rhythm",
+          "--lesson spelling.csv --shuffle"},
          hangman_options,
-         run_hangman},
+         run_lesson_or<run_hangman>},
         {"hint",
          tr("Count the words left, and suggest a guess"),
          {"", "SABRE:YG--G", "--coach everyday CRANE:-YY-- MORAL:-GGG-",

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "inkling/app/lesson/lesson_request.h"
 #include "inkling/app/play/requests.h"
 #include "inkling/cli/commands/elsewhere_options.h"
 
@@ -20,6 +21,7 @@ enum class Listing { secrets, schedule, accepted, plausible, familiar };
 struct Invocation {
     app::GameRequest game;
     app::HangmanRequest hangman;
+    app::LessonRequest lesson;
     std::optional<std::uint64_t> seed;
     std::filesystem::path data_dir;
 
