@@ -47,17 +47,19 @@ def test_a_daily_puzzle_on_eight_boards(launch):
     assert re.match(r"Inkling \d+ x8 8/13\n", window.copied())
 
 
-def test_a_challenge_from_the_game_just_played_opens_by_pasting(launch):
+def test_a_challenge_from_the_game_just_played_opens_by_pasting(launch, cli):
     window = launch("--secret", "pause", "--hard", "--turns", 4)
     window.guess("pause")
-    window.menu("g", "l", "c")
-    window.click("Copy code")
+    window.choose_game("Challenge")
+    assert window.is_checked("The game just played")
+    window.click("Copy the challenge")
     window.sees("Challenge copied. Paste it to a friend.")
-    window.back()
-    code = clipboard().split()[-1]
+    assert "I did it in 1 guess" in clipboard()
+    code = cli("challenge", "--hard", "--turns", 4, "pause", history=False).strip()
+    assert code in clipboard()
     set_clipboard(f"Try this one: {code[:-1]}{'2' if code[-1] != '2' else '3'}!")
     window.press("ctrl+v")
-    window.sees("No challenge was pasted", "Custom word")
+    window.sees("Nothing was pasted", "Custom word")
     set_clipboard(f"Try this one: {code.lower()}! Took me 1 go.")
     window.press("ctrl+v")
     window.sees("Challenge")
@@ -67,15 +69,17 @@ def test_a_challenge_from_the_game_just_played_opens_by_pasting(launch):
 
 def test_a_challenge_from_an_own_word_crosses_to_the_terminal_and_back(launch, cli):
     window = launch("--practice")
-    window.menu("g", "l", "c")
-    window.dialog("Challenge a friend")
-    window.guess("zorblax")
-    window.back()
-    assert "Inkling challenge 1/6" in cli("--challenge", clipboard(), input="zorblax\n")
     set_clipboard("no code here")
-    window.menu("g", "l", "o")
-    window.dialog("Open a challenge")
-    window.guess(cli("challenge", "cat", history=False).strip())
+    window.choose_game("Challenge")
+    window.guess("zo")
+    window.find(re.compile("^Your word: a word needs"), "notification")
+    window.guess("rblax")
+    window.sees("Challenge copied. Paste it to a friend.")
+    assert "Inkling challenge 1/6" in cli("--challenge", clipboard(), input="zorblax\n")
+    set_clipboard(cli("challenge", "cat", history=False))
+    window.choose_game("Challenge")
+    assert window.is_checked("Open one")
+    window.press("Return")
     window.sees("Board of 3 letters and 6 rows")
 
 
@@ -93,24 +97,25 @@ def test_hangman_by_keys_and_clicks(launch):
     window.sees("Keeper: type a secret word and press Enter", "4 misses left")
 
 
-@pytest.mark.parametrize("guesser, keeper", itertools.product(range(3), repeat=2))
-def test_each_pairing_from_the_dialog(launch, tmp_path, guesser, keeper):
+def test_each_pairing_from_the_page(launch, tmp_path):
     (tmp_path / "tea.txt").write_text("tee\n")
     window = launch("--words", tmp_path / "tea.txt")
-    window.press("ctrl+m")
-    window.dialog("Hangman")
-    window.choose("Guesser", guesser)
-    window.choose("Keeper", keeper)
-    window.click("Play")
-    window.back()
-    if keeper == 0:
-        window.type("tee")
-        window.sees("Letter 3, hidden")
-        assert "Letter 1, T" not in window.names()
-        window.press("Return")
-    if guesser == 0:
-        window.type("te")
-    window.sees("The guesser wins!", "The word was TEE", "8 misses left")
+    for guesser, keeper in itertools.product(["You", "Computer", "Clever computer"],
+                                             ["A person", "Computer", "Sly computer"]):
+        window.open_page("ctrl+m", "Hangman")
+        window.choose("Who guesses", guesser)
+        window.choose("Who keeps the word", keeper)
+        window.click("Play")
+        window.loses("Back")
+        if keeper == "A person":
+            window.type("tee")
+            window.sees("Letter 3, hidden")
+            assert "Letter 1, T" not in window.names()
+            window.press("Return")
+        if guesser == "You":
+            window.type("te")
+        window.find(re.compile("^You win" if guesser == "You" else "^The guesser wins"))
+        window.sees("The word was TEE", "8 misses left")
 
 
 def test_a_bad_limit_is_reported_and_the_game_goes_on_with_eight(launch):
@@ -123,7 +128,7 @@ def test_a_bad_limit_is_reported_and_the_game_goes_on_with_eight(launch):
 def test_every_miss_draws_something_new(launch, limit):
     # Spanish has a 27th letter, so all 26 others can miss.
     window = launch("--hangman", "--language", "es", "--secret", "ñññ", "--misses", limit)
-    window.menu("v", "r")
+    window.set("Reduce motion")
     drawing = window.extents(re.compile(r"^\d+ miss(es)? left$"))
 
     def inked():

@@ -38,9 +38,10 @@ def test_a_list_from_the_menu_shows_what_was_skipped_and_leaves_the_daily_alone(
 
     window = launch()
     assert window.title() == daily
-    window.menu("g", "i")
-    window.sees("R&D é.txt")
-    window.press("End", "Return")
+    window.choose_game("Practice")
+    window.click("Turns, your own word, your own list")
+    window.choose("Word list", "R&D é.txt")
+    window.click("Play")
     window.sees("5 letters · R&D é.txt")
     window.press("ctrl+d")
     until(lambda: window.title() == daily, window.title)
@@ -64,7 +65,7 @@ def test_built_in_and_own_layouts(launch, tmp_path):
         return window.find("Keyboard")[0].name
 
     window = launch("--secret", "pause")
-    window.menu("v", "k", "Down", "Down", "Return")
+    window.set(**{"Order of the keys": "AZERTY"})
     until(lambda: first_key(window) == "A", "AZERTY")
     window.quit()
     window = launch("--secret", "pause")
@@ -94,7 +95,7 @@ def test_a_dead_key_works_while_a_button_has_the_focus(launch, keymap):
     window = launch("--practice", "--language", "es")
     window.press("Escape")
     keymap("es")
-    window.tab_to("Archive")
+    window.tab_to("Games")
     window.press("dead_tilde", "n")
     window.has_row(1, "Ñ....")
 

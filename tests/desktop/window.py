@@ -159,11 +159,11 @@ class Window:
         raise AssertionError(f"Tab never reaches {name!r}")
 
     def scroll_to(self, name, role=None):
-        """Turns the mouse wheel until the middle of that thing is in view, and returns where that is."""
+        """Turns the mouse wheel until that thing's middle is in view, and returns where that is."""
         seen = []
 
         def in_view():
-            node = self.find(name, role)
+            node = name() if callable(name) else self.find(name, role)
             box = box_of(node)
             # A window that has just appeared may not have its place yet.
             if box.width <= 1 or box.x < 0:
@@ -198,10 +198,44 @@ class Window:
         return until(lambda: [node for name, node in self.nodes()
                               if name == label and node.getRoleName().endswith("text")], label)[0]
 
+    def open_page(self, keys, title):
+        self.press(keys)
+        self.on_page(title)
+
+    def on_page(self, title):
+        self.find(title, "heading")
+        until(self.focused, "the page to take the focus")
+
+    def choose_game(self, title):
+        """Goes to that game's choices, by way of its card."""
+        self.open_page("ctrl+g", "Games")
+        self.click(re.compile(rf"^{title}\. "))
+        self.on_page(title)
+
+    def choose(self, label, name):
+        """Clicks one part of a labelled choice."""
+        def part():
+            return [node for node in self.find(label, "grouping") if node.name == name]
+
+        run("xdotool", "mousemove", *self.scroll_to(lambda: until(part, name)[0]), "click", 1)
+        until(lambda: part()[0].getState().contains(atspi().STATE_CHECKED), f"{name!r} to be chosen")
+
+    def set(self, *switches, **choices):
+        """Flips switches and makes choices in the settings, and returns to the game."""
+        self.open_page("ctrl+comma", "Settings")
+        for name in switches:
+            before = self.is_checked(name)
+            self.click(name, role="check box")
+            until(lambda: self.is_checked(name) != before, f"{name!r} to flip")
+        for label, name in choices.items():
+            self.choose(label, name)
+        self.press("Escape")
+        self.loses("Back")
+
     def menu(self, top, *mnemonics):
         """Chooses a menu item by the keyboard."""
         self.press(f"alt+{top}")
-        self.find({"g": "Quit", "v": "Shapes", "h": "About Inkling"}[top])
+        self.find({"g": "Quit", "v": "Follow the system", "h": "About Inkling"}[top])
         self.press(*mnemonics)
 
     def dialog(self, title):
@@ -210,9 +244,6 @@ class Window:
     def back(self):
         """Waits for the main window to have the focus again."""
         until(lambda: self.active_window() == self.id, "the dialog to close")
-
-    def choose(self, label, index):
-        assert self.find(label, "combo box").querySelection().selectChild(index)
 
     def pick_file(self, title, path):
         def entry():

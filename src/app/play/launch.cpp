@@ -48,11 +48,15 @@ GameRequest practice_request(const Settings& settings) {
                            settings);
 }
 
-GameRequest dialog_request(const GameRecord* on_screen, const Settings& settings) {
+GameRequest first_choices(const GameRecord* on_screen, const WordSources& in_use, const Settings& settings) {
     GameRequest request = practice_request(settings);
-    if (on_screen != nullptr && (on_screen->sources != request.sources() || on_screen->rules.adversary)) {
-        return same_again(*on_screen);
+    if (on_screen != nullptr && on_screen->sources == in_use && in_use != request.sources()) {
+        request = same_again(*on_screen);
+        request.turns = on_screen->rules.adversary ? std::nullopt : request.turns;
     }
+    request.language = in_use.language;
+    request.words = in_use.words;
+    request.guesses = in_use.guesses;
     return request;
 }
 
@@ -65,16 +69,19 @@ void remember(Settings& settings, const GameRequest& request) {
         return;
     }
     settings.set(setting::kLanguage, request.sources().language);
-    if (request.kind == GameKind::numbered) {
-        settings.set(setting::kDailyLength, rules.length);
-        settings.set(setting::kDailyBoards, rules.boards);
-    } else if (request.kind == GameKind::practice) {
+    if (request.kind == GameKind::practice) {
         settings.set(setting::kPracticeLength, rules.length);
         settings.set(setting::kPracticeBoards, rules.boards);
         settings.set(setting::kPracticeTurns, rules.turns == rules.usual_turns() ? 0 : rules.turns);
         settings.set(setting::kVocabulary, request.vocabulary.value_or(Vocabulary::standard));
         settings.set(setting::kAnyGuess, rules.any_guess);
     }
+}
+
+void remember_daily(Settings& settings, const GameRequest& request) {
+    settings.set(setting::kLanguage, request.sources().language);
+    settings.set(setting::kDailyLength, request.rules().length);
+    settings.set(setting::kDailyBoards, request.rules().boards);
 }
 
 GameRequest with_remembered(GameRequest request, const Settings& settings) {

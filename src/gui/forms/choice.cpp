@@ -179,6 +179,8 @@ Segments::Segments(wxWindow* parent, const Theme& theme, const std::string& labe
             }
         }
     });
+    // One entry is no choice.
+    bar_->Show(entries_.size() > 1);
     explanation_ = &add<Text>("", Text::Look::quiet);
     choose(chosen);
 }

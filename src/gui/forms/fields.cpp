@@ -48,7 +48,7 @@ public:
         const Ink ink = theme().palette().page;
         if (std::exchange(unit_, unit) != unit) {
             control_->SetFont(
-                wxFontInfo(FromDIP(wxSize(0, static_cast<int>(std::lround(14 * unit))))).FaceName("Inter"));
+                wxFontInfo(FromDIP(wxSize(0, static_cast<int>(std::lround(18 * unit))))).FaceName("Inter"));
         }
         control_->SetForegroundColour(wx_colour(ink.text));
         control_->SetBackgroundColour(wx_colour(ink.fill));

@@ -15,10 +15,10 @@ public:
     Actions& operator=(const Actions&) = delete;
 
 private:
-    // Binds `count` ids from `first`; the action gets the chosen one's index.
-    void bind_run(int first, int count, const std::string& error_title,
-                  const std::function<void(int)>& action);
     void bind(int id, const std::string& error_title, const std::function<void()>& action);
+    // A page that is opened by a command stands alone over the game, so that Back returns to the game.
+    void bind_page(int id, const std::function<void(ScreenHost&)>& open);
+    void bind_pages();
     void bind_new_games();
     void bind_play();
     void bind_history();
@@ -32,10 +32,7 @@ private:
     void take_pasted_text();
     void open_pasted_challenge();
     void paste_colours();
-    void archive();
 
-    void choose_layout(const std::string& layout);
-    [[nodiscard]] app::GameRequest puzzles() const;
     [[nodiscard]] Screen& screen() const { return frame_->screen(); }
 
     MainFrame* frame_;

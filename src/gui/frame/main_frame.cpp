@@ -33,9 +33,9 @@ MainFrame::MainFrame(AppContext& context)
     : wxFrame(nullptr, wxID_ANY, "Inkling"), context_(&context), day_(context.dealer.todays_number()) {
     theme_ = chosen_theme(context.settings);
     platform::style_native_parts(theme_);
-    SetMenuBar(make_menus());
+    install_menus(*this);
     size_.emplace(*this, context.settings);
-    platform::on_system_style_change(*this, [this] { CallAfter([this] { apply_theme(); }); });
+    platform::on_system_style_change(*this, [this] { CallAfter([this] { follow_the_system(); }); });
     platform::before_dead_key(*this, [this] {
         if (screen_ != nullptr && pages_.empty()) {
             screen().focus_play_area();
@@ -128,6 +128,7 @@ void MainFrame::present(const inkling::Layout& layout) {
     SetTitle(wx("Inkling - " + screen_->title() + (words.own_list() ? " - " + words.list_id().list : "")));
     screen().SetSize(GetClientSize());
     screen().set_layout(layout);
+    context_->follow(words, screen_->record());
     screen().focus_play_area();
     if (words.own_list()) {
         context_->settings.add_recent_list(words.sources().words);
@@ -158,7 +159,7 @@ void MainFrame::report_once(const std::string& fault) {
 }
 
 void MainFrame::refresh_status() {
-    update_menus(*GetMenuBar(), *screen_, *context_, theme_);
+    update_menus(*this, *screen_, *context_);
     show_warnings(tr("Your history"), context_->history.take_warnings());
 }
 
@@ -171,24 +172,30 @@ void MainFrame::attempt(const std::string& title, const std::function<void()>& a
     refresh_status();
 }
 
-void MainFrame::apply_theme() {
-    if (const Theme chosen = chosen_theme(context_->settings); chosen != theme_) {
-        theme_ = chosen;
-        platform::style_native_parts(theme_);
-        if (screen_ != nullptr) {
-            screen_->settings_changed();
-        }
-        if (page() != nullptr) {
-            page()->arrange();
-        }
-        Refresh();
-        refresh_status();
+void MainFrame::follow_the_system() {
+    if (screen_ != nullptr && chosen_theme(context_->settings) != theme_) {
+        apply_settings();
     }
 }
 
-void MainFrame::apply_layout() {
-    screen().focus_play_area();
-    screen().set_layout(context_->layout_for(screen().language()));
+void MainFrame::apply_settings() {
+    if (const Theme chosen = chosen_theme(context_->settings); std::exchange(theme_, chosen) != chosen) {
+        platform::style_native_parts(theme_);
+    }
+    screen_->settings_changed();
+    if (page() != nullptr) {
+        page()->refresh();
+    }
+    Refresh();
+    refresh_status();
+}
+
+void MainFrame::toggle_full_screen() {
+    ShowFullScreen(!IsFullScreen());
+    apply_settings();
+    if (IsFullScreen() && pages_.empty()) {
+        tell(tr("F11 leaves full screen"));
+    }
 }
 
 void MainFrame::watch_the_date() {
@@ -196,7 +203,10 @@ void MainFrame::watch_the_date() {
         const app::GameRecord* game = screen_->record();
         if (game == nullptr || game->number != today || game->ahead_of_time()) {
             new_puzzle_ = today;
-            screen().say(tr("Puzzle {number} is ready (Ctrl+D)", today));
+            if (page() != nullptr) {
+                page()->refresh();
+            }
+            tell(tr("Puzzle {number} is ready (Ctrl+D)", today));
         }
     }
     screen_->show_time(new_puzzle_);

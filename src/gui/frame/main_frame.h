@@ -37,14 +37,15 @@ public:
 
     // Runs something that the player asked for, and shows its Error, if any, under `title`.
     void attempt(const std::string& title, const std::function<void()>& action);
-    void apply_theme();
-    void apply_layout();
+    void apply_settings() override;
+    void toggle_full_screen();
     [[nodiscard]] Page* page() const { return pages_.empty() ? nullptr : pages_.back(); }
 
 private:
     void present(const inkling::Layout& layout);
     void show_warnings(const std::string& title, const std::vector<std::string>& warnings) const;
     void watch_the_date();
+    void follow_the_system();
 
     AppContext* context_;
     Theme theme_;

@@ -1,11 +1,12 @@
 #include "gui/frame/menus.h"
 
-#include <algorithm>
+#include <wx/accel.h>
+
+#include <memory>
 
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/wx_text.h"
 #include "inkling/gui/screens/ways_to_play.h"
-#include "inkling/gui/widgets/commands.h"
 
 namespace inkling::gui {
 namespace {
@@ -13,156 +14,112 @@ namespace {
 struct MenuEntry {
     int id = wxID_SEPARATOR;
     std::string text;
+    std::string keys;
     wxItemKind kind = wxITEM_NORMAL;
-    wxMenu* submenu = nullptr;
 };
 
-MenuEntry submenu(const std::string& text, wxMenu* menu) {
-    return {wxID_ANY, text, wxITEM_NORMAL, menu};
+struct MenuList {
+    std::string title;
+    std::vector<MenuEntry> entries;
+};
+
+std::vector<MenuList> menu_lists() {
+    return {
+        {tr("&Game"),
+         {{command::games, tr("&All games"), "Ctrl+G"},
+          {command::today, tr("&Today's puzzle"), "Ctrl+D"},
+          {command::play_again, tr("Play agai&n"), "Ctrl+N"},
+          {command::give_up, tr("&Give up")},
+          {},
+          {command::copy_result, tr("&Copy result"), "Ctrl+C"},
+          {command::paste_challenge, tr("&Paste"), "Ctrl+V"},
+          {},
+          {command::statistics, tr("&Statistics"), "Ctrl+T"},
+          {command::quit, tr("&Quit"), "Ctrl+Q"}}},
+        {tr_in("menu", "&View"),
+         {{command::system_look, tr("Follow the s&ystem"), "", wxITEM_RADIO},
+          {command::light_look, tr_in("theme", "&Light"), "", wxITEM_RADIO},
+          {command::dark_look, tr_in("theme", "&Dark"), "", wxITEM_RADIO},
+          {},
+          {command::full_screen, tr("&Full screen"), "F11", wxITEM_CHECK},
+          {command::show_keyboard, tr("Show the &keyboard"), "Ctrl+K", wxITEM_CHECK},
+          {command::settings, tr("&Settings"), "Ctrl+,"}}},
+        {tr("&Help"),
+         {{command::hint, tr("H&int"), "Ctrl+H"},
+          {command::what_i_know, tr("&What I know"), "Ctrl+I"},
+          {command::review, tr("&Review"), "Ctrl+R"},
+          {},
+          {command::how_to_play, tr("&How to play"), "F1"},
+          {command::shortcuts, tr("&Shortcuts")},
+          {command::about, tr("&About Inkling")}}},
+    };
 }
 
-wxMenu* menu_of(const std::vector<MenuEntry>& entries) {
-    auto* menu = new wxMenu();
-    for (const MenuEntry& entry : entries) {
-        menu->Append(wxMenuItem::New(menu, entry.id, wx(entry.text), "", entry.kind, entry.submenu));
-    }
-    return menu;
-}
-
-// Ctrl+V is the Helper's while that is open.
-std::string paste_item(bool colours) {
-    return (colours ? tr("&Paste colours") : tr("&Paste a challenge")) + "\tCtrl+V";
-}
-
-wxMenu* game_menu() {
-    std::vector<MenuEntry> entries{{command::today, tr("&Today's puzzle") + "\tCtrl+D"},
-                                   {command::play_again, tr("&Play again") + "\tCtrl+N"}};
+// These have a button on some page, and no menu item.
+std::vector<MenuEntry> other_shortcuts() {
+    std::vector<MenuEntry> entries{{command::archive, tr("Archive"), "Ctrl+L"},
+                                   {command::open_list, tr("Open a word list"), "Ctrl+O"}};
     int id = command::first_way_to_play;
     for (const WayToPlay& way : ways_to_play()) {
-        entries.push_back({id++, way.menu_text + "\t" + way.shortcut});
-    }
-    const std::vector<MenuEntry> others{
-        submenu(tr("Cha&llenge"), menu_of({{command::make_challenge, tr("&Challenge a friend…")},
-                                           {command::open_challenge, tr("&Open a challenge…")},
-                                           {command::paste_challenge, paste_item(false)}})),
-        submenu(tr("Word l&ist"), menu_of({{command::open_list, tr("&Open a word list…") + "\tCtrl+O"},
-                                           {command::close_list, tr("&Back to the language's words")}})),
-        submenu(tr("&Difficulty"), menu_of({{command::normal_rules, tr("&Normal"), wxITEM_RADIO},
-                                            {command::hard_rules, tr("&Hard"), wxITEM_RADIO},
-                                            {command::ultra_rules, tr("&Ultra"), wxITEM_RADIO}})),
-        submenu(
-            tr("&Kind of coach"),
-            menu_of(
-                {{command::everyday_coach,
-                  tr("&Everyday: suggests familiar words, and does not know our secrets"), wxITEM_RADIO},
-                 {command::exact_coach,
-                  tr("E&xact: knows our list of secrets, and may suggest obscure words"), wxITEM_RADIO}})),
-        {},
-        {command::what_i_know, tr("&What I know") + "\tCtrl+I"},
-        {command::hint, tr("&Hint") + "\tCtrl+H"},
-        {command::give_up, tr("&Give up")},
-        {command::copy_result, tr("&Copy result") + "\tCtrl+C"},
-        {command::review, tr("&Review") + "\tCtrl+R"},
-        {},
-        {command::archive, tr("&Archive…") + "\tCtrl+L"},
-        {command::statistics, tr("&Statistics…") + "\tCtrl+T"},
-        {command::export_history, tr("&Export history…")},
-        {command::import_history, tr("Imp&ort history…")},
-        {command::other_history, tr("Another history &folder…")},
-        {},
-        {command::quit, tr("&Quit") + "\tCtrl+Q"},
-    };
-    entries.insert(entries.end(), others.begin(), others.end());
-    return menu_of(entries);
-}
-
-wxMenu* view_menu() {
-    std::vector<MenuEntry> layouts{{command::own_layout, tr("The &language's own"), wxITEM_RADIO}};
-    int id = command::first_layout;
-    for (const BuiltInLayout& layout : kBuiltInLayouts) {
-        layouts.push_back(
-            {id++, layout.name.empty() ? tr_in("keyboard layout", "Alphabetical") : std::string(layout.name),
-             wxITEM_RADIO});
-    }
-    // A tick box, since choosing a radio item that is on already sends no event.
-    layouts.push_back({command::layout_file, tr("From a &file…"), wxITEM_CHECK});
-    return menu_of({
-        {command::system_look, tr("Follow the s&ystem"), wxITEM_RADIO},
-        {command::light_look, tr_in("theme", "&Light"), wxITEM_RADIO},
-        {command::dark_look, tr_in("theme", "&Dark"), wxITEM_RADIO},
-        {},
-        {command::high_contrast, tr("&High contrast"), wxITEM_CHECK},
-        {command::shapes, tr("&Shapes"), wxITEM_CHECK},
-        {command::reduce_motion, tr("&Reduce motion"), wxITEM_CHECK},
-        {},
-        submenu(tr("&Keyboard"), menu_of(layouts)),
-    });
-}
-
-void list_recent(wxMenuBar& menus, const std::vector<std::filesystem::path>& files) {
-    wxMenu* menu = menus.FindItem(command::open_list)->GetMenu();
-    if (!files.empty() && menu->FindItem(command::first_recent_list) == nullptr) {
-        menu->AppendSeparator();
-    }
-    int id = command::first_recent_list;
-    for (const std::filesystem::path& file : files) {
-        const wxString name = literal(path_text(file.filename()));
-        if (menu->FindItem(id) == nullptr) {
-            menu->Append(id, name);
+        if (!way.shortcut.empty()) {
+            entries.push_back({id, way.title, way.shortcut});
         }
-        menu->SetLabel(id++, name);
+        ++id;
     }
+    return entries;
 }
 
-void tick_layout(wxMenuBar& menus, const std::string& chosen) {
-    const auto* built_in = std::ranges::find(kBuiltInLayouts, chosen, &BuiltInLayout::file);
-    const bool from_file = !chosen.empty() && built_in == kBuiltInLayouts.end();
-    menus.Check(built_in == kBuiltInLayouts.end()
-                    ? command::own_layout
-                    : command::first_layout + static_cast<int>(built_in - kBuiltInLayouts.begin()),
-                true);
-    menus.Check(command::layout_file, from_file);
+wxString item_label(const MenuEntry& entry) {
+    return wx(entry.keys.empty() ? entry.text : fmt::format("{}\t{}", entry.text, entry.keys));
 }
 
 }  // namespace
 
-wxMenuBar* make_menus() {
-    auto* menus = new wxMenuBar();
-    menus->Append(game_menu(), wx(tr("&Game")));
-    menus->Append(view_menu(), wx(tr_in("menu", "&View")));
-    menus->Append(menu_of({{command::how_to_play, tr("&How to play") + "\tF1"},
-                           {command::about, tr("&About Inkling")}}),
-                  wx(tr("&Help")));
-    return menus;
+void install_menus(wxFrame& frame) {
+    auto* bar = new wxMenuBar();
+    for (const auto& [title, entries] : menu_lists()) {
+        auto* menu = new wxMenu();
+        for (const MenuEntry& entry : entries) {
+            menu->Append(wxMenuItem::New(menu, entry.id, item_label(entry), "", entry.kind));
+        }
+        bar->Append(menu, wx(title));
+    }
+    frame.SetMenuBar(bar);
+
+    std::vector<wxAcceleratorEntry> table;
+    for (const MenuEntry& entry : other_shortcuts()) {
+        const std::unique_ptr<wxAcceleratorEntry> keys(wxAcceleratorEntry::Create(item_label(entry)));
+        table.emplace_back(keys->GetFlags(), keys->GetKeyCode(), entry.id);
+    }
+    frame.SetAcceleratorTable(wxAcceleratorTable(static_cast<int>(table.size()), table.data()));
 }
 
-void update_menus(wxMenuBar& menus, const Screen& screen, const AppContext& context, const Theme& theme) {
+void update_menus(wxFrame& frame, const Screen& screen, const AppContext& context) {
+    wxMenuBar& menus = *frame.GetMenuBar();
     for (const command::Id id : kScreenCommands) {
-        menus.Enable(id, screen.offers(id));
-        if (screen.ticks(id)) {
-            menus.Check(id, true);
-        }
+        menus.Enable(id, screen.IsShown() && screen.offers(id));
     }
     for (const auto& [id, appearance] : kAppearanceCommands) {
         if (appearance == context.settings.get(app::setting::kAppearance)) {
             menus.Check(id, true);
         }
     }
-    for (const auto& [id, coach] : kCoachCommands) {
-        if (coach == context.coach) {
-            menus.Check(id, true);
+    menus.Check(command::full_screen, frame.IsFullScreen());
+    menus.Check(command::show_keyboard, context.settings.get(app::setting::kShowKeyboard));
+}
+
+std::vector<Shortcut> all_shortcuts() {
+    std::vector<MenuList> lists = menu_lists();
+    lists.insert(lists.begin() + 1, {"", other_shortcuts()});
+    std::vector<Shortcut> shortcuts;
+    for (const MenuList& list : lists) {
+        for (const MenuEntry& entry : list.entries) {
+            if (!entry.keys.empty()) {
+                shortcuts.push_back({utf8(wxStripMenuCodes(wx(entry.text))), entry.keys});
+            }
         }
     }
-    const wxString paste = wx(paste_item(screen.offers(command::paste_colours)));
-    if (menus.GetLabel(command::paste_challenge) != paste) {
-        menus.SetLabel(command::paste_challenge, paste);
-    }
-    menus.Enable(command::close_list, screen.lexicon().own_list());
-    menus.Check(command::high_contrast, theme.high_contrast);
-    menus.Check(command::shapes, theme.shapes);
-    menus.Check(command::reduce_motion, theme.reduce_motion);
-    tick_layout(menus, context.layout);
-    list_recent(menus, context.settings.recent_lists());
+    return shortcuts;
 }
 
 }  // namespace inkling::gui

@@ -1,29 +1,31 @@
 #pragma once
 
+#include <wx/frame.h>
 #include <wx/menu.h>
 
 #include <array>
 #include <utility>
+#include <vector>
 
+#include "inkling/gui/pages/help_pages.h"
 #include "inkling/gui/screens/screen.h"
 #include "inkling/gui/widgets/commands.h"
 
 namespace inkling::gui {
 
-// The menu items that the screen greys, ticks and carries out.
-inline constexpr std::array kScreenCommands{command::hint,       command::give_up,      command::copy_result,
-                                            command::review,     command::normal_rules, command::hard_rules,
-                                            command::ultra_rules};
+// The menu items that the screen greys and carries out.
+inline constexpr std::array kScreenCommands{command::hint, command::give_up, command::copy_result,
+                                            command::review};
 
 inline constexpr std::array kAppearanceCommands{std::pair{command::system_look, app::Appearance::system},
                                                 std::pair{command::light_look, app::Appearance::light},
                                                 std::pair{command::dark_look, app::Appearance::dark}};
 
-inline constexpr std::array kCoachCommands{std::pair{command::everyday_coach, app::CoachKind::everyday},
-                                           std::pair{command::exact_coach, app::CoachKind::exact}};
+// Gives the frame its menus, and the shortcuts that are in none.
+void install_menus(wxFrame& frame);
+// Ticks and greys the items. While a page covers the game, the game's own commands wait.
+void update_menus(wxFrame& frame, const Screen& screen, const AppContext& context);
 
-wxMenuBar* make_menus();
-// Ticks and greys the items, and lists the recent word lists.
-void update_menus(wxMenuBar& menus, const Screen& screen, const AppContext& context, const Theme& theme);
+std::vector<Shortcut> all_shortcuts();
 
 }  // namespace inkling::gui

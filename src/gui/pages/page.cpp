@@ -253,7 +253,7 @@ double Page::arrange_header(double unit) {
     subtitle_->arrange(line, {13 * unit, false, Align::centre});
     place(*subtitle_button_,
           line.centred(std::min(line.width, subtitle_button_->natural_width(unit)), line.height));
-    return std::round(line.bottom() + 6 * unit);
+    return std::round(line.bottom() + 10 * unit);
 }
 
 double Page::arrange_foot(const Box& column, double unit) {

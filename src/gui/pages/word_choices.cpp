@@ -2,6 +2,7 @@
 
 #include <wx/dirdlg.h>
 #include <wx/filedlg.h>
+#include <wx/tokenzr.h>
 
 #include <algorithm>
 
@@ -9,43 +10,10 @@
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/list_page.h"
 #include "inkling/gui/platform/wx_text.h"
 
 namespace inkling::gui {
-namespace {
-
-constexpr int kLengthChoices = kMaxLength - kMinLength + 1;
-
-std::vector<PathChoice::Entry> language_entries(const std::filesystem::path& root) {
-    std::vector<PathChoice::Entry> entries;
-    for (const std::string& code : app::built_in_languages(root)) {
-        try {
-            entries.push_back({app::find_language(root, code).name, code});
-        } catch (const Error&) {
-            // Choosing it then shows what is wrong with it.
-            entries.push_back({code, code});
-        }
-    }
-    return entries;
-}
-
-std::vector<PathChoice::Entry> list_entries(const std::vector<std::filesystem::path>& recent_lists) {
-    std::vector<PathChoice::Entry> entries{{tr_in("words", "The language's own"), ""}};
-    for (const std::filesystem::path& file : recent_lists) {
-        entries.push_back({path_text(file.filename()), path_text(file)});
-    }
-    return entries;
-}
-
-std::vector<std::string> length_names() {
-    std::vector<std::string> names;
-    for (int length = kMinLength; length <= kMaxLength; ++length) {
-        names.push_back(tr_n(length, "{count} letter", "{count} letters", length));
-    }
-    return names;
-}
-
-}  // namespace
 
 std::optional<std::filesystem::path> ask_for_file(wxWindow* parent, const std::string& title) {
     wxFileDialog dialog(parent, wx(title), "", "", wx(tr("All files") + "|*"),
@@ -58,69 +26,105 @@ std::optional<std::filesystem::path> ask_for_folder(wxWindow* parent, const std:
     return dialog.ShowModal() == wxID_OK ? std::optional(path_of(dialog.GetPath())) : std::nullopt;
 }
 
-PathChoice::PathChoice(FormDialog& form, const std::string& label, std::vector<Entry> entries,
-                       const std::string& chosen, const std::string& browse_name, Browse browse)
-    : entries_(std::move(entries)), control_(form.add_choice(label, {browse_name}, 0)) {
-    for (size_t index = 0; index < entries_.size(); ++index) {
-        control_->Insert(wx(printable(entries_[index].name)), index);
-    }
-    choose(chosen);
-    control_->Bind(wxEVT_CHOICE, [this, browse = std::move(browse)](wxCommandEvent& event) {
-        if (event.GetSelection() < std::ssize(entries_)) {
-            chosen_ = event.GetSelection();
-        } else {
-            const auto picked = browse();
-            choose(picked ? path_text(*picked) : value());
+namespace {
+
+Option<std::string> option_for(const std::filesystem::path& path) {
+    return {path_text(path),
+            excerpt(path_text(path.has_filename() ? path.filename() : path.parent_path().filename())),
+            printable_path(path)};
+}
+
+}  // namespace
+
+PathChoice::PathChoice(wxWindow* parent, const Theme& theme, std::string label, Options<std::string> options,
+                       const std::string& chosen, const std::string& browse_text, Browse browse)
+    : Column(parent, theme, 8),
+      label_(std::move(label)),
+      options_(std::move(options)),
+      holder_(&add<Column>()) {
+    add<Buttons>(Buttons::Width::natural).add(browse_text, [this, browse = std::move(browse)] {
+        if (const auto picked = browse()) {
+            set_value(path_text(*picked));
+            changed_();
         }
-        event.Skip();
     });
+    set_value(chosen);
 }
 
-void PathChoice::choose(const std::string& value) {
-    chosen_ = std::find_if(entries_.begin(), entries_.end(),
-                           [&](const Entry& entry) { return entry.value == value; }) -
-              entries_.begin();
-    if (chosen_ == entries_.size()) {
-        const std::filesystem::path path = path_from(value);
-        entries_.push_back(
-            {path_text(path.has_filename() ? path.filename() : path.parent_path().filename()), value});
-        control_->Insert(wx(printable(entries_.back().name)), chosen_);
+void PathChoice::set_value(const std::string& value) {
+    const bool known = std::ranges::find(options_, value, &Option<std::string>::value) != options_.end();
+    if (known && choice_ != nullptr) {
+        return choice_->set_value(value);
     }
-    control_->SetSelection(static_cast<int>(chosen_));
+    if (!known) {
+        options_.push_back(option_for(path_from(value)));
+    }
+    holder_->clear();
+    choice_ = &holder_->add<Choice<std::string>>(label_, options_, value);
+    choice_->on_change([this] { changed_(); });
 }
 
-WordChoices::WordChoices(FormDialog& form, const std::filesystem::path& root,
-                         const std::vector<std::filesystem::path>& recent_lists,
-                         const app::GameRequest& initial)
-    : language_(form, tr("&Language"), language_entries(root), initial.sources().language,
-                tr("From a folder…"),
-                [&form] { return ask_for_folder(&form, tr("Choose a language folder")); }),
-      list_(form, tr("&Words"), list_entries(recent_lists), path_text(initial.words), tr("From a file…"),
-            [&form] { return ask_for_file(&form, tr("Choose a word list")); }),
-      length_(form.add_choice(tr("L&ength"), length_names(),
-                              initial.length.value_or(kDefaultLength) - kMinLength)) {
-    update(!initial.length);
+PathChoice& add_list_choice(Column& column, const AppContext& context, const std::filesystem::path& chosen) {
+    Options<std::string> lists{{"", tr("Inkling's words"),
+                                tr("In place of Inkling's words, you can play a text file, a spreadsheet "
+                                   "saved as CSV, or flashcards.")}};
+    for (const std::filesystem::path& file : context.settings.recent_lists()) {
+        lists.push_back(option_for(file));
+    }
+    return column.add<PathChoice>(tr("Word list"), lists, path_text(chosen), tr("Open a word list…"),
+                                  [&column] { return ask_for_file(&column, tr("Open a word list")); });
 }
 
-std::optional<int> WordChoices::length() const {
-    const int chosen = length_->GetSelection();
-    return chosen < kLengthChoices ? std::optional(kMinLength + chosen) : std::nullopt;
+Choice<int>& add_length_choice(Column& column, std::optional<int> chosen) {
+    Options<int> lengths = number_options(kMinLength, kMaxLength);
+    lengths.push_back(
+        {kAnyLength, tr_in("length", "Any"), tr("Each word is as long as it is in your list.")});
+    auto& choice =
+        column.add<Choice<int>>(tr("Letters"), lengths, std::min(chosen.value_or(kAnyLength), kMaxLength));
+    choice.show_option(kAnyLength, !chosen);
+    return choice;
 }
 
-void WordChoices::update(bool mixed_lengths) {
-    const bool offered = length_->GetCount() > kLengthChoices;
-    if (mixed_lengths && own_list() && !offered) {
-        length_->SetSelection(length_->Append(wx(tr("Any in the list"))));
-    } else if (offered && !(mixed_lengths && own_list())) {
-        length_->SetSelection(length().value_or(kDefaultLength) - kMinLength);
-        length_->Delete(kLengthChoices);
+Choice<Difficulty>& add_difficulty_choice(Column& column, Difficulty chosen) {
+    return column.add<Choice<Difficulty>>(
+        tr("Rules"),
+        Options<Difficulty>{
+            {Difficulty::normal, tr_in("difficulty", "Normal"),
+             tr("Guess any word, whatever you have found so far.")},
+            {Difficulty::hard, tr_in("difficulty", "Hard"),
+             tr("Letters in the right place stay there, and the others that you found must be used.")},
+            {Difficulty::ultra, tr_in("difficulty", "Ultra"),
+             tr("Every guess has to fit all the marks so far, the grey ones too.")}},
+        chosen);
+}
+
+std::string language_name(const std::filesystem::path& root, const std::string& code_or_folder) {
+    try {
+        return printable(app::find_language(root, code_or_folder).name);
+    } catch (const Error&) {
+        // Playing it then shows what is wrong with it.
+        return excerpt(code_or_folder);
     }
 }
 
-void WordChoices::write_to(app::GameRequest& request) const {
-    request.language = language_.value();
-    request.words = path_from(list_.value());
-    request.length = length();
+std::vector<std::string> split_words(const std::string& text) {
+    std::vector<std::string> words;
+    for (const wxString& word : wxStringTokenize(wx(text), " ,;\t", wxTOKEN_STRTOK)) {
+        words.push_back(utf8(word));
+    }
+    return words;
+}
+
+void play_with_list(ScreenHost& host, const app::GameRequest& request,
+                    const std::function<void(const app::GameRequest&)>& play) {
+    const app::WordSources& in_use = host.context().words;
+    if (request.words.empty() || request.words == in_use.words) {
+        app::GameRequest same = request;
+        same.column = request.words.empty() ? "" : in_use.column;
+        play(same);
+    } else {
+        preview_list(host, request, play);
+    }
 }
 
 }  // namespace inkling::gui

@@ -50,8 +50,17 @@ public:
     }
     wxAccStatus GetRole(int child, wxAccRole* answer) override { return tell(child, role, answer); }
 
+    wxAccStatus GetState(int child, long* answer) override {
+        const long focus =
+            wxACC_STATE_SYSTEM_FOCUSABLE | (GetWindow()->HasFocus() ? wxACC_STATE_SYSTEM_FOCUSED : 0);
+        return tell(child, checked ? std::optional(focus | wxACC_STATE_SYSTEM_CHECKED) : std::nullopt,
+                    answer);
+    }
+
     wxAccStatus DoDefaultAction(int child) override {
-        if (child != wxACC_SELF || role != wxROLE_SYSTEM_PUSHBUTTON || !GetWindow()->IsEnabled()) {
+        const bool pressable = role == wxROLE_SYSTEM_PUSHBUTTON || role == wxROLE_SYSTEM_RADIOBUTTON ||
+                               role == wxROLE_SYSTEM_CHECKBUTTON;
+        if (child != wxACC_SELF || !pressable || !GetWindow()->IsEnabled()) {
             return wxACC_NOT_IMPLEMENTED;
         }
         // Later, since the button may open a dialog while the screen reader waits for this to return.
@@ -62,6 +71,7 @@ public:
     std::optional<wxString> name;
     std::optional<wxString> description;
     std::optional<wxAccRole> role;
+    bool checked = false;
 
 private:
     template <typename Value>
@@ -110,6 +120,11 @@ void set_description(wxWindow& window, const std::string& description) {
     notify(window, wxACC_EVENT_OBJECT_DESCRIPTIONCHANGE);
 }
 
+void set_checked(wxWindow& window, bool checked) {
+    described(window).checked = checked;
+    notify(window, wxACC_EVENT_OBJECT_STATECHANGE);
+}
+
 void speak_again(wxWindow& notification) {
     notify(notification, wxACC_EVENT_SYSTEM_ALERT);
 }
@@ -120,6 +135,7 @@ void speak_again(wxWindow& notification) {
 void set_role(wxWindow& /*window*/, Role /*role*/) {}
 void set_name(wxWindow& /*window*/, const std::string& /*name*/) {}
 void set_description(wxWindow& /*window*/, const std::string& /*description*/) {}
+void set_checked(wxWindow& /*window*/, bool /*checked*/) {}
 void speak_again(wxWindow& /*notification*/) {}
 
 #endif

@@ -10,14 +10,6 @@
 namespace inkling::gui::platform {
 namespace {
 
-gboolean cancel_unseen_menu(gpointer /*unused*/) {
-    if (GtkWidget* holder = gtk_grab_get_current();
-        GTK_IS_MENU(holder) && gtk_widget_get_mapped(holder) == FALSE) {
-        gtk_menu_shell_cancel(GTK_MENU_SHELL(holder));
-    }
-    return G_SOURCE_REMOVE;
-}
-
 gboolean notice_dead_key(GtkWidget* /*frame*/, GdkEvent* event, std::function<void()>* prepare) {
     const guint key = event->type == GDK_KEY_PRESS ? event->key.keyval : 0;
     if ((key >= GDK_KEY_dead_grave && key <= GDK_KEY_dead_greek) || key == GDK_KEY_Multi_key) {
@@ -59,11 +51,6 @@ ButtonState state_of(const wxWindow& button) {
     return {.hovered = (flags & GTK_STATE_FLAG_PRELIGHT) != 0,
             .pressed = (flags & GTK_STATE_FLAG_ACTIVE) != 0,
             .focused = (flags & GTK_STATE_FLAG_FOCUSED) != 0};
-}
-
-void release_unopened_menus(wxWindow& dialog) {
-    const auto check_soon = +[](GtkWidget*, gboolean, gpointer) { g_idle_add(cancel_unseen_menu, nullptr); };
-    g_signal_connect(dialog.GetHandle(), "grab-notify", G_CALLBACK(check_soon), nullptr);
 }
 
 bool shortcut_key_down(const wxKeyboardState& /*keys*/) {

@@ -78,9 +78,6 @@ ButtonState state_of(const wxWindow& button) {
     return state;
 }
 
-// The fault is GTK's alone.
-void release_unopened_menus(wxWindow& /*dialog*/) {}
-
 bool shortcut_key_down(const wxKeyboardState& keys) {
     return keys.ControlDown() != keys.AltDown() || keys.MetaDown();
 }

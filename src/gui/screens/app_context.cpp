@@ -1,5 +1,6 @@
 #include "inkling/gui/screens/app_context.h"
 
+#include "inkling/app/play/launch.h"
 #include "inkling/app/system/paths.h"
 #include "inkling/app/words/word_files.h"
 #include "inkling/core/base/error.h"
@@ -18,6 +19,23 @@ AppContext::AppContext(const DesktopOptions& options)
 
       coach(options.coach.value_or(settings.get(app::setting::kCoach))),
       print_answers(options.game.show_answer) {}
+
+app::GameRequest AppContext::daily() const {
+    return app::with_remembered({.kind = app::GameKind::numbered,
+                                 .length = puzzles.length,
+                                 .boards = puzzles.boards,
+                                 .language = puzzles.language},
+                                settings);
+}
+
+void AppContext::follow(const app::Lexicon& lexicon, const app::GameRecord* game) {
+    puzzles = app::puzzles_beside(game, settings);
+    if (game == nullptr && !lexicon.own_list()) {
+        puzzles.language = lexicon.sources().language;
+    }
+    // A friend's language is not the player's choice.
+    words = game != nullptr && game->kind == app::GameKind::challenge ? puzzles.sources() : lexicon.sources();
+}
 
 Layout AppContext::read_layout(const std::string& choice, const Language& language) const {
     if (choice.empty() || path_from(choice).is_absolute()) {

@@ -1,7 +1,6 @@
 #include "gui/screens/hangman_screen.h"
 #include "inkling/app/play/launch.h"
-#include "inkling/core/base/translate.h"
-#include "inkling/gui/pages/hangman_dialog.h"
+#include "inkling/gui/pages/hangman_page.h"
 
 // The ways in which Hangman comes to the screen.
 namespace inkling::gui {
@@ -26,18 +25,8 @@ DealtGame HangmanScreen::deal_at_launch(AppContext& context, const DesktopOption
 }
 
 void HangmanScreen::ask_and_open(ScreenHost& host) {
-    AppContext& context = host.context();
-    app::HangmanChoices offered =
-        app::remembered_hangman(host.screen().lexicon().sources(), context.settings);
-    if (const auto* showing = dynamic_cast<const HangmanScreen*>(&host.screen())) {
-        offered.players = showing->choices_.players;
-    }
-    HangmanDialog dialog(&host.window(), context.root, context.settings.recent_lists(), offered.words,
-                         offered.players);
-    dialog.run(tr_in("start a game", "Play"), [&] {
-        const app::HangmanChoices chosen{dialog.words(), dialog.players()};
-        host.open(hangman_game(context, chosen));
-        app::remember(context.settings, chosen);
+    ask_for_hangman(host, [&host](const app::HangmanChoices& chosen) {
+        host.open(hangman_game(host.context(), chosen));
     });
 }
 

@@ -4,17 +4,61 @@
 #include "gui/screens/hangman_screen.h"
 #include "gui/screens/helper_screen.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/challenge_page.h"
+#include "inkling/gui/pages/helper_page.h"
+#include "inkling/gui/pages/word_game_page.h"
 
 namespace inkling::gui {
 
+namespace {
+
+void ask_and_open_helper(ScreenHost& host) {
+    ask_for_helper(host, [&host](const app::GameRequest& rules) {
+        host.open(HelperScreen::deal_at_launch(host.context(), {.game = rules}));
+    });
+}
+
+}  // namespace
+
 std::vector<WayToPlay> ways_to_play() {
+    constexpr Colour kGreen = Colour::correct;
+    constexpr Colour kYellow = Colour::present;
+    constexpr Colour kGrey = Colour::absent;
     return {
-        {tr("&New game…"), "Ctrl+G", "", "", Game::deal_at_launch, Game::ask_and_open},
-        {tr("Hang&man…"), "Ctrl+M", "--hangman", tr("Play Hangman"), HangmanScreen::deal_at_launch,
-         HangmanScreen::ask_and_open},
-        {tr("Helper for an&y game"), "Ctrl+E", "--helper",
-         tr("Hints and a review for a game played elsewhere"), HelperScreen::deal_at_launch,
-         HelperScreen::open},
+        {tr("Practice"),
+         tr("As many words as you like, from 3 to 10 letters"),
+         {{{' ', kGrey}, {' ', kYellow}, {' ', kGreen}}},
+         ask_for_practice,
+         "",
+         Game::deal_at_launch},
+        {tr("More boards"),
+         tr("Two, four or eight words at once"),
+         {{{'2', kGreen}, {'4', kYellow}, {'8', kGreen}}},
+         ask_for_more_boards},
+        {tr("Adversary"),
+         tr("The word dodges for as long as it can"),
+         {{{'?', kGrey}, {'?', kGrey}, {'?', kYellow}}},
+         ask_for_adversary},
+        {tr("Hangman"),
+         tr("Guess the word, or keep it from the computer"),
+         {{{'A', kGreen}, {' '}, {'T', kGreen}}},
+         HangmanScreen::ask_and_open,
+         "Ctrl+M",
+         HangmanScreen::deal_at_launch,
+         "--hangman",
+         tr("Play Hangman")},
+        {tr("Challenge"),
+         tr("Set a word for a friend, or open theirs"),
+         {{{'V', kYellow}, {'S', kYellow}, {'!', kYellow}}},
+         ask_for_challenge},
+        {tr("Helper"),
+         tr("Hints and a review for a game on another site"),
+         {{{' ', kGreen}, {' ', kYellow}, {'?'}}},
+         ask_and_open_helper,
+         "Ctrl+E",
+         HelperScreen::deal_at_launch,
+         "--helper",
+         tr("Hints and a review for a game played elsewhere")},
     };
 }
 

@@ -68,6 +68,13 @@ void draw_icon(Canvas& canvas, Icon icon, const Box& box, Rgb colour) {
     case Icon::onward:
         pen.line({7, 3.5}, {13.5, 10});
         return pen.line({13.5, 10}, {7, 16.5});
+    case Icon::far_back:
+    case Icon::far_onward:
+        for (const double shift : {-0.2, 0.2}) {
+            draw_icon(canvas, icon == Icon::far_back ? Icon::back : Icon::onward,
+                      {box.x + shift * box.height, box.y, box.width, box.height}, colour);
+        }
+        return;
     case Icon::down:
         pen.line({3.5, 7}, {10, 13.5});
         return pen.line({10, 13.5}, {16.5, 7});

@@ -47,6 +47,7 @@ constexpr NumberSetting kDailyBoards{"daily_boards", 1, 1, 8};
 constexpr NumberSetting kPracticeLength{"practice_length", kDefaultLength, kMinLength, kMaxLength};
 constexpr NumberSetting kPracticeBoards{"practice_boards", 1, 1, 8};
 constexpr NumberSetting kPracticeTurns{"practice_turns", 0, 0, kMaxTurns};  // 0 for the usual number
+constexpr NumberSetting kMoreBoards{"more_boards", 4, 2, 8};
 constexpr Setting<PlayerKind> kGuesser{"guesser", PlayerKind::interactive};
 constexpr Setting<PlayerKind> kKeeper{"keeper", PlayerKind::simple};
 constexpr NumberSetting kMisses{"misses", kDefaultMisses, 1, kMaxMisses};

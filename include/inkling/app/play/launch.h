@@ -9,12 +9,14 @@ namespace inkling::app {
 GameRequest daily_request(const Settings& settings);
 GameRequest practice_request(const Settings& settings);
 
-// What the New Game dialog first shows: the remembered practice game, or the game on screen (which may be
-// null) where that is in another language, on an own list or against the adversary.
-GameRequest dialog_request(const GameRecord* on_screen, const Settings& settings);
+// What a page of choices first shows: the remembered practice game on the words in use, or the rules of the
+// game on screen (which may be null) where that is on those words and they are not the remembered ones.
+GameRequest first_choices(const GameRecord* on_screen, const WordSources& in_use, const Settings& settings);
 
-// Keeps a dialog's choices. An own list is not among them, so it never takes over the daily puzzle.
+// Keeps a page's choices for the next practice game. An own list is not among them.
 void remember(Settings& settings, const GameRequest& request);
+// Keeps the language and the size of the puzzle that opens each day.
+void remember_daily(Settings& settings, const GameRequest& request);
 
 // Fills in the remembered language, difficulty and vocabulary where the request is silent and they fit.
 GameRequest with_remembered(GameRequest request, const Settings& settings);

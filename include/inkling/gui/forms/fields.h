@@ -23,6 +23,7 @@ public:
     // Tells no listener.
     void set_text(const std::string& text);
     void focus() { control_->SetFocus(); }
+    [[nodiscard]] wxWindow& control() const { return *control_; }
     void on_change(std::function<void()> changed) { changed_ = std::move(changed); }
 
 private:

@@ -35,6 +35,10 @@ public:
     // Stands above the foot until the next action, and is spoken.
     void say(const std::string& message);
     void arrange();
+    // After something outside the page has changed.
+    void refresh() {
+        attempt([] {});
+    }
 
 protected:
     // After each action, and before it is first shown: the place to show, hide and reword blocks.

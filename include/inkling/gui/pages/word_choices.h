@@ -7,58 +7,52 @@
 #include <vector>
 
 #include "inkling/app/play/requests.h"
-#include "inkling/gui/widgets/form_dialog.h"
+#include "inkling/gui/forms/choice.h"
+#include "inkling/gui/screens/screen_host.h"
 
 namespace inkling::gui {
 
 std::optional<std::filesystem::path> ask_for_file(wxWindow* parent, const std::string& title);
 std::optional<std::filesystem::path> ask_for_folder(wxWindow* parent, const std::string& title);
 
-// A choice among named values and paths, whose last entry asks for another path.
-class PathChoice {
+// A choice among named values and paths, with a button that asks for another path.
+class PathChoice : public Column {
 public:
-    struct Entry {
-        std::string name;
-        std::string value;
-    };
     using Browse = std::function<std::optional<std::filesystem::path>()>;
 
-    // A `chosen` value that is not among the entries is added to them.
-    PathChoice(FormDialog& form, const std::string& label, std::vector<Entry> entries,
-               const std::string& chosen, const std::string& browse_name, Browse browse);
-    PathChoice(const PathChoice&) = delete;
-    PathChoice& operator=(const PathChoice&) = delete;
+    // A `chosen` value that is not among the options is added to them.
+    PathChoice(wxWindow* parent, const Theme& theme, std::string label, Options<std::string> options,
+               const std::string& chosen, const std::string& browse_text, Browse browse);
 
-    [[nodiscard]] const std::string& value() const { return entries_[chosen_].value; }
-    [[nodiscard]] wxChoice* control() const { return control_; }
-
-private:
-    void choose(const std::string& value);
-
-    std::vector<Entry> entries_;
-    size_t chosen_ = 0;
-    wxChoice* control_;
-};
-
-// The rows that say which words to play with: language, list and length.
-class WordChoices {
-public:
-    WordChoices(FormDialog& form, const std::filesystem::path& root,
-                const std::vector<std::filesystem::path>& recent_lists, const app::GameRequest& initial);
-
-    // Offers "Any" length for an own list where `mixed_lengths` allows it. Call it after any choice changes.
-    void update(bool mixed_lengths);
-    void write_to(app::GameRequest& request) const;
-
-    [[nodiscard]] bool own_list() const { return !list_.value().empty(); }
-    [[nodiscard]] wxChoice* length_control() const { return length_; }
+    [[nodiscard]] const std::string& value() const { return choice_->value(); }
+    // Tells no listener.
+    void set_value(const std::string& value);
+    void on_change(std::function<void()> changed) { changed_ = std::move(changed); }
 
 private:
-    [[nodiscard]] std::optional<int> length() const;
-
-    PathChoice language_;
-    PathChoice list_;
-    wxChoice* length_;
+    std::string label_;
+    Options<std::string> options_;
+    Column* holder_;
+    Choice<std::string>* choice_ = nullptr;
+    std::function<void()> changed_ = [] {};
 };
+
+// Inkling's words, a recent list or another file. The value is a path, or empty.
+PathChoice& add_list_choice(Column& column, const AppContext& context, const std::filesystem::path& chosen);
+
+// For games that may take a word of any length from an own list.
+constexpr int kAnyLength = 0;
+
+Choice<int>& add_length_choice(Column& column, std::optional<int> chosen);
+Choice<Difficulty>& add_difficulty_choice(Column& column, Difficulty chosen);
+
+// The language's name, or its code or folder if it cannot be read.
+std::string language_name(const std::filesystem::path& root, const std::string& code_or_folder);
+// Words typed on one line, apart by spaces or commas.
+std::vector<std::string> split_words(const std::string& text);
+
+// Has the player look at the request's own list first, unless that is the one in use.
+void play_with_list(ScreenHost& host, const app::GameRequest& request,
+                    const std::function<void(const app::GameRequest&)>& play);
 
 }  // namespace inkling::gui

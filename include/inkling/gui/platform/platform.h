@@ -51,8 +51,6 @@ struct ButtonState {
 };
 
 ButtonState state_of(const wxWindow& button);
-// A drop-down cannot open while another program holds the pointer, yet GTK gives its unseen menu all input.
-void release_unopened_menus(wxWindow& dialog);
 
 // Calls `tick` before each frame of the screen until it returns false. Returns an id for `stop_frames`.
 unsigned start_frames(wxWindow& window, std::function<bool()> tick);

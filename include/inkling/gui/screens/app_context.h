@@ -32,6 +32,11 @@ struct AppContext {
     // A value of `layout`, read. Throws Error if it does not suit the language.
     [[nodiscard]] Layout read_layout(const std::string& choice, const Language& language) const;
 
+    // A request for today's puzzle among `puzzles`.
+    [[nodiscard]] app::GameRequest daily() const;
+    // New games follow the one that has come to the screen, which has no record unless the history keeps it.
+    void follow(const app::Lexicon& lexicon, const app::GameRecord* game);
+
     std::filesystem::path root;
     app::Clock clock;
     app::History history;
@@ -41,6 +46,9 @@ struct AppContext {
     std::string layout;
     app::CoachKind coach;
     bool print_answers;
+    // The language and size of the puzzles in use, and the words that a new game is offered.
+    app::GameRequest puzzles;
+    app::WordSources words;
 };
 
 }  // namespace inkling::gui

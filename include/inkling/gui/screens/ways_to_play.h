@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,21 +10,33 @@
 
 namespace inkling::gui {
 
-// A kind of screen, and how a player gets to it.
+// The three small tiles on a card.
+struct EmblemTile {
+    char32_t letter;
+    std::optional<Colour> mark;
+};
+using Emblem = std::array<EmblemTile, 3>;
+
+// A card of the Games page, and the other ways in which a player gets to it.
 struct WayToPlay {
-    std::string menu_text;
-    std::string shortcut;
-    std::string option;  // empty for the one that opens without any
-    std::string option_help;
-    DealtGame (*deal_at_launch)(AppContext& context, const DesktopOptions& options);
-    // Asks for the game's choices, and opens it unless the player cancels.
+    std::string title;
+    std::string summary;
+    Emblem emblem;
+    // Opens the page of its choices.
     void (*ask_and_open)(ScreenHost& host);
+    std::string shortcut;
+    // The rest is for a way with a screen of its own. The first way's opens without any option.
+    DealtGame (*deal_at_launch)(AppContext& context, const DesktopOptions& options) = nullptr;
+    std::string option;
+    std::string option_help;
 };
 
-// The menu and the command line are made from this table.
+// The Games page, the shortcuts and the command line are made from this table.
 std::vector<WayToPlay> ways_to_play();
 
 // For the word games that any screen leads to: a puzzle, a challenge, a list or a past game.
 DealtGame word_game(const app::Session& session);
+// One of the puzzles in use; today's unless it has a number.
+void open_puzzle(ScreenHost& host, std::optional<int> number);
 
 }  // namespace inkling::gui

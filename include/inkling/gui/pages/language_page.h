@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "inkling/gui/screens/screen_host.h"
+
+namespace inkling::gui {
+
+// Chooses the language of new games, and the size of the daily puzzle.
+void show_language_page(ScreenHost& host);
+
+// "English", or "Español · 6 letters · 4 boards"
+std::string puzzles_name(const AppContext& context);
+
+}  // namespace inkling::gui

@@ -1,0 +1,95 @@
+#include "inkling/gui/pages/games_page.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "gui/pages/today_card.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/board/tile_art.h"
+#include "inkling/gui/pages/language_page.h"
+#include "inkling/gui/pages/page.h"
+#include "inkling/gui/pages/settings_page.h"
+#include "inkling/gui/pages/statistics_page.h"
+#include "inkling/gui/screens/ways_to_play.h"
+
+namespace inkling::gui {
+namespace {
+
+constexpr double kWayPadding = 14;
+constexpr double kEmblemTile = 19;
+constexpr double kEmblemGap = 2;
+
+struct WayBoxes {
+    Box title;
+    Box emblem;
+    Box summary;
+};
+
+WayBoxes way_boxes(const WayToPlay& way, double width, double unit) {
+    const double padding = std::round(kWayPadding * unit);
+    const double room = width - 2 * padding;
+    const double tile = std::round(kEmblemTile * unit);
+    const double emblem = 3 * tile + 2 * std::round(kEmblemGap * unit);
+    const double title_room = room - emblem - 6 * unit;
+    const Box title{padding, padding - unit, title_room,
+                    measure_text(way.title, {15 * unit, true}, title_room).height};
+    return {title,
+            {width - padding - emblem, padding, emblem, tile},
+            {padding, title.bottom() + 7 * unit, room, measure_text(way.summary, {13 * unit}, room).height}};
+}
+
+void paint_emblem(Canvas& canvas, const Box& box, const Emblem& emblem, const Palette& palette) {
+    double x = box.x;
+    for (const auto& [letter, mark] : emblem) {
+        const Box tile{x, box.y, box.height, box.height};
+        const Ink ink = mark ? palette.mark(*mark) : palette.page;
+        canvas.fill(tile, ink.fill, tile.height * 0.18);
+        if (!mark) {
+            canvas.outline(tile, palette.empty_outline, tile.height * 0.18, 1);
+        }
+        canvas.line(to_utf8(letter), tile, {tile.height * 0.56, true, Align::centre}, ink.text);
+        x += (box.width - box.height) / 2;
+    }
+}
+
+Art way_art(const WayToPlay& way) {
+    return {[way](double width, double unit) {
+                return std::max(96 * unit, way_boxes(way, width, unit).summary.bottom() + kWayPadding * unit);
+            },
+            [way](Canvas& canvas, const Palette& palette, double unit) {
+                const auto [title, emblem, summary] = way_boxes(way, canvas.bounds().width, unit);
+                canvas.paragraph(way.title, title, {15 * unit, true}, palette.card.text);
+                paint_emblem(canvas, emblem, way.emblem, palette);
+                canvas.paragraph(way.summary, summary, {13 * unit}, palette.quiet_text);
+            }};
+}
+
+class GamesPage final : public Page {
+public:
+    explicit GamesPage(ScreenHost& host) : Page(host, tr("Games")), today_(&body().add<TodayCard>(host)) {
+        set_corner_button(Icon::statistics, tr("Statistics"), [&host] { show_statistics(host); });
+        set_corner_button(Icon::settings, tr("Settings"), [&host] { show_settings(host); });
+        auto& cards = body().add<Grid>(200, 2);
+        for (const WayToPlay& way : ways_to_play()) {
+            cards.add<DrawnButton>(fmt::format("{}. {}", way.title, way.summary), way_art(way),
+                                   [&host, ask = way.ask_and_open] { ask(host); });
+        }
+    }
+
+private:
+    void update() override {
+        set_subtitle(puzzles_name(context()), [this] { show_language_page(host()); });
+        today_->read_history();
+    }
+
+    TodayCard* today_;
+};
+
+}  // namespace
+
+void show_games(ScreenHost& host) {
+    open_page<GamesPage>(host);
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,90 @@
+#include "inkling/gui/pages/hangman_page.h"
+
+#include <utility>
+
+#include "inkling/app/play/launch.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/forms/fields.h"
+#include "inkling/gui/pages/page.h"
+#include "inkling/gui/pages/word_choices.h"
+
+namespace inkling::gui {
+namespace {
+
+using app::PlayerKind;
+
+class HangmanPage final : public Page {
+public:
+    HangmanPage(ScreenHost& host, std::function<void(const app::HangmanChoices&)> play)
+        : Page(host, tr("Hangman")), play_(std::move(play)) {
+        const auto [words, players] = app::remembered_hangman(context().words, context().settings);
+        set_subtitle(tr("A letter at a time"));
+        guesser_ = &body().add<Choice<PlayerKind>>(
+            tr("Who guesses"),
+            Options<PlayerKind>{
+                {PlayerKind::interactive, tr_in("who guesses", "You"), tr("You pick the letters.")},
+                {PlayerKind::simple, tr_in("who guesses", "Computer"),
+                 tr("It tries the commonest letters first.")},
+                {PlayerKind::clever, tr_in("who guesses", "Clever computer"),
+                 tr("It works out the likeliest letter each time.")}},
+            players.guesser);
+        keeper_ = &body().add<Choice<PlayerKind>>(
+            tr("Who keeps the word"),
+            Options<PlayerKind>{{PlayerKind::interactive, tr_in("who keeps the word", "A person"),
+                                 tr("You or a friend types a word, and it stays hidden.")},
+                                {PlayerKind::simple, tr_in("who keeps the word", "Computer"),
+                                 tr("It picks a word and sticks to it.")},
+                                {PlayerKind::clever, tr_in("who keeps the word", "Sly computer"),
+                                 tr("It changes its word whenever that dodges your letter.")}},
+            players.keeper.value_or(PlayerKind::simple));
+        length_ = &add_length_choice(body(), words.length);
+        misses_ = &body().add<Stepper>(tr("Misses allowed"), 1, kMaxMisses, players.misses);
+        balloons_ = &body().add<Toggle>(tr("Balloons"), context().settings.get(app::setting::kBalloons),
+                                        tr("A miss pops a balloon, and there is no gallows."));
+        list_ = &add_list_choice(body().add<Fold>(tr("Your own list"), !words.words.empty()).contents(),
+                                 context(), words.words);
+        list_->on_change([this] {
+            length_->show_option(kAnyLength, true);
+            length_->set_value(list_->value().empty() ? kDefaultLength : kAnyLength);
+        });
+        set_main_button(tr_in("start a game", "Play"), [this] { start(); });
+    }
+
+private:
+    void update() override {
+        length_->show_option(kAnyLength, !list_->value().empty());
+        length_->Show(keeper_->value() != PlayerKind::interactive);
+    }
+
+    void start() {
+        const app::GameRequest words{.length = length_->IsShown() && length_->value() != kAnyLength
+                                                   ? std::optional(length_->value())
+                                                   : std::nullopt,
+                                     .language = context().words.language,
+                                     .words = path_from(list_->value())};
+        const app::HangmanRequest players{
+            .guesser = guesser_->value(), .keeper = keeper_->value(), .misses = misses_->value()};
+        context().settings.set(app::setting::kBalloons, balloons_->on());
+        play_with_list(host(), words, [this, players](const app::GameRequest& chosen) {
+            play_({chosen, players});
+            app::remember(context().settings, app::HangmanChoices{chosen, players});
+        });
+    }
+
+    std::function<void(const app::HangmanChoices&)> play_;
+    Choice<PlayerKind>* guesser_;
+    Choice<PlayerKind>* keeper_;
+    Choice<int>* length_;
+    Stepper* misses_;
+    Toggle* balloons_;
+    PathChoice* list_;
+};
+
+}  // namespace
+
+void ask_for_hangman(ScreenHost& host, std::function<void(const app::HangmanChoices&)> play) {
+    open_page<HangmanPage>(host, std::move(play));
+}
+
+}  // namespace inkling::gui

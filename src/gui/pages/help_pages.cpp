@@ -1,0 +1,69 @@
+#include "inkling/gui/pages/help_pages.h"
+
+#include <algorithm>
+
+#include "inkling/app/options/options.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/page.h"
+
+namespace inkling::gui {
+namespace {
+
+Art shortcut_art(const Shortcut& shortcut) {
+    const auto action_box = [shortcut](double width, double unit) {
+        const double room = width - text_width(shortcut.keys, {13 * unit, true}) - 30 * unit;
+        return Box{4 * unit, 4 * unit, room, measure_text(shortcut.action, {14 * unit}, room).height};
+    };
+    return {[=](double width, double unit) { return action_box(width, unit).bottom() + 5 * unit; },
+            [=](Canvas& canvas, const Palette& palette, double unit) {
+                const Box action = action_box(canvas.bounds().width, unit);
+                const Box keys{action.right() + 8 * unit, 2 * unit,
+                               canvas.bounds().width - action.right() - 10 * unit, 22 * unit};
+                canvas.paragraph(shortcut.action, action, {14 * unit}, palette.page.text);
+                canvas.fill(keys, palette.card.fill, 6 * unit);
+                canvas.line(shortcut.keys, keys, {13 * unit, true, Align::centre}, palette.card.text);
+            }};
+}
+
+class ShortcutsPage final : public Page {
+public:
+    ShortcutsPage(ScreenHost& host, const std::vector<Shortcut>& shortcuts) : Page(host, tr("Shortcuts")) {
+        set_most_width(440);
+        auto& rows = body().add<Column>(2);
+        for (const Shortcut& shortcut : shortcuts) {
+            rows.add<Drawing>(fmt::format("{}: {}", shortcut.action, shortcut.keys), shortcut_art(shortcut));
+        }
+    }
+};
+
+class AboutPage final : public Page {
+public:
+    explicit AboutPage(ScreenHost& host) : Page(host, tr("About Inkling")) {
+        set_subtitle(tr("Version {number}", app::version()));
+        body().add<Text>(tr("An offline word game with a coach. Your games stay on this computer."));
+        auto& words = body().add<Card>(tr("The words"));
+        words.add<Text>(
+            tr("English words come from SCOWL, which includes the UK Advanced Cryptics Dictionary © J Ross "
+               "Beresford 1993-1999. Definitions come from WordNet © Princeton University."));
+        words.add<Text>(tr("The notices for all word data are in {folder}",
+                           printable_path(context().root / "resources" / "licences")),
+                        Text::Look::quiet);
+        body()
+            .add<Card>(tr("The licence"))
+            .add<Text>(
+                tr("Inkling is free software under the GNU General Public License, version 3 or later."));
+    }
+};
+
+}  // namespace
+
+void show_shortcuts(ScreenHost& host, const std::vector<Shortcut>& shortcuts) {
+    open_page<ShortcutsPage>(host, shortcuts);
+}
+
+void show_about(ScreenHost& host) {
+    open_page<AboutPage>(host);
+}
+
+}  // namespace inkling::gui

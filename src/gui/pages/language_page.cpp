@@ -1,0 +1,76 @@
+#include "inkling/gui/pages/language_page.h"
+
+#include <fmt/ranges.h>
+
+#include "inkling/app/play/launch.h"
+#include "inkling/app/words/lexicon.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/page.h"
+#include "inkling/gui/pages/word_choices.h"
+
+namespace inkling::gui {
+namespace {
+
+class LanguagePage final : public Page {
+public:
+    explicit LanguagePage(ScreenHost& host) : Page(host, tr("Language")) {
+        const app::GameRequest daily = context().daily();
+        Options<std::string> languages;
+        for (const std::string& code : app::built_in_languages(context().root)) {
+            languages.push_back({code, language_name(context().root, code)});
+        }
+        set_subtitle(tr("For the words that you play"));
+        language_ = &body().add<PathChoice>(
+            tr("Language"), languages, daily.sources().language, tr("Another, from a folder…"),
+            [this] { return ask_for_folder(this, tr("Choose a language folder")); });
+        auto& puzzle = body().add<Card>(tr("Your daily puzzle"), 12);
+        puzzle.add<Text>(tr("Each language and size has a puzzle a day, and a streak of its own."),
+                         Text::Look::quiet);
+        length_ = &add_length_choice(puzzle, daily.rules().length);
+        boards_ = &puzzle.add<Choice<int>>(tr("Boards"), Options<int>{{1, "1"}, {2, "2"}, {4, "4"}, {8, "8"}},
+                                           daily.rules().boards);
+        language_->on_change([this] { choose(); });
+        length_->on_change([this] { choose(); });
+        boards_->on_change([this] { choose(); });
+        set_main_button(tr("Done"), [&host] { host.close_page(); });
+    }
+
+private:
+    // A choice that has no puzzle is explained, and not kept.
+    void choose() {
+        const app::GameRequest daily{.kind = app::GameKind::numbered,
+                                     .length = length_->value(),
+                                     .boards = boards_->value(),
+                                     .language = language_->value()};
+        std::ignore = app::Lexicon(context().root, daily.sources()).schedule(length_->value());
+        app::remember_daily(context().settings, daily);
+        context().puzzles = daily;
+        context().words = daily.sources();
+    }
+
+    PathChoice* language_;
+    Choice<int>* length_;
+    Choice<int>* boards_;
+};
+
+}  // namespace
+
+void show_language_page(ScreenHost& host) {
+    open_page<LanguagePage>(host);
+}
+
+std::string puzzles_name(const AppContext& context) {
+    const app::GameRequest daily = context.daily();
+    const Rules rules = daily.rules();
+    std::vector parts{language_name(context.root, daily.sources().language)};
+    if (rules.length != kDefaultLength) {
+        parts.push_back(tr_n(rules.length, "{count} letter", "{count} letters", rules.length));
+    }
+    if (rules.boards > 1) {
+        parts.push_back(tr_n(rules.boards, "{count} board", "{count} boards", rules.boards));
+    }
+    return fmt::to_string(fmt::join(parts, " · "));
+}
+
+}  // namespace inkling::gui

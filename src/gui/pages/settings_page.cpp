@@ -1,0 +1,152 @@
+#include "inkling/gui/pages/settings_page.h"
+
+#include <wx/toplevel.h>
+
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/forms/fields.h"
+#include "inkling/gui/pages/page.h"
+#include "inkling/gui/pages/word_choices.h"
+#include "inkling/gui/screens/screen.h"
+#include "inkling/gui/widgets/commands.h"
+
+namespace inkling::gui {
+namespace {
+
+namespace setting = app::setting;
+
+class SettingsPage final : public Page {
+public:
+    explicit SettingsPage(ScreenHost& host) : Page(host, tr("Settings")) {
+        add_play();
+        add_looks();
+        add_keyboard();
+    }
+
+private:
+    void add_play() {
+        body().add<Text>(tr_in("heading of the settings", "Playing"), Text::Look::heading);
+        auto& rules = add_difficulty_choice(body(), difficulty_in_use());
+        rules.on_change([this, &rules] { choose_difficulty(rules.value()); });
+        auto& coach = body().add<Choice<app::CoachKind>>(
+            tr("Coach"),
+            Options<app::CoachKind>{
+                {app::CoachKind::everyday, tr_in("coach", "Everyday"),
+                 tr("Suggests familiar words and, like you, does not know our list of secrets.")},
+                {app::CoachKind::exact, tr_in("coach", "Exact"),
+                 tr("Knows our list of secrets, and suggests any word, however obscure.")}},
+            context().coach);
+        coach.on_change([this, &coach] {
+            context().coach = coach.value();
+            context().settings.set(setting::kCoach, coach.value());
+            host().screen().coach_changed();
+        });
+        add_switch(body(), setting::kSound, tr("Sound"), tr("Soft notes for keys, flips and a win."));
+    }
+
+    [[nodiscard]] Difficulty difficulty_in_use() const {
+        for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
+            if (host().screen().offers(command_for(difficulty)) &&
+                host().screen().ticks(command_for(difficulty))) {
+                return difficulty;
+            }
+        }
+        return context().settings.get(setting::kDifficulty);
+    }
+
+    void choose_difficulty(Difficulty difficulty) {
+        Screen& screen = host().screen();
+        context().settings.set(setting::kDifficulty, difficulty);
+        if (screen.offers(command_for(difficulty))) {
+            screen.carry_out(command_for(difficulty));
+        }
+    }
+
+    void add_looks() {
+        body().add<Text>(tr_in("appearance", "Look"), Text::Look::heading);
+        appearance_ = &body().add<Choice<app::Appearance>>(
+            tr("Theme"),
+            Options<app::Appearance>{
+                {app::Appearance::system, tr_in("theme", "System"), tr("Light or dark, as your desktop is.")},
+                {app::Appearance::light, tr_in("theme", "Light")},
+                {app::Appearance::dark, tr_in("theme", "Dark")}},
+            context().settings.get(setting::kAppearance));
+        appearance_->on_change([this] { keep(setting::kAppearance, appearance_->value()); });
+        auto& switches = body().add<Column>(6);
+        add_switch(switches, setting::kHighContrast, tr("High contrast"),
+                   tr("Orange and blue in place of green and yellow."));
+        add_switch(switches, setting::kShapes, tr("Shapes"), tr("A tick, a ring or a cross on each mark."));
+        auto& motion = switches.add<Toggle>(tr("Reduce motion"), theme().reduce_motion,
+                                            tr("Tiles change at once, without flipping."));
+        motion.on_change([this, &motion] {
+            // Back at what the system says, it follows the system again.
+            const app::Motion fixed = motion.on() ? app::Motion::reduced : app::Motion::full;
+            keep(setting::kMotion,
+                 motion.on() == platform::system_reduces_motion() ? app::Motion::system : fixed);
+        });
+        add_switch(switches, setting::kBalloons, tr("Balloons"), tr("In Hangman, in place of the gallows."));
+        full_screen_ = &switches.add<Toggle>(tr("Full screen"), false, tr("F11 does the same."));
+        full_screen_->on_change([this] { host().carry_out(command::full_screen); });
+    }
+
+    void add_keyboard() {
+        body().add<Text>(tr("Keyboard"), Text::Look::heading);
+        add_switch(body(), setting::kShowKeyboard, tr("Show the keyboard"),
+                   tr("Without it, the board has more room."));
+        Options<std::string> layouts{
+            {"", tr_in("keyboard layout", "Usual"), tr("As on a keyboard for the language that you play.")},
+            {"qwerty", "QWERTY"},
+            {"azerty", "AZERTY"},
+            {"qwertz", "QWERTZ"},
+            {"dvorak", "Dvorak"},
+            {"colemak", "Colemak"},
+            {"alphabetical", tr_in("keyboard layout", "Alphabetical")}};
+        auto& layout =
+            body().add<PathChoice>(tr("Order of the keys"), layouts, context().layout, tr("Open a layout…"),
+                                   [this] { return ask_for_file(this, tr("Choose a keyboard layout")); });
+        layout.on_change([this, &layout] {
+            const std::string chosen = layout.value();
+            // It stays on the old one if the new one throws.
+            layout.set_value(context().layout);
+            std::ignore = context().read_layout(chosen, host().screen().language());
+            layout.set_value(chosen);
+            context().layout = chosen;
+            context().settings.set(setting::kLayout, chosen);
+            host().screen().set_layout(context().layout_for(host().screen().language()));
+        });
+    }
+
+    void add_switch(Column& column, const app::Setting<bool>& which, const std::string& text,
+                    const std::string& explanation) {
+        auto& toggle = column.add<Toggle>(text, context().settings.get(which), explanation);
+        toggle.on_change([this, which, &toggle] { keep(which, toggle.on()); });
+        switches_.emplace_back(&toggle, which);
+    }
+
+    template <typename Value>
+    void keep(const app::Setting<Value>& which, Value value) {
+        context().settings.set(which, value);
+        host().apply_settings();
+    }
+
+    // The menus change some of these too.
+    void update() override {
+        appearance_->set_value(context().settings.get(setting::kAppearance));
+        full_screen_->set_on(dynamic_cast<wxTopLevelWindow&>(host().window()).IsFullScreen());
+        for (const auto& [toggle, which] : switches_) {
+            toggle->set_on(context().settings.get(which));
+        }
+    }
+
+    Choice<app::Appearance>* appearance_ = nullptr;
+    Toggle* full_screen_ = nullptr;
+    std::vector<std::pair<Toggle*, app::Setting<bool>>> switches_;
+};
+
+}  // namespace
+
+void show_settings(ScreenHost& host) {
+    open_page<SettingsPage>(host);
+}
+
+}  // namespace inkling::gui
