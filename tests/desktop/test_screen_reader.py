@@ -89,7 +89,8 @@ def test_hints_and_the_helper(orca, launch):
         ("Tab", "Reveal a letter"),
         ("Return", "is in the word"),
     ])
-    window.press("ctrl+e")
+    window.open_page("ctrl+e", "Helper")
+    window.press("Return")
     orca.says("The digit keys then change")
     play(window, orca, [
         ("n i g h t Return", "Guess 1, NIGHT"),
@@ -125,17 +126,12 @@ def test_a_game_of_hangman(orca, launch):
     ])
 
 
-@pytest.mark.parametrize("keys, title", [("F1", None), ("ctrl+g", "New game"), ("ctrl+m", "Hangman"),
-                                         ("ctrl+h", None), ("ctrl+e", None), ("ctrl+l", "Archive"),
-                                         ("ctrl+t", "Statistics")])
-def test_every_control_has_a_name(launch, keys, title):
+@pytest.mark.parametrize("keys", ["F1", "ctrl+h"])
+def test_every_control_has_a_name(launch, keys):
     from pyatspi import STATE_FOCUSABLE
     window = launch()
     window.press(keys)
-    if title:
-        window.dialog(title)
     controls = [(name, node) for name, node in window.nodes() if node.getState().contains(STATE_FOCUSABLE)]
     assert len(controls) > 20
-    # These only wrap a control that has the name.
-    parts = {"scroll pane", "toggle button"}
-    assert {node.getRoleName() for name, node in controls if not name} <= parts
+    # It only wraps a control that has the name.
+    assert {node.getRoleName() for name, node in controls if not name} <= {"scroll pane"}

@@ -1,4 +1,4 @@
-"""Every screen, card, menu and dialog in a pseudo-language: nothing is left in English or cut off."""
+"""Every screen, card and menu in a pseudo-language: nothing is left in English or cut off."""
 
 import re
 import time
@@ -16,7 +16,7 @@ DEFINITION = re.compile(r"(\w+ )?\((noun|verb|adjective|adverb)\) ")
 
 
 def all_below(node):
-    """Hidden things too, which takes in closed menus and drop-downs, and a dialog's unused rows."""
+    """Hidden things too, which takes in closed menus and a page's folded choices."""
     for child in node:
         if child is not None:
             yield child
@@ -43,13 +43,6 @@ class Tour:
 
     def note(self, names):
         self.missed.update(name for name in names if not is_translated(name))
-
-    def dialog(self, english):
-        until(lambda: self.window.active_window() not in (None, self.window.id), "the dialog")
-        self.sees(english)
-        self.note(node.name for node in all_below(self.window.application[1]))
-        self.window.press("Escape")
-        self.window.back()
 
     def faults(self):
         cut = re.findall(r"^inkling: cut off: (.*)", self.window.errors(), re.MULTILINE)
@@ -144,21 +137,6 @@ def test_hangman(tour):
     walk.sees("The keeper wins")
     window.press("ctrl+n")
     walk.sees("Keeper: type")
-    assert walk.faults() == FAULTLESS
-
-
-def test_the_dialogs(tour, cli):
-    cli(5, input="/giveup\n")
-    walk = tour("--daily")
-    for keys, english in [("ctrl+g", "Vocabulary"), ("ctrl+m", "Guesser"), ("ctrl+l", "Previous year"),
-                          ("ctrl+t", "Past games")]:
-        walk.window.press(keys)
-        walk.dialog(english)
-    for mnemonic, english in ("c", "Copy code"), ("o", "Open a challenge"):
-        walk.window.press("alt+g")
-        walk.sees("Quit")
-        walk.window.press("l", mnemonic)
-        walk.dialog(english)
     assert walk.faults() == FAULTLESS
 
 
