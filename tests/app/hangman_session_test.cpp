@@ -48,6 +48,23 @@ TEST_F(HangmanSessionTest, AnInteractiveKeeperIsAskedUntilItsWordFits) {
     EXPECT_EQ(session.revealed(), "LION");
 }
 
+TEST_F(HangmanSessionTest, OnlyAPersonIsToldThatTheyWin) {
+    const auto after = [&](std::string_view letters) {
+        HangmanSession session = dealer.deal_hangman({.secrets = {"noon"}}, {.misses = 2});
+        for (const char letter : letters) {
+            session.offer_letter({&letter, 1});
+        }
+        return session;
+    };
+    EXPECT_EQ(after("zno").verdict(), "You win!");
+    EXPECT_EQ(after("zna").verdict(), "The keeper wins!");
+    EXPECT_EQ(to_utf8(after("zna").game().wrong_letters()), "ZA");
+
+    const HangmanRequest computer{.guesser = PlayerKind::simple};
+    EXPECT_EQ(played_out(dealer.deal_hangman({.secrets = {"fuzzy"}}, computer)).verdict(), "You win!");
+    EXPECT_EQ(played_out(dealer.deal_hangman({.secrets = {"tea"}}, computer)).verdict(), "The guesser wins!");
+}
+
 TEST_F(HangmanSessionTest, AComputerKeeperHasItsWordFromTheStart) {
     for (const PlayerKind keeper : {PlayerKind::simple, PlayerKind::clever}) {
         const HangmanSession session = dealer.deal_hangman({.length = 3}, {.keeper = keeper});

@@ -55,9 +55,11 @@ Lines wrapped(const Lines& lines, int columns) {
     for (std::string_view text : lines) {
         do {
             std::string_view line = take_line(text);
-            do {
-                rows.emplace_back(take_row(line, columns));
-            } while (!line.empty());
+            const size_t indent = std::min<size_t>(line.find_first_not_of(' '), columns / 4);
+            rows.emplace_back(take_row(line, columns));
+            while (!line.empty()) {
+                rows.emplace_back(indent, ' ').append(take_row(line, columns - static_cast<int>(indent)));
+            }
         } while (!text.empty());
     }
     return rows;

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "gui/board/balloons.h"
+#include "inkling/core/hangman/figure.h"
 #include "inkling/gui/platform/platform.h"
 #include "inkling/gui/widgets/typing.h"
 
@@ -119,34 +121,48 @@ void paint_body_part(Canvas& canvas, FigurePart part, bool hanged, Rgb colour) {
 
 }  // namespace
 
-Gallows::Gallows(wxWindow* parent, const Theme& theme) : PaintedWindow(parent, theme), fade_(*this, theme) {
+Gallows::Gallows(wxWindow* parent, const Theme& theme)
+    : PaintedWindow(parent, theme), last_miss_(*this, theme) {
     SetCanFocus(true);
     pass_typing_up(*this);
     platform::set_role(*this, platform::Role::image);
 }
 
-void Gallows::show(std::vector<FigurePart> parts, bool hanged) {
-    if (parts.size() > parts_.size() && IsShownOnScreen()) {
-        settled_ = parts_.size();
-        fade_.start(Millis(260));
+void Gallows::show(const Hangman& game, bool balloons) {
+    if (game.misses() == misses_ + 1 && IsShownOnScreen()) {
+        last_miss_.start(Millis(balloons ? 520 : 260));
+    } else if (game.misses() != misses_) {
+        last_miss_.stop();
     }
-    parts_ = std::move(parts);
-    hanged_ = hanged;
+    misses_ = game.misses();
+    miss_limit_ = game.miss_limit();
+    outcome_ = game.outcome();
+    balloons_ = balloons;
     Refresh();
 }
 
 void Gallows::paint(Canvas& canvas) {
+    if (balloons_) {
+        paint_balloons(canvas, {miss_limit_, misses_, last_miss_.progress(), outcome_}, theme());
+    } else {
+        paint_figure(canvas);
+    }
+}
+
+void Gallows::paint_figure(Canvas& canvas) const {
+    const std::vector<FigurePart> parts = figure_parts(misses_, miss_limit_);
+    const size_t settled = figure_parts(std::max(0, misses_ - 1), miss_limit_).size();
     const Palette palette = theme().palette();
     const Box all = canvas.bounds();
     const double scale = std::min(all.width, all.height) / kSheetSide;
     canvas.move_by({all.centre().x + 52 * scale, all.centre().y - kSheetSide * scale / 2});
     canvas.scale_about({0, 0}, scale, scale);
-    for (size_t index = 0; index < parts_.size(); ++index) {
-        const double strength = index < settled_ ? 1 : fade_.progress();
-        if (parts_[index] < FigurePart::head) {
-            paint_timber(canvas, parts_[index], mix(palette.page.fill, palette.typed_outline, strength));
+    for (size_t index = 0; index < parts.size(); ++index) {
+        const double strength = index < settled ? 1 : last_miss_.progress();
+        if (parts[index] < FigurePart::head) {
+            paint_timber(canvas, parts[index], mix(palette.page.fill, palette.typed_outline, strength));
         } else {
-            paint_body_part(canvas, parts_[index], hanged_,
+            paint_body_part(canvas, parts[index], outcome_ == Outcome::lost,
                             mix(palette.page.fill, palette.page.text, strength));
         }
     }

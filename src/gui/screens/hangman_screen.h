@@ -5,9 +5,7 @@
 #include <string>
 
 #include "inkling/app/play/hangman_session.h"
-#include "inkling/gui/board/gallows.h"
-#include "inkling/gui/board/turn.h"
-#include "inkling/gui/cards/result_card.h"
+#include "inkling/gui/board/hangman_board.h"
 #include "inkling/gui/screens/screen.h"
 
 namespace inkling::gui {
@@ -22,11 +20,10 @@ public:
 
     [[nodiscard]] std::string title() const override;
     [[nodiscard]] const app::Lexicon& lexicon() const override { return session_.lexicon(); }
-    [[nodiscard]] Note how_to_play() const override {
-        return how_to_play_hangman(session_.game().miss_limit());
-    }
+    [[nodiscard]] Note how_to_play() const override;
     [[nodiscard]] Note what_i_know() const override;
     void play_again() override;
+    void settings_changed() override;
     [[nodiscard]] bool offers(int command) const override { return command == command::change_choices; }
     void carry_out(int /*command*/) override { ask_and_open(host()); }
 
@@ -34,7 +31,7 @@ private:
     using Stage = app::HangmanSession::Stage;
 
     void take(const Input& input) override;
-    [[nodiscard]] wxWindow& play_area() const override { return *gallows_; }
+    [[nodiscard]] wxWindow& play_area() const override { return board_.drawing(); }
     void arrange_parts(const Regions& regions) override;
     // The guesser may be watching while the keeper types.
     [[nodiscard]] bool shows_key_presses() const override {
@@ -46,17 +43,18 @@ private:
     void describe_task();
     void take_keepers_key(const Input& input);
     void after_letter();
+    void show_board();
     void show_state();
-    void show_tiles();
+
     void show_card();
     [[nodiscard]] std::string spoken_word() const;
 
     app::HangmanSession session_;
     app::HangmanChoices choices_;
     std::u32string keepers_draft_;
-    Gallows* gallows_;
-    Turn* word_ = nullptr;
-    ResultCard* card_ = nullptr;
+    HangmanBoard board_;
+    Sounds sounds_;
+
     wxTimer pace_;
 };
 

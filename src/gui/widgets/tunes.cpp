@@ -35,7 +35,7 @@ double wave_at(const Tone& tone, double time) {
 }  // namespace
 
 Tune key_tune() {
-    return {{hertz_of(Pitch::d5), 0.06, 0.09}};
+    return {{hertz_of(Pitch::d5), 0.11, 0.1}};
 }
 
 Tune refusal_tune() {

@@ -1,31 +1,31 @@
 #pragma once
 
-#include <vector>
-
-#include "inkling/core/hangman/figure.h"
+#include "inkling/core/hangman/hangman.h"
 #include "inkling/gui/widgets/animation.h"
 #include "inkling/gui/widgets/painted_window.h"
 
 namespace inkling::gui {
 
-// Hangman's drawing. It holds the keyboard focus.
+// Hangman's drawing: a gallows, or balloons in its place. It holds the keyboard focus.
 class Gallows : public PaintedWindow {
 public:
     Gallows(wxWindow* parent, const Theme& theme);
 
-    // Parts that were not there before fade in.
-    void show(std::vector<FigurePart> parts, bool hanged);
+    // One more miss than before fades a part in, or bursts a balloon.
+    void show(const Hangman& game, bool balloons);
 
     [[nodiscard]] bool AcceptsFocus() const override { return true; }
     [[nodiscard]] bool AcceptsFocusRecursively() const override { return true; }
 
 private:
     void paint(Canvas& canvas) override;
+    void paint_figure(Canvas& canvas) const;
 
-    std::vector<FigurePart> parts_;
-    size_t settled_ = 0;
-    bool hanged_ = false;
-    Animation fade_;
+    int misses_ = 0;
+    int miss_limit_ = kDefaultMisses;
+    Outcome outcome_ = Outcome::playing;
+    bool balloons_ = false;
+    Animation last_miss_;
 };
 
 }  // namespace inkling::gui

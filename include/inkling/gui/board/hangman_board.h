@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+
+#include "inkling/app/history/settings.h"
+#include "inkling/core/hangman/hangman.h"
+#include "inkling/gui/board/gallows.h"
+#include "inkling/gui/board/keyboard.h"
+#include "inkling/gui/board/turn.h"
+#include "inkling/gui/widgets/label.h"
+#include "inkling/gui/widgets/sounds.h"
+
+namespace inkling::gui {
+
+// What a game of Hangman shows: the drawing, the word's tiles and the wrong letters. They are children of
+// `parent`, which owns them.
+class HangmanBoard {
+public:
+    HangmanBoard(wxWindow& parent, const Theme& theme, const app::Settings& settings);
+
+    // Also for another word, or after a change of settings. Until the game begins, the tiles show how many
+    // letters the keeper has `typed`.
+    void show(const Hangman& game, int typed = 0);
+    // Shows and sounds the letter just played, and returns what a screen reader should say of it.
+    std::string show_letter(const Hangman& game);
+    void refuse_word();
+    void arrange(const Box& box, double unit);
+
+    // It takes the keyboard focus.
+    [[nodiscard]] wxWindow& drawing() const { return *drawing_; }
+
+    static void mark_keys(Keyboard& keyboard, const Hangman& game);
+    // Without Enter and Backspace.
+    static inkling::Layout letter_keys(inkling::Layout layout);
+
+private:
+    [[nodiscard]] bool balloons() const { return settings_->get(app::setting::kBalloons); }
+    [[nodiscard]] std::string chances_left(const Hangman& game) const;
+    void show_tiles(const Hangman& game, int typed);
+    void place_parts();
+
+    wxWindow* parent_;
+    const Theme* theme_;
+    const app::Settings* settings_;
+    Sounds sounds_;
+    Gallows* drawing_;
+    Turn* word_ = nullptr;
+    Label* wrong_letters_;
+    Box box_;
+    double unit_ = 1;
+};
+
+}  // namespace inkling::gui

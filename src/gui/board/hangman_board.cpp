@@ -1,0 +1,142 @@
+#include "inkling/gui/board/hangman_board.h"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/platform/platform.h"
+
+namespace inkling::gui {
+namespace {
+
+std::string wrong_letters_text(const Hangman& game) {
+    std::vector<std::string> letters;
+    for (const char32_t letter : game.wrong_letters()) {
+        letters.push_back(printable(to_utf8(letter)));
+    }
+    return letters.empty() ? ""
+                           : tr_n(std::ssize(letters), "Wrong letter: {letters}", "Wrong letters: {letters}",
+                                  fmt::to_string(fmt::join(letters, " ")));
+}
+
+}  // namespace
+
+HangmanBoard::HangmanBoard(wxWindow& parent, const Theme& theme, const app::Settings& settings)
+    : parent_(&parent),
+      theme_(&theme),
+      settings_(&settings),
+      sounds_(settings),
+      drawing_(new Gallows(&parent, theme)),
+      wrong_letters_(new Label(&parent, theme, "", Label::Tone::quiet, Label::Flow::paragraph)) {}
+
+void HangmanBoard::show(const Hangman& game, int typed) {
+    drawing_->show(game, balloons());
+    platform::set_name(*drawing_, chances_left(game));
+    wrong_letters_->set_text(wrong_letters_text(game));
+    show_tiles(game, typed);
+    place_parts();
+}
+
+std::string HangmanBoard::show_letter(const Hangman& game) {
+    show(game);
+    const HangmanView& view = game.view();
+    const Clue& last = view.clues.all().back();
+    const std::string letter = to_utf8(last.guess[0]);
+    if (last.marks.count(Colour::correct) == 0) {
+        if (balloons()) {
+            sounds_.pop();
+        } else {
+            sounds_.flip(Colour::absent);
+        }
+        // The drawing's new name tells what is left, if it has the focus.
+        return drawing_->HasFocus()
+                   ? tr("{letter} absent.", letter)
+                   : fmt::format("{} {}", tr("{letter} absent.", letter), chances_left(game));
+    }
+    for (int place = 0; place < last.marks.size(); ++place) {
+        if (last.marks[place] == Colour::correct) {
+            word_->letter(place).flip({});
+        }
+    }
+    sounds_.flip(Colour::correct, kTileFlipTime / 2);
+    if (game.outcome() == Outcome::won) {
+        word_->bounce(kTileFlipTime);
+        sounds_.win(kTileFlipTime);
+    }
+    return fmt::format("{} {}", tr("{letter} correct.", letter), app::spoken_word(view.clues, view.length));
+}
+
+void HangmanBoard::refuse_word() {
+    word_->shake();
+    sounds_.refusal();
+}
+
+std::string HangmanBoard::chances_left(const Hangman& game) const {
+    const int left = game.miss_limit() - game.misses();
+    return balloons() ? tr_n(left, "{count} balloon left", "{count} balloons left", left)
+                      : app::misses_left(game);
+}
+
+void HangmanBoard::show_tiles(const Hangman& game, int typed) {
+    const int length = game.begun() ? game.view().length : std::clamp(typed + 1, kMinLength, kMaxLength);
+    if (word_ == nullptr || word_->length() != length) {
+        delete word_;
+        word_ = new Turn(parent_, *theme_, length, [](int number) { return tr("Letter {number}", number); });
+    }
+    for (int place = 0; place < length; ++place) {
+        Face face{.letter = place < typed ? U'•' : U'\0', .cursor = place == typed};
+        if (const auto found = game.view().clues.placed(place)) {
+            face = {*found, Colour::correct};
+        } else if (game.begun()) {
+            face = {.letter = game.over() ? game.secret()[place] : U'\0', .faded = game.over()};
+        }
+        word_->letter(place).show(face, Letter::Naming::letter_only);
+    }
+}
+
+void HangmanBoard::arrange(const Box& box, double unit) {
+    box_ = box;
+    unit_ = unit;
+    place_parts();
+}
+
+void HangmanBoard::place_parts() {
+    if (word_ == nullptr || box_.width <= 0) {
+        return;
+    }
+    const Box room = box_.inset(12 * unit_, 0);
+    const TextStyle style{std::max(11.0, 15 * unit_) * theme_->text_scale, false, Align::centre};
+    // A line is kept from the start, so that the first miss moves nothing.
+    const std::string& wrong = wrong_letters_->text();
+    const double text_height = measure_text(wrong.empty() ? "X" : wrong, style, room.width).height + 1;
+    wrong_letters_->arrange({room.x, room.bottom() - text_height, room.width, text_height}, style);
+
+    const double above_text = room.height - text_height - 6 * unit_;
+    const int length = word_->length();
+    const int pitch = std::max(1, static_cast<int>(std::min({std::max(62 * unit_, above_text / 5),
+                                                             above_text / 3, room.width / length})));
+    const double word_top = room.y + above_text - pitch;
+    word_->arrange(
+        wxPoint(static_cast<int>(room.centre().x) - pitch * length / 2, static_cast<int>(word_top)), pitch);
+    place(*drawing_, {box_.x, room.y + 6 * unit_, box_.width, std::max(1.0, word_top - room.y - 20 * unit_)});
+}
+
+void HangmanBoard::mark_keys(Keyboard& keyboard, const Hangman& game) {
+    keyboard.show([&](char32_t letter) { return std::vector{KeyMark{game.view().clues.best_mark(letter)}}; },
+                  {});
+}
+
+inkling::Layout HangmanBoard::letter_keys(inkling::Layout layout) {
+    for (std::u32string& row : layout.rows) {
+        std::erase_if(row, [](char32_t key) { return key == kEnterKey || key == kBackspaceKey; });
+    }
+    std::erase(layout.rows, U"");
+    return layout;
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,87 @@
+"""Hangman's ending, its balloons and its sounds."""
+
+import array
+import cmath
+import contextlib
+import re
+import sqlite3
+
+import pytest
+
+from desktop import until
+
+RATE = 44100
+HERTZ = {"key": 587.3, "absent": 329.6, "correct": 784.0, "refusal": 220.0, "win": 1046.5}
+
+
+@pytest.fixture
+def settings(cli, data_dir):
+    def store(**values):
+        cli("--practice", input="/giveup\n")
+        with contextlib.closing(sqlite3.connect(data_dir / "history.sqlite3")) as history, history:
+            history.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", values.items())
+
+    return store
+
+
+class Tape:
+    """A sound card that writes to a file."""
+
+    def __init__(self, folder):
+        self.file = folder / "heard.raw"
+        (folder / "alsa.conf").write_text(
+            f'pcm.default {{ type file slave.pcm {{ type null }} file "|cat >>{self.file}" }}')
+        self.env = {"INKLING_SOUND_DRIVER": "alsa", "ALSA_CONFIG_PATH": str(folder / "alsa.conf")}
+
+    def level(self, note):
+        """The most that the note's pitch reached in any twentieth of a second, of full scale."""
+        data = self.file.read_bytes() if self.file.exists() else b""
+        samples = array.array("h", data[:len(data) // 2 * 2])[::5]
+        wave = [cmath.exp(2j * cmath.pi * HERTZ[note] * at / RATE) for at in range(0, RATE // 20, 5)]
+        return max((abs(sum(map(complex.__mul__, wave, samples[at:at + len(wave)]))) * 2 / len(wave) / 32768
+                    for at in range(0, len(samples), len(wave) // 4)), default=0)
+
+    def has(self, note):
+        return self.level(note) > 0.02
+
+
+def test_each_move_is_heard_once_sound_is_on(launch, settings, tmp_path):
+    tape = Tape(tmp_path)
+    settings(sound="true")
+    window = launch("--hangman", "--secret", "noon", env=tape.env)
+    window.sees("8 misses left")
+    assert not tape.file.exists()
+    for letter, note in [("e", "absent"), ("e", "refusal"), ("n", "correct"), ("o", "win")]:
+        assert not tape.has(note)
+        window.type(letter)
+        until(lambda: tape.has(note), f"the note for {note}")
+    assert tape.has("key")
+
+
+def test_a_win_is_silent_at_first_and_shows_the_wrong_letters(launch, tmp_path):
+    tape = Tape(tmp_path)
+    window = launch("--hangman", "--secret", "noon", env=tape.env)
+    window.type("enzo")
+    window.sees("You win!", "The word was NOON", "Wrong letters: E Z")
+    assert not tape.file.exists()
+
+
+def test_balloons_pop_without_keys_on_screen_or_a_sound_server(launch, settings, tmp_path):
+    settings(sound="true", balloons="true", show_keyboard="false")
+    window = launch("--hangman", "--secret", "noon", "--misses", 3,
+                    env={"PULSE_SERVER": f"unix:{tmp_path}/none"})
+    drawing = window.extents(re.compile("^3 balloons left$"))
+    assert "Q" not in window.names()
+
+    def shown():
+        colours = {colour for _, colour in window.screenshot(drawing).getcolors(1 << 24)}
+        return [fill in colours for fill in [(0xe8, 0x56, 0x4f), (0xf2, 0xb6, 0x32), (0x3f, 0x95, 0xe0)]]
+
+    until(lambda: shown() == [True, True, True], "three balloons")
+    window.type("e")
+    window.sees("2 balloons left", "Wrong letter: E")
+    until(lambda: shown() == [True, True, False], "the blue one to pop")
+    window.type("ab")
+    window.sees("The keeper wins!", "0 balloons left", "Wrong letters: E A B")
+    until(lambda: not any(shown()), "the last one to pop")
+    assert window.errors() == ""
