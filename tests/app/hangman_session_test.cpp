@@ -48,6 +48,13 @@ TEST_F(HangmanSessionTest, AnInteractiveKeeperIsAskedUntilItsWordFits) {
     EXPECT_EQ(session.revealed(), "LION");
 }
 
+TEST_F(HangmanSessionTest, AKeepersWordOfOver15LettersIsNamedAndRefused) {
+    HangmanSession session = dealer.deal_hangman({}, {.keeper = PlayerKind::interactive});
+    EXPECT_EQ(session.offer_word("responsibilities"), "Too many letters: RESPONSIBILITIES has more than 15");
+    EXPECT_EQ(session.offer_word("accomplishments"), std::nullopt);
+    EXPECT_EQ(session.revealed(), "ACCOMPLISHMENTS");
+}
+
 TEST_F(HangmanSessionTest, OnlyAPersonIsToldThatTheyWin) {
     const auto after = [&](std::string_view letters) {
         HangmanSession session = dealer.deal_hangman({.secrets = {"noon"}}, {.misses = 2});

@@ -85,3 +85,12 @@ def test_balloons_pop_without_keys_on_screen_or_a_sound_server(launch, settings,
     window.sees("The keeper wins!", "0 balloons left", "Wrong letters: E A B")
     until(lambda: not any(shown()), "the last one to pop")
     assert window.errors() == ""
+
+
+def test_a_keepers_long_word_plays_whole_and_a_longer_one_is_named(launch):
+    window = launch("--hangman", "--keeper", "interactive")
+    window.guess("responsibilities")
+    window.sees("Too many letters: RESPONSIBILITIES has more than 15")
+    window.guess("photosynthesis")
+    window.type("photsynei")
+    window.sees("You win!", "The word was PHOTOSYNTHESIS", "Letter 14, S")

@@ -59,7 +59,10 @@ std::optional<std::string> HangmanSession::offer_word(std::string_view text) {
     if (std::ssize(letters) < length_.value_or(kMinLength)) {
         return refusal_text({Refusal::Reason::too_short});
     }
-    if (std::ssize(letters) > length_.value_or(kMaxLength)) {
+    if (!length_ && std::ssize(letters) > kMaxOwnLength) {
+        return tr("Too many letters: {word} has more than {most}", excerpt(to_utf8(letters)), kMaxOwnLength);
+    }
+    if (length_ && std::ssize(letters) > *length_) {
         return refusal_text({Refusal::Reason::too_long});
     }
     if (!lexicon_->alphabet().contains(letters)) {

@@ -20,6 +20,7 @@
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/solver/solver.h"
 
 namespace inkling::cli {
 namespace {
@@ -164,7 +165,8 @@ private:
     }
 
     [[nodiscard]] bool offer_sequel() const {
-        Sequel sequel = ask_for_sequel(*stage_, session_->can_review());
+        Sequel sequel = ask_for_sequel(
+            *stage_, session_->can_review() && !solver::length_refusal(round().rules().length));
         if (sequel == Sequel::review) {
             stage_->say("");
             stage_->say(review_of(*session_, *call_));

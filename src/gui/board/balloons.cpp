@@ -31,7 +31,7 @@ struct Balloon {
 // They grow outward like a sunflower's seeds, so a bunch of any number is round, and stays so as it shrinks.
 Balloon balloon_at(int index, int count, double sunk) {
     constexpr double kGoldenAngle = 2.39996;
-    const double radius = std::min(46.0, 66 / std::pow(count, 0.39));
+    const double radius = std::min(46.0, 66 / std::pow(count + 0.3, 0.39));
     const double reach = count == 1 ? 0 : radius * 0.98 * std::sqrt(index + 0.3);
     const double angle = index * kGoldenAngle + 0.4;
     return {{reach * std::cos(angle) * 1.12, 88 + sunk + reach * std::sin(angle) * 0.66},

@@ -14,9 +14,9 @@
 namespace inkling::gui {
 namespace {
 
-std::string wrong_letters_text(const Hangman& game) {
+std::string wrong_letters_text(std::u32string_view wrong) {
     std::vector<std::string> letters;
-    for (const char32_t letter : game.wrong_letters()) {
+    for (const char32_t letter : wrong) {
         letters.push_back(printable(to_utf8(letter)));
     }
     return letters.empty() ? ""
@@ -37,7 +37,8 @@ HangmanBoard::HangmanBoard(wxWindow& parent, const Theme& theme, const app::Sett
 void HangmanBoard::show(const Hangman& game, int typed) {
     drawing_->show(game, balloons());
     platform::set_name(*drawing_, chances_left(game));
-    wrong_letters_->set_text(wrong_letters_text(game));
+    wrong_letters_->set_text(wrong_letters_text(game.wrong_letters()));
+    longest_text_ = wrong_letters_text(std::u32string(game.miss_limit(), U'O'));
     show_tiles(game, typed);
     place_parts();
 }
@@ -83,7 +84,7 @@ std::string HangmanBoard::chances_left(const Hangman& game) const {
 }
 
 void HangmanBoard::show_tiles(const Hangman& game, int typed) {
-    const int length = game.begun() ? game.view().length : std::clamp(typed + 1, kMinLength, kMaxLength);
+    const int length = game.begun() ? game.view().length : std::clamp(typed + 1, kMinLength, kMaxOwnLength);
     if (word_ == nullptr || word_->length() != length) {
         delete word_;
         word_ = new Turn(parent_, *theme_, length, [](int number) { return tr("Letter {number}", number); });
@@ -111,9 +112,9 @@ void HangmanBoard::place_parts() {
     }
     const Box room = box_.inset(12 * unit_, 0);
     const TextStyle style{std::max(11.0, 15 * unit_) * theme_->text_scale, false, Align::centre};
-    // A line is kept from the start, so that the first miss moves nothing.
-    const std::string& wrong = wrong_letters_->text();
-    const double text_height = measure_text(wrong.empty() ? "X" : wrong, style, room.width).height + 1;
+    // The room is kept from the start, so that a miss moves nothing.
+    const double text_height = 1 + std::max(measure_text(longest_text_, style, room.width).height,
+                                            measure_text(wrong_letters_->text(), style, room.width).height);
     wrong_letters_->arrange({room.x, room.bottom() - text_height, room.width, text_height}, style);
 
     const double above_text = room.height - text_height - 6 * unit_;

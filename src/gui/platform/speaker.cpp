@@ -20,6 +20,9 @@ Speaker::Speaker(int samples_per_second) {
     ao_option* options = nullptr;
     ao_append_option(&options, "client_name", "Inkling");
     ao_append_option(&options, "quiet", "");
+    // In milliseconds. The usual 20 run dry on a busy machine, which is heard as a click.
+    // At 60, libao's driver for PulseAudio buffers a second or more.
+    ao_append_option(&options, "buffer_time", "45");
     device_ = ao_open_live(driver, &format, options);
     ao_free_options(options);
 }

@@ -82,7 +82,7 @@ void HangmanScreen::take_keepers_key(const Input& input) {
         if (const auto refusal = session_.offer_word(to_utf8(keepers_draft_))) {
             say(*refusal);
             // The tiles cannot show so many letters, nor their being taken back.
-            if (keepers_draft_.size() > kMaxLength) {
+            if (keepers_draft_.size() > kMaxOwnLength) {
                 keepers_draft_.clear();
                 show_board();
             }

@@ -46,6 +46,7 @@ private:
     Gallows* drawing_;
     Turn* word_ = nullptr;
     Label* wrong_letters_;
+    std::string longest_text_;
     Box box_;
     double unit_ = 1;
 };
