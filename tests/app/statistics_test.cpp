@@ -1,5 +1,6 @@
 #include "inkling/app/history/statistics.h"
 
+#include "inkling/app/history/carried.h"
 #include "player.h"
 #include "surroundings.h"
 
@@ -152,6 +153,63 @@ TEST_F(StatisticsTest, APuzzlesResultHasTheGuessesOfItsEarliestFinish) {
     save({puzzle_game(1, "SABRE (hint) PAUSE"), puzzle_game(1, "PAUSE", 1), puzzle_game(2, "SABRE")});
     EXPECT_EQ(history.puzzle_results({}, 0, 9),
               (std::map<int, PuzzleResult>{{1, {Outcome::won, 2}}, {2, {Outcome::playing, 1}}}));
+}
+
+class CarriedStreak : public StatisticsTest {
+protected:
+    void bring_on_day_10(bool alive = true) {
+        carry_statistics(history, {.played = 50,
+                                   .won = 45,
+                                   .current_streak = 20,
+                                   .max_streak = 21,
+                                   .distribution = {0, 5, 10, 20, 5, 5},
+                                   .brought = puzzle_date(10),
+                                   .streak_alive = alive});
+    }
+};
+
+TEST_F(CarriedStreak, ItsGamesJoinOnlyTheEnglishPuzzles) {
+    bring_on_day_10();
+    save({puzzle_game(2, "PAUSE"), practice_game("a", "PAUSE")});
+    const Date day = puzzle_date(10);
+    EXPECT_EQ(statistics(history, {}, GameKind::numbered, day),
+              (Statistics{51, 46, 20, 21, {1, 5, 10, 20, 5, 5}, 50}));
+    EXPECT_EQ(statistics(history, {}, {}, day).played, 52);
+    EXPECT_EQ(statistics(history, {}, GameKind::practice, day), (Statistics{1, 1, 0, 0, {1, 0, 0, 0, 0, 0}}));
+    EXPECT_EQ(statistics(history, {.length = 6}, {}, day).played, 0);
+}
+
+TEST_F(CarriedStreak, WaitsUntilTheEndOfTheNextDay) {
+    bring_on_day_10();
+    EXPECT_EQ(streaks_on(11), std::pair(20, 21));
+    EXPECT_EQ(streaks_on(12), std::pair(0, 21));
+    win_days({12});
+    EXPECT_EQ(streaks_on(12), std::pair(1, 21));
+}
+
+TEST_F(CarriedStreak, GoesOnFromTheNextDay) {
+    bring_on_day_10();
+    win_days({11, 12});
+    EXPECT_EQ(streaks_on(13), std::pair(22, 22));
+    EXPECT_EQ(streaks_on(14), std::pair(0, 22));
+}
+
+TEST_F(CarriedStreak, CountsNoEarlierDayTwice) {
+    win_days({8, 9, 10, 11});
+    bring_on_day_10();
+    EXPECT_EQ(streaks_on(11), std::pair(22, 22));
+}
+
+TEST_F(CarriedStreak, EndsWithALoss) {
+    bring_on_day_10();
+    save({puzzle_game(10, "PAUSE"), puzzle_game(11, "(give-up)")});
+    EXPECT_EQ(streaks_on(11), std::pair(0, 21));
+}
+
+TEST_F(CarriedStreak, DoesNotGoOnIfItHadEnded) {
+    bring_on_day_10(false);
+    win_days({10});
+    EXPECT_EQ(streaks_on(10), std::pair(1, 21));
 }
 
 TEST_F(StatisticsTest, AStreakLastsUntilAWholeDayIsMissed) {

@@ -23,12 +23,6 @@ constexpr std::uintmax_t kSmallestPage = 512;
 // About a thousand games.
 constexpr std::uintmax_t kSmallFileBytes = std::uintmax_t{512} << 10;
 
-void check_file_system(const std::error_code& error) {
-    if (error) {
-        throw sql::Fault(sql::Fault::Reason::other, error.message());
-    }
-}
-
 void check_access(const fs::path& path, FileAccess wanted) {
     check_file_system(access_error(path, wanted));
 }
@@ -104,6 +98,25 @@ void run_on_tables(sql::Database& database, const DatabaseFile::Work& work) {
 
 }  // namespace
 
+void check_file_system(const std::error_code& error) {
+    if (error) {
+        throw sql::Fault(sql::Fault::Reason::other, error.message());
+    }
+}
+
+std::unique_ptr<FolderLock> lock_folder(const fs::path& folder, std::chrono::milliseconds timeout) {
+    constexpr std::chrono::milliseconds kPause{1};
+    check_file_system(create_private_folder(folder));
+    auto lock = std::make_unique<FolderLock>(folder);
+    while (!lock->try_lock()) {
+        if ((timeout -= kPause).count() < 0) {
+            throw sql::Fault(sql::Fault::Reason::locked, tr("its folder is locked"));
+        }
+        std::this_thread::sleep_for(kPause);
+    }
+    return lock;
+}
+
 fs::path beside_database(const fs::path& file, std::string_view suffix) {
     std::error_code error;
     const fs::path target = fs::is_symlink(file, error) ? fs::canonical(file, error) : file;
@@ -153,16 +166,7 @@ bool DatabaseFile::small() const {
 }
 
 std::unique_ptr<FolderLock> DatabaseFile::lock(std::chrono::milliseconds timeout) const {
-    constexpr std::chrono::milliseconds kPause{1};
-    check_file_system(create_private_folder(path_.parent_path()));
-    auto lock = std::make_unique<FolderLock>(path_.parent_path());
-    while (!lock->try_lock()) {
-        if ((timeout -= kPause).count() < 0) {
-            throw sql::Fault(sql::Fault::Reason::locked, tr("its folder is locked"));
-        }
-        std::this_thread::sleep_for(kPause);
-    }
-    return lock;
+    return lock_folder(path_.parent_path(), timeout);
 }
 
 void DatabaseFile::wait_until_still() const {
@@ -289,10 +293,9 @@ std::optional<sql::Database> DatabaseFile::copy() const {
     return memory;
 }
 
-fs::path DatabaseFile::replace_damaged(const Work& fill) const {
+fs::path DatabaseFile::make_draft(const Work& fill) const {
     const fs::path real = beside_database(path_, "");
-    check_renaming(access_error(real.parent_path(), FileAccess::write));
-    const fs::path draft = beside_database(real, ".new");
+    fs::path draft = beside_database(real, ".new");
     std::error_code error;
     fs::remove(draft, error);
     try {
@@ -305,6 +308,25 @@ fs::path DatabaseFile::replace_damaged(const Work& fill) const {
         fs::remove(draft, error);
         throw;
     }
+    return draft;
+}
+
+void DatabaseFile::put_in_place(const fs::path& draft) const {
+    std::error_code error;
+    fs::rename(draft, beside_database(path_, ""), error);
+    check_file_system(error);
+    sync_name(draft.parent_path());
+}
+
+void DatabaseFile::replace(const Work& fill) const {
+    put_in_place(make_draft(fill));
+}
+
+fs::path DatabaseFile::replace_damaged(const Work& fill) const {
+    const fs::path real = beside_database(path_, "");
+    check_renaming(access_error(real.parent_path(), FileAccess::write));
+    const fs::path draft = make_draft(fill);
+    std::error_code error;
     const std::string damaged = name_for_damaged(real);
     for (const char* suffix : kDatabaseSuffixes) {
         if (name_taken(beside_database(real, suffix))) {
@@ -312,9 +334,7 @@ fs::path DatabaseFile::replace_damaged(const Work& fill) const {
             check_renaming(error);
         }
     }
-    fs::rename(draft, real, error);
-    check_file_system(error);
-    sync_name(real.parent_path());
+    put_in_place(draft);
     return beside_database(real, damaged);
 }
 

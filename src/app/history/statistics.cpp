@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 
+#include "app/history/carried_row.h"
 #include "app/history/failsafe_database.h"
 #include "app/history/statistics_tally.h"
 #include "inkling/core/base/text.h"
@@ -22,6 +23,34 @@ void count_streaks(const Tally& tally, int today, Statistics& figures) {
         if (!tally.lost_today && wins[index] >= today - 1 && wins[index] - run < today) {
             figures.current_streak = run;
         }
+    }
+}
+
+// The streak takes up the puzzles won here from the day of bringing, or from the next.
+void continue_streak(const CarriedStatistics& carried, const Tally& tally, int today, Statistics& figures) {
+    const auto won = [&](int number) { return std::ranges::binary_search(tally.won_on_their_day, number); };
+    const int brought = puzzle_number(carried.brought);
+    const int first = won(brought) ? brought : brought + 1;
+    int next = first;
+    while (won(next)) {
+        ++next;
+    }
+    const int run = carried.current_streak + next - first;
+    figures.max_streak = std::max(figures.max_streak, run);
+    if (!tally.lost_today && today <= next) {
+        figures.current_streak = std::max(figures.current_streak, run);
+    }
+}
+
+void add_carried(const CarriedStatistics& carried, const Tally& tally, int today, Statistics& figures) {
+    figures.carried = carried.played;
+    figures.played += carried.played;
+    figures.won += carried.won;
+    std::ranges::transform(carried.distribution, figures.distribution, figures.distribution.begin(),
+                           std::plus());
+    figures.max_streak = std::max(figures.max_streak, carried.max_streak);
+    if (carried.streak_alive) {
+        continue_streak(carried, tally, today, figures);
     }
 }
 
@@ -72,8 +101,11 @@ std::vector<Opener> openers_of(const Tally& tally, int length) {
 std::pair<Statistics, Tally> count_games(History& history, const StatisticsScope& scope,
                                          std::optional<GameKind> kind, Date day) {
     const int today = puzzle_number(day);
+    const bool takes_carried = scope == StatisticsScope() && (!kind || kind == GameKind::numbered);
     Tally tally;
+    std::optional<CarriedStatistics> carried;
     history.database().read([&](sql::Database& database) {
+        carried = takes_carried ? carried_in(database) : std::nullopt;
         tally = read_tally(database, scope, kind.value_or(GameKind::numbered), today);
         if (!kind) {
             const Tally practice = read_tally(database, scope, GameKind::practice, today);
@@ -82,6 +114,9 @@ std::pair<Statistics, Tally> count_games(History& history, const StatisticsScope
     });
     Statistics figures =
         figures_of(tally, {.boards = scope.boards, .adversary = kind == GameKind::adversary}, today);
+    if (carried) {
+        add_carried(*carried, tally, today, figures);
+    }
     return {std::move(figures), std::move(tally)};
 }
 

@@ -28,13 +28,15 @@ public:
     [[nodiscard]] bool small() const;
 
     // Makes the folder, and keeps other programs out of it: SQLite's own locks do not cover renaming.
-    // `use` and `replace_damaged` need this lock.
+    // `use` and the two ways to replace it need this lock.
     [[nodiscard]] std::unique_ptr<FolderLock> lock(std::chrono::milliseconds timeout) const;
     // Does the work on a connection of its own, to a file that is up to date. False if another file took
     // its place meanwhile.
     [[nodiscard]] bool use(const Work& work, std::chrono::milliseconds timeout) const;
     // Has `fill` write a new history, and only then renames the present one. Returns that one's new name.
     [[nodiscard]] std::filesystem::path replace_damaged(const Work& fill) const;
+    // Has `fill` write a new history, which then takes the place of the present one in a single step.
+    void replace(const Work& fill) const;
 
     // A copy in memory, for when the file cannot be opened for writing. Nothing if there is no file.
     [[nodiscard]] std::optional<sql::Database> copy() const;
@@ -45,9 +47,16 @@ private:
     void look_without_touching() const;
     void set_stray_logs_aside() const;
     void prepare() const;
+    [[nodiscard]] std::filesystem::path make_draft(const Work& fill) const;
+    void put_in_place(const std::filesystem::path& draft) const;
 
     std::filesystem::path path_;
 };
+
+// These two throw sql::Fault. The first makes the folder.
+std::unique_ptr<FolderLock> lock_folder(const std::filesystem::path& folder,
+                                        std::chrono::milliseconds timeout);
+void check_file_system(const std::error_code& error);
 
 // Reads a database without changing or creating any file.
 sql::Database open_untouched(const std::filesystem::path& file);
