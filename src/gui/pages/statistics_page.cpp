@@ -1,21 +1,193 @@
 #include "inkling/gui/pages/statistics_page.h"
 
-#include "inkling/gui/pages/statistics_dialog.h"
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
+#include "gui/pages/statistics_charts.h"
+#include "gui/pages/statistics_past.h"
+#include "gui/pages/statistics_scopes.h"
+#include "gui/pages/statistics_trend.h"
+#include "inkling/app/history/ratings.h"
+#include "inkling/app/history/statistics.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/forms/choice.h"
+#include "inkling/gui/pages/page.h"
 #include "inkling/gui/screens/screen.h"
-#include "inkling/gui/screens/ways_to_play.h"
+#include "inkling/gui/widgets/commands.h"
 
 namespace inkling::gui {
+namespace {
+
+constexpr size_t kOpenersShown = 4;
+constexpr int kGamesInTrend = 30;
+
+enum class StatisticsTab { puzzles, practice, adversary, past_games };
+
+Options<StatisticsTab> statistics_tabs() {
+    using enum StatisticsTab;
+    return {{puzzles, tr("Puzzles")},
+            {practice, tr_in("kind of game", "Practice")},
+            {adversary, tr_in("kind of game", "Adversary")},
+            {past_games, tr("Past games")}};
+}
+
+StatisticsTab tab_for(const app::GameRecord* game) {
+    if (game != nullptr && game->kind == app::GameKind::practice) {
+        return StatisticsTab::practice;
+    }
+    return game != nullptr && game->kind == app::GameKind::adversary ? StatisticsTab::adversary
+                                                                     : StatisticsTab::puzzles;
+}
+
+// What a tab says of its kind of game.
+struct RecordWords {
+    app::GameKind kind;
+    std::string title;
+    std::string nothing_yet;
+    std::string invitation;
+};
+
+class StatisticsPage : public Page {
+public:
+    explicit StatisticsPage(ScreenHost& host) : Page(host, tr("Statistics")) {
+        const app::GameRecord* game = host.screen().record();
+        scope_ = game != nullptr ? game->scope() : app::StatisticsScope{host.screen().lexicon().list_id()};
+        set_most_width(620);
+        tabs_ = &body().add<Choice<StatisticsTab>>(tr("Statistics"), statistics_tabs(), tab_for(game),
+                                                   Segments::Labelled::for_screen_reader);
+        tabs_->on_change([this] { stale_ = true; });
+        contents_ = &body().add<Column>(10);
+    }
+
+private:
+    void come_back() override { stale_ = true; }
+
+    void update() override {
+        // An import may have brought games.
+        const bool listing = tabs_->value() == StatisticsTab::past_games;
+        const int games = listing ? context().history.game_count() : 0;
+        if (std::exchange(game_count_, games) != games || stale_) {
+            stale_ = false;
+            contents_->clear();
+            fill();
+        }
+    }
+
+    void fill() {
+        switch (tabs_->value()) {
+        case StatisticsTab::puzzles:
+            return show_record(
+                {app::GameKind::numbered, tr("Puzzles"), tr("No puzzles yet"),
+                 tr("There is a new puzzle every day. Finish one, and your streak begins here.")});
+        case StatisticsTab::practice:
+            return show_record({app::GameKind::practice, tr_in("kind of game", "Practice"),
+                                tr("No practice games yet"),
+                                tr("Play as many words as you like, and see here which openers suit you.")});
+        case StatisticsTab::adversary:
+            return show_record(
+                {app::GameKind::adversary, tr_in("kind of game", "Adversary"),
+                 tr("You have not faced the adversary yet"),
+                 tr("Its word dodges for as long as it can. How few guesses do you need to corner it?")});
+        case StatisticsTab::past_games:
+            return show_past_games();
+        }
+    }
+
+    void show_record(const RecordWords& words) {
+        set_subtitle(scope_subtitle(context(), scope_), [this] {
+            choose_scope(host(), scope_, [this](const app::StatisticsScope& chosen) { scope_ = chosen; });
+        });
+        const app::PlayerRecord record =
+            app::player_record(context().history, scope_, words.kind, context().dealer.today());
+        const app::Statistics& figures = record.statistics;
+        if (figures.played == 0) {
+            return invite(words.nothing_yet, words.invitation);
+        }
+        auto& headline = contents_->add<Card>("", 4);
+        add_figures(headline, words.title, figures, words.kind);
+        if (figures.carried > 0) {
+            headline.add<Text>(tr_n(figures.carried, "With {count} game brought from Wordle",
+                                    "With {count} games brought from Wordle", app::grouped(figures.carried)),
+                               Text::Look::quiet, Align::centre);
+        }
+        auto& pair = contents_->add<Grid>(205, record.openers.empty() ? 1 : 2);
+        add_histogram(pair.add<Card>(tr("Guesses")), tr("Guesses"), figures, scope_.boards,
+                      just_won_in(words.kind));
+        if (!record.openers.empty()) {
+            auto& card = pair.add<Card>(tr("Your openers"));
+            add_openers(card, theme(), tr("Your openers"),
+                        std::span(record.openers).first(std::min(kOpenersShown, record.openers.size())));
+            card.add<Text>(tr("In bold: guesses per win"), Text::Look::quiet);
+            show_trend(words.kind);
+        }
+    }
+
+    void show_trend(app::GameKind kind) {
+        const auto games = app::last_rated_games(context().history, scope_, kind, kGamesInTrend);
+        if (games.empty()) {
+            return;
+        }
+        const bool with_luck = kind != app::GameKind::adversary;
+        auto& card = contents_->add<Card>(
+            tr_n(std::ssize(games), "Your last game", "Your last {count} games", games.size()), 4);
+        card.add<TrendChart>(host(), games, with_luck);
+        card.add<Text>(
+            with_luck ? tr("Skill is how near your guesses came to the best. Luck is how kind the colours "
+                           "were: 50 is usual.")
+                      : tr("Skill is how near your guesses came to the best. The adversary leaves nothing "
+                           "to luck."),
+            Text::Look::quiet);
+    }
+
+    void show_past_games() {
+        set_subtitle(
+            tr_n(game_count_, "{count} game in all", "{count} games in all", app::grouped(game_count_)));
+        if (game_count_ == 0) {
+            invite(tr("No games yet"),
+                   tr("Every word game that you play is kept here, to open and review again."));
+        } else {
+            contents_->add<PastGames>(host(), game_count_);
+        }
+        add_history_actions(*contents_, host());
+    }
+
+    void invite(const std::string& heading, const std::string& invitation) {
+        auto& card = contents_->add<Card>(heading);
+        card.add<Text>(invitation);
+        Button& play =
+            card.add<Buttons>(Buttons::Width::natural)
+                .add(
+                    tr("Choose a game"), [this] { host().carry_out(command::games); }, Button::Look::primary);
+        platform::set_description(play, fmt::format("{}. {}", heading, invitation));
+    }
+
+    // Of the game on screen, if it belongs here.
+    [[nodiscard]] std::optional<int> just_won_in(app::GameKind kind) const {
+        const app::GameRecord* game = host().screen().record();
+        if (game == nullptr || game->kind != kind || game->scope() != scope_ || game->answer_shown) {
+            return std::nullopt;
+        }
+        const Round round = game->replay();
+        return round.outcome() == Outcome::won ? std::optional(round.turns_used()) : std::nullopt;
+    }
+
+    app::StatisticsScope scope_;
+    Choice<StatisticsTab>* tabs_;
+    Column* contents_;
+    bool stale_ = true;
+    int game_count_ = 0;  // when Past games was last filled
+};
+
+}  // namespace
 
 void show_statistics(ScreenHost& host) {
-    AppContext& context = host.context();
-    const app::GameRecord* game = host.screen().record();
-    const app::StatisticsScope scope =
-        game ? game->scope() : app::StatisticsScope{host.screen().lexicon().list_id()};
-    if (const auto past =
-            StatisticsDialog(&host.window(), host.theme(), context.history, scope, context.dealer.today())
-                .choose()) {
-        host.open(word_game(context.dealer.resume(*past)));
-    }
+    open_page<StatisticsPage>(host);
 }
 
 }  // namespace inkling::gui

@@ -1,0 +1,238 @@
+#include "gui/pages/statistics_charts.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/board/tile_art.h"
+#include "inkling/gui/forms/parts.h"
+
+namespace inkling::gui {
+namespace {
+
+constexpr double kHeadlineHeight = 50;
+constexpr double kHistogramPitch = 22;
+constexpr double kOpenerTile = 22;
+constexpr double kChartMargin = 3;  // keeps the drawing clear of the focus ring
+
+struct Headline {
+    std::string value;
+    std::string caption;
+    std::string spoken;  // the two together, or nothing where there is no value
+};
+
+std::string average_text(std::optional<double> guesses) {
+    return guesses ? app::fixed(*guesses, 1) : "–";
+}
+
+std::string spoken_average(std::optional<double> guesses) {
+    return guesses ? tr("{guesses} guesses on average", app::fixed(*guesses, 1)) : "";
+}
+
+std::string spoken_facts(std::vector<std::string> facts, std::string_view separator = ", ") {
+    std::erase(facts, "");
+    return fmt::to_string(fmt::join(facts, separator));
+}
+
+std::vector<Headline> headlines_of(const app::Statistics& statistics, app::GameKind kind) {
+    const std::string played = app::grouped(statistics.played);
+    const int percent = statistics.win_percent();
+    std::vector<Headline> headlines{
+        {played, tr_in("under a number of games", "played"),
+         tr_n(statistics.played, "{count} played", "{count} played", played)},
+        {tr("{percent}%", percent), tr_in("under a percentage of games", "won"),
+         tr("{percent}% won", percent)},
+        {average_text(statistics.average()), tr_in("under the guesses per win", "average"),
+         spoken_average(statistics.average())}};
+    if (kind == app::GameKind::numbered) {
+        const std::string current = app::grouped(statistics.current_streak);
+        const std::string best = app::grouped(statistics.max_streak);
+        headlines.push_back(
+            {current, tr_in("under the current streak", "streak"), tr("a streak of {days}", current)});
+        headlines.push_back(
+            {best, tr_in("under the longest streak", "best streak"), tr("a best streak of {days}", best)});
+    } else if (const auto fewest = statistics.fewest_guesses()) {
+        headlines.push_back({std::to_string(*fewest),
+                             tr_in("under the fewest guesses of any win", "best game"),
+                             tr_n(*fewest, "at best {count} guess", "at best {count} guesses", *fewest)});
+    }
+    return headlines;
+}
+
+TextStyle headline_style(double unit) {
+    return {24 * unit, true, Align::centre};
+}
+TextStyle headline_caption_style(double unit) {
+    return {13 * unit, false, Align::centre};
+}
+
+// As few lines as hold them, with about as many on each.
+size_t headlines_per_line(const std::vector<Headline>& headlines, double width, double unit) {
+    double widest = 0;
+    for (const Headline& headline : headlines) {
+        widest = std::max({widest, 0.85 * text_width(headline.value, headline_style(unit)),
+                           text_width(headline.caption, headline_caption_style(unit))});
+    }
+    const auto fitting = static_cast<size_t>(std::max(1.0, width / (widest + 6 * unit)));
+    const size_t lines = (headlines.size() + fitting - 1) / fitting;
+    return (headlines.size() + lines - 1) / lines;
+}
+
+void paint_headlines(Canvas& canvas, const Palette& palette, double unit,
+                     const std::vector<Headline>& headlines) {
+    const size_t each = headlines_per_line(headlines, canvas.bounds().width, unit);
+    const double width = canvas.bounds().width / static_cast<double>(each);
+    double y = 0;
+    for (size_t first = 0; first < headlines.size(); first += each, y += kHeadlineHeight * unit) {
+        const auto line = std::span(headlines).subspan(first, std::min(each, headlines.size() - first));
+        double x = (canvas.bounds().width - width * static_cast<double>(line.size())) / 2;
+        for (const Headline& headline : line) {
+            canvas.line(headline.value, Box{x, y, width, 30 * unit}.inset(2 * unit, 0), headline_style(unit),
+                        palette.card.text);
+            canvas.line(headline.caption, {x, y + 28 * unit, width, 18 * unit}, headline_caption_style(unit),
+                        palette.quiet_text);
+            x += width;
+        }
+    }
+}
+
+struct HistogramBar {
+    int guesses = 0;
+    int wins = 0;
+    bool marked = false;
+};
+
+void paint_histogram(Canvas& canvas, const Palette& palette, double unit,
+                     const std::vector<HistogramBar>& bars) {
+    const TextStyle style{13 * unit};
+    const int most = std::max(1, std::ranges::max(bars, {}, &HistogramBar::wins).wins);
+    const Box all = canvas.bounds().inset(kChartMargin * unit, 0);
+    const double label = text_width(std::to_string(bars.back().guesses), style) + 2 * unit;
+    const double gap = 7 * unit;
+    const double room =
+        all.width - label - 2 * gap - text_width(app::grouped(most), {style.size, true}) - unit;
+    double y = 0;
+    for (const auto& [guesses, wins, marked] : bars) {
+        const Box bar{std::round(all.x + label + gap), std::round(y + 3 * unit),
+                      std::round(std::max(3 * unit, room * wins / most)), std::round(16 * unit)};
+        canvas.line(std::to_string(guesses), {all.x, bar.y, label, bar.height},
+                    {style.size, false, Align::right}, palette.quiet_text);
+        const Rgb usual = wins == 0 ? palette.empty_outline : mix(palette.quiet_text, palette.card.fill, 0.2);
+        canvas.fill(bar, marked && wins > 0 ? palette.accent().fill : usual, 4 * unit);
+        canvas.line(app::grouped(wins),
+                    {bar.right() + gap, bar.y, canvas.bounds().width - bar.right() - gap, bar.height},
+                    {style.size, marked && wins > 0}, wins == 0 ? palette.quiet_text : palette.card.text);
+        y += kHistogramPitch * unit;
+    }
+}
+
+struct OpenerLine {
+    Word word;
+    std::string games;
+    std::string average;
+};
+
+struct OpenerLayout {
+    double average;  // the width of that column
+    double tiles;
+    bool stacked;  // the figures go under the tiles
+    double pitch;
+};
+
+OpenerLayout opener_layout(const std::vector<OpenerLine>& lines, double width, double unit) {
+    double games = 0;
+    double average = 0;
+    for (const OpenerLine& line : lines) {
+        games = std::max(games, text_width(line.games, {13 * unit}));
+        average = std::max(average, text_width(line.average, {14 * unit, true}) + 10 * unit);
+    }
+    const double inside = width - 2 * kChartMargin * unit;
+    const double beside = inside - games - average - 8 * unit;
+    const bool stacked = beside < tiles_width(lines.front().word.size(), 16 * unit);
+    return {average, stacked ? inside : beside, stacked,
+            std::round((kOpenerTile + (stacked ? 26 : 5)) * unit)};
+}
+
+void paint_openers(Canvas& canvas, const Theme& theme, double unit, const std::vector<OpenerLine>& lines) {
+    const Palette palette = theme.palette();
+    const OpenerLayout layout = opener_layout(lines, canvas.bounds().width, unit);
+    Box row = Box{0, 2.5 * unit, canvas.bounds().width, std::round(kOpenerTile * unit)}.inset(
+        kChartMargin * unit, 0);
+    for (const OpenerLine& line : lines) {
+        paint_word(canvas, {row.x, row.y, layout.tiles, row.height}, line.word, std::nullopt, theme);
+        const double y = layout.stacked ? row.bottom() : row.y;
+        canvas.line(line.games, {row.x, y, row.width - layout.average, row.height},
+                    {13 * unit, false, layout.stacked ? Align::left : Align::right}, palette.quiet_text);
+        canvas.line(line.average, {row.x, y, row.width, row.height}, {14 * unit, true, Align::right},
+                    palette.card.text);
+        row.y += layout.pitch;
+    }
+}
+
+}  // namespace
+
+void add_figures(Column& card, const std::string& title, const app::Statistics& statistics,
+                 app::GameKind kind) {
+    const std::vector<Headline> headlines = headlines_of(statistics, kind);
+    std::vector facts{title};
+    for (const Headline& headline : headlines) {
+        facts.push_back(headline.spoken);
+    }
+    const auto height = [headlines](double width, double unit) {
+        const auto each = static_cast<double>(headlines_per_line(headlines, width, unit));
+        return std::ceil(static_cast<double>(headlines.size()) / each) * kHeadlineHeight * unit;
+    };
+    card.add<Drawing>(spoken_facts(facts),
+                      Art{height, [headlines](Canvas& canvas, const Palette& palette, double unit) {
+                              paint_headlines(canvas, palette, unit, headlines);
+                          }});
+}
+
+void add_histogram(Column& card, const std::string& title, const app::Statistics& statistics,
+                   int fewest_guesses, std::optional<int> marked) {
+    const int most = std::ranges::max(statistics.distribution);
+    std::vector<HistogramBar> bars;
+    std::vector facts{title};
+    for (int guesses = 1; guesses <= std::ssize(statistics.distribution); ++guesses) {
+        const int wins = statistics.distribution[guesses - 1];
+        if (guesses >= fewest_guesses || wins > 0) {
+            bars.push_back({guesses, wins, marked ? guesses == marked : wins == most});
+        }
+        if (wins > 0) {
+            facts.push_back(tr_n(wins, "{count} won on guess {guess}", "{count} won on guess {guess}",
+                                 app::grouped(wins), guesses));
+        }
+    }
+    const auto lines = static_cast<double>(bars.size());
+    card.add<Drawing>(spoken_facts(facts),
+                      Art{[lines](double, double unit) { return lines * kHistogramPitch * unit; },
+                          [bars](Canvas& canvas, const Palette& palette, double unit) {
+                              paint_histogram(canvas, palette, unit, bars);
+                          }});
+}
+
+void add_openers(Column& card, const Theme& theme, const std::string& title,
+                 std::span<const app::Opener> openers) {
+    std::vector<OpenerLine> lines;
+    std::vector facts{title};
+    for (const auto& [word, games, average] : openers) {
+        lines.push_back(
+            {word, tr_n(games, "{count} game", "{count} games", app::grouped(games)), average_text(average)});
+        facts.push_back(spoken_facts({printable(word.text()), lines.back().games, spoken_average(average)}));
+    }
+    const auto height = [lines](double width, double unit) {
+        return static_cast<double>(lines.size()) * opener_layout(lines, width, unit).pitch;
+    };
+    card.add<Drawing>(spoken_facts(facts, ". "),
+                      Art{height, [lines, &theme](Canvas& canvas, const Palette&, double unit) {
+                              paint_openers(canvas, theme, unit, lines);
+                          }});
+}
+
+}  // namespace inkling::gui

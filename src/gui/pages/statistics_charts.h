@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+#include "inkling/app/history/statistics.h"
+#include "inkling/gui/forms/column.h"
+
+// The drawings of a player's record. Each says the same to a screen reader, beginning with its title.
+namespace inkling::gui {
+
+void add_figures(Column& card, const std::string& title, const app::Statistics& statistics,
+                 app::GameKind kind);
+// `marked` is the bar that stands out, in place of the longest.
+void add_histogram(Column& card, const std::string& title, const app::Statistics& statistics,
+                   int fewest_guesses, std::optional<int> marked);
+void add_openers(Column& card, const Theme& theme, const std::string& title,
+                 std::span<const app::Opener> openers);
+
+}  // namespace inkling::gui

@@ -1,0 +1,212 @@
+#include "gui/pages/statistics_past.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <wx/utils.h>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "inkling/app/history/fresh_start.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/app/wording/titles.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/page.h"
+#include "inkling/gui/screens/ways_to_play.h"
+#include "inkling/gui/widgets/commands.h"
+
+namespace inkling::gui {
+namespace {
+
+constexpr int kPastGamesShown = 10;
+constexpr double kPastGamePadding = 10;
+constexpr double kThumbnailSide = 38;
+
+struct PastGame {
+    std::string title;
+    std::string detail;
+    std::string result;
+    Round round;
+};
+
+std::string past_result(const Round& round) {
+    switch (round.outcome()) {
+    case Outcome::won:
+        // TRANSLATORS: The count is of guesses.
+        return tr_n(round.turns_used(), "Won in {count}", "Won in {count}", round.turns_used());
+    case Outcome::lost:
+        return tr_in("a game's result", "Lost");
+    case Outcome::playing:
+        break;
+    }
+    return tr_in("a game's result", "Unfinished");
+}
+
+PastGame past_game(const app::GameRecord& game, Date today) {
+    Round round = game.replay();
+    std::vector titles{app::game_title(game)};
+    if (round.over()) {
+        titles.push_back(printable(fmt::to_string(fmt::join(game.spellings, ", "))));
+    }
+    std::vector details{app::long_date(app::local_date(game.played_at), today)};
+    if (game.list_id.language != app::ListId().language) {
+        details.push_back(excerpt(game.list_id.language));
+    }
+    for (const std::string& trait : app::game_traits(game)) {
+        details.push_back(trait == printable(game.list_id.list) ? excerpt(game.list_id.list) : trait);
+    }
+    return {fmt::to_string(fmt::join(titles, " · ")), fmt::to_string(fmt::join(details, " · ")),
+            past_result(round), std::move(round)};
+}
+
+// The first board's marks, in miniature.
+void paint_thumbnail(Canvas& canvas, const Box& box, const Round& round, const Palette& palette) {
+    const auto& clues = round.boards().front().clues.all();
+    const int length = round.rules().length;
+    const int rows = std::max(static_cast<int>(clues.size()), std::min(round.rules().turns, Rules().turns));
+    const double pitch = box.width / std::max(length, rows);
+    const Box grid = box.centred(pitch * length, pitch * rows);
+    for (int row = 0; row < rows; ++row) {
+        for (int place = 0; place < length; ++place) {
+            canvas.fill({grid.x + place * pitch, grid.y + row * pitch, pitch * 0.84, pitch * 0.84},
+                        row < std::ssize(clues) ? palette.mark(clues[row].marks[place]).fill
+                                                : mix(palette.empty_outline, palette.card.fill, 0.5),
+                        pitch * 0.15);
+        }
+    }
+}
+
+struct PastGameBoxes {
+    Box title;
+    Box detail;
+    Box result;
+};
+
+PastGameBoxes past_game_boxes(const PastGame& game, double width, double unit) {
+    const double padding = kPastGamePadding * unit;
+    const double left = 2 * padding + kThumbnailSide * unit;
+    const double result = text_width(game.result, {13 * unit}) + padding;
+    // In a narrow row the result goes under the rest.
+    const bool beside = width - left - padding - result >= 150 * unit;
+    const double room = width - left - padding - (beside ? result : 0);
+    const Box title{left, padding, room, measure_text(game.title, {14 * unit, true}, room).height};
+    const Box detail{left, title.bottom(), room, measure_text(game.detail, {13 * unit}, room).height};
+    return {title, detail,
+            beside ? Box{title.right() + padding - unit, padding, result, detail.bottom() - padding}
+                   : Box{left, detail.bottom(), room, 18 * unit}};
+}
+
+Art past_game_art(const PastGame& game) {
+    return {[game](double width, double unit) {
+                return std::max(past_game_boxes(game, width, unit).result.bottom(),
+                                (kPastGamePadding + kThumbnailSide) * unit) +
+                       kPastGamePadding * unit;
+            },
+            [game](Canvas& canvas, const Palette& palette, double unit) {
+                const PastGameBoxes boxes = past_game_boxes(game, canvas.bounds().width, unit);
+                const double side = kThumbnailSide * unit;
+                paint_thumbnail(canvas,
+                                {kPastGamePadding * unit, canvas.bounds().centre().y - side / 2, side, side},
+                                game.round, palette);
+                canvas.paragraph(game.title, boxes.title, {14 * unit, true}, palette.card.text);
+                canvas.paragraph(game.detail, boxes.detail, {13 * unit}, palette.quiet_text);
+                canvas.line(game.result, boxes.result, {13 * unit}, palette.card.text);
+            }};
+}
+
+class FreshStartPage : public Page {
+public:
+    explicit FreshStartPage(ScreenHost& host) : Page(host, tr("Start afresh?")) {
+        auto& card = body().add<Card>();
+        card.add<Text>(
+            tr("Your games, streaks, lessons and friends' results will begin again from nothing. Your "
+               "settings stay as they are."));
+        card.add<Text>(
+            tr("Nothing is deleted. The old history is kept in a file, from which you can bring your "
+               "games back."));
+        auto& buttons = body().add<Buttons>();
+        focus_first(buttons.add(tr("Keep my history"), [&host] { host.close_page(); }));
+        buttons.add(
+            tr("Start afresh"), [this] { start(); }, Button::Look::primary);
+    }
+
+private:
+    void start() {
+        const wxBusyCursor busy;
+        const std::string kept =
+            printable_path(app::start_afresh(context().history, context().dealer.today()));
+        set_title(tr("A fresh start"));
+        body().clear();
+        const std::string message =
+            tr("Your old history is kept in {file}. To bring your games back, choose Import "
+               "under Past games, and open that file.",
+               kept);
+        auto& text = body().add<Card>().add<Text>(message);
+        auto& buttons = body().add<Buttons>();
+        buttons.add(tr("Copy the file's name"), [this, kept] {
+            platform::copy_text(kept);
+            say(tr("Copied"));
+        });
+        Button& done = buttons.add(
+            tr("Done"), [this] { host().close_page(); }, Button::Look::primary);
+        platform::set_description(done, text.text());
+        done.SetFocus();
+    }
+};
+
+}  // namespace
+
+PastGames::PastGames(wxWindow* parent, const Theme& theme, ScreenHost& host, int game_count)
+    : Column(parent, theme, 8),
+      host_(&host),
+      game_count_(game_count),
+      rows_(&add<Grid>(400, 1, 6)),
+      place_(&add<Text>("", Text::Look::quiet, Align::centre)) {
+    auto& buttons = add<Buttons>();
+    newer_ = &buttons.add(tr("Newer games"), [this] { turn_to(first_ - kPastGamesShown); });
+    older_ = &buttons.add(tr("Older games"), [this] { turn_to(first_ + kPastGamesShown); });
+    turn_to(0);
+}
+
+void PastGames::turn_to(int first) {
+    const bool had_focus = newer_->HasFocus() || older_->HasFocus();
+    first_ = std::max(0, first);
+    rows_->clear();
+    AppContext& context = host_->context();
+    for (const app::GameRecord& record : context.history.recent_games(first_, kPastGamesShown)) {
+        const PastGame game = past_game(record, context.dealer.today());
+        rows_->add<DrawnButton>(
+            fmt::format("{}, {}, {}", game.title, game.result, game.detail), past_game_art(game),
+            [host = host_, record] { host->open(word_game(host->context().dealer.resume(record))); });
+    }
+    const int last = std::min(game_count_, first_ + kPastGamesShown);
+    if (game_count_ > kPastGamesShown) {
+        place_->set_text(tr("Games {first} to {last} of {all}", app::grouped(first_ + 1), app::grouped(last),
+                            app::grouped(game_count_)));
+    }
+    newer_->Show(first_ > 0);
+    older_->Show(last < game_count_);
+    if (had_focus && newer_->IsShown() != older_->IsShown()) {
+        (older_->IsShown() ? older_ : newer_)->SetFocus();
+    }
+}
+
+void add_history_actions(Column& column, ScreenHost& host) {
+    auto& card = column.add<Card>(tr("Your history"));
+    card.add<Text>(
+        tr("Export it as a backup, or to take it to another computer. Importing adds a file's games to "
+           "those that are here."),
+        Text::Look::quiet);
+    auto& files = card.add<Buttons>();
+    files.add(tr("Export…"), [&host] { host.carry_out(command::export_history); });
+    files.add(tr("Import…"), [&host] { host.carry_out(command::import_history); });
+    auto& others = card.add<Buttons>();
+    others.add(tr("Open another history…"), [&host] { host.carry_out(command::other_history); });
+    others.add(tr("Start afresh…"), [&host] { open_page<FreshStartPage>(host); });
+}
+
+}  // namespace inkling::gui

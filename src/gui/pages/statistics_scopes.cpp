@@ -1,0 +1,95 @@
+#include "gui/pages/statistics_scopes.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <tuple>
+#include <vector>
+
+#include "inkling/app/history/statistics.h"
+#include "inkling/app/words/lexicon.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/page.h"
+
+namespace inkling::gui {
+namespace {
+
+std::string scope_words(const AppContext& context, const app::ListId& words) {
+    std::string language = excerpt(app::is_built_in(context.root, words.language)
+                                       ? app::find_language(context.root, words.language).name
+                                       : words.language);
+    if (words.list.empty()) {
+        return language;
+    }
+    return words.language == app::ListId().language ? excerpt(words.list)
+                                                    : fmt::format("{} · {}", excerpt(words.list), language);
+}
+
+std::string scope_shape(const app::StatisticsScope& scope) {
+    return fmt::format("{} · {}", tr_n(scope.length, "{count} letter", "{count} letters", scope.length),
+                       tr_n(scope.boards, "{count} board", "{count} boards", scope.boards));
+}
+
+// The usual game is always offered, for the statistics that can be brought to it.
+std::vector<app::StatisticsScope> offered_scopes(app::History& history, const app::StatisticsScope& shown) {
+    std::vector<app::StatisticsScope> scopes = app::played_scopes(history);
+    for (const app::StatisticsScope& scope : {app::StatisticsScope(), shown}) {
+        if (std::ranges::find(scopes, scope) == scopes.end()) {
+            scopes.push_back(scope);
+        }
+    }
+    std::ranges::sort(scopes, {}, [&](const app::StatisticsScope& scope) {
+        return std::tuple(scope.list_id != shown.list_id, scope.list_id.list, scope.list_id.language,
+                          scope.length, scope.boards);
+    });
+    return scopes;
+}
+
+class ScopePage : public Page {
+public:
+    ScopePage(ScreenHost& host, const app::StatisticsScope& shown,
+              const std::function<void(const app::StatisticsScope&)>& on_chosen)
+        : Page(host, tr("Which games?")) {
+        std::optional<app::ListId> words;
+        std::string heading;
+        Grid* grid = nullptr;
+        for (const app::StatisticsScope& scope : offered_scopes(context().history, shown)) {
+            if (grid == nullptr || words != scope.list_id) {
+                words = scope.list_id;
+                heading = scope_words(context(), scope.list_id);
+                auto& group = body().add<Column>(8);
+                group.add<Text>(heading, Text::Look::heading);
+                grid = &group.add<Grid>(190, 2, 8);
+            }
+            auto& row = grid->add<RowButton>(
+                RowText{.title = scope_shape(scope), .trailing = scope == shown ? "✓" : ""},
+                [&host, on_chosen, scope] {
+                    on_chosen(scope);
+                    host.close_page();
+                });
+            platform::set_name(row, fmt::format("{} · {}", heading, scope_shape(scope)));
+            if (scope == shown) {
+                focus_first(row);
+            }
+        }
+        body().add<Text>(
+            tr("Each language, list, length and number of boards has its own statistics. Finish a game "
+               "in another, and it appears here."),
+            Text::Look::quiet);
+    }
+};
+
+}  // namespace
+
+std::string scope_subtitle(const AppContext& context, const app::StatisticsScope& scope) {
+    return fmt::format("{} · {}", scope_words(context, scope.list_id), scope_shape(scope));
+}
+
+void choose_scope(ScreenHost& host, const app::StatisticsScope& shown,
+                  const std::function<void(const app::StatisticsScope&)>& on_chosen) {
+    open_page<ScopePage>(host, shown, on_chosen);
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,78 @@
+"""The Statistics page, by keys and by clicks."""
+
+import contextlib
+import re
+import sqlite3
+
+from window import clipboard
+
+
+def test_puzzles_and_practice_stay_apart_and_a_past_game_opens(launch, cli, data_dir):
+    answer = cli("words", "--schedule", history=False).split()[5]
+    cli(5, input=f"fuzzy\n{answer}\n")
+    window = launch("--practice")
+    window.type("cr")
+    window.press("ctrl+t")
+    window.sees("No practice games yet", "English · 5 letters · 1 board")
+    window.tab_to("Practice")
+    window.press("Left")
+    window.find(re.compile(r"^Puzzles, 1 played, 100% won, 2.0 guesses on average"))
+    window.sees("Guesses, 1 won on guess 2", "Your openers. FUZZY, 1 game, 2.0 guesses on average")
+    rated = window.find(re.compile(r"^Skill \d+ and luck \d+ on average$")).name
+    window.press("Escape")
+    window.has_row(1, "CR...")
+
+    window.press("ctrl+t")
+    window.tab_to("Practice")
+    window.press("Left")
+    window.sees(rated)
+    with contextlib.closing(sqlite3.connect(data_dir / "history.sqlite3")) as history:
+        assert rated == "Skill {} and luck {} on average".format(
+            *history.execute("SELECT skill, luck FROM ratings").fetchone())
+    window.press("Left")
+    window.tab_to(re.compile(rf"^Puzzle 5 · {answer}, Won in 2, "))
+    window.press("Return")
+    window.sees("Puzzle 5", "Well done!")
+
+
+def test_a_list_with_a_long_name_can_be_chosen_and_pushes_nothing_out(launch, cli, tmp_path):
+    words = tmp_path / ("spellings" * 20 + ".txt")
+    words.write_text("otter\n")
+    cli("--words", words, "--practice", input="otter\n")
+    window = launch("--practice")
+    window.press("ctrl+t")
+    window.click("English · 5 letters · 1 board")
+    window.click(re.compile("^spellings.*… · 5 letters · 1 board$"))
+    window.sees("Guesses, 1 won on guess 1")
+    frame = window.extents(window.title())
+    for name in "^Practice, 1 played", "^Guesses, ", r"^Your openers\. ", "^spellings":
+        box = window.extents(re.compile(name))
+        assert frame.x <= box.x and box.x + box.width <= frame.x + frame.width, name
+
+
+def test_a_history_is_started_afresh_and_its_games_come_back(launch, cli, data_dir):
+    for _ in range(11):
+        cli("--secret", "pause", input="pause\n")
+    window = launch("--practice")
+    window.press("ctrl+t")
+    window.click("Past games")
+    window.tab_to("Older games")
+    window.press("space")
+    window.sees("Games 11 to 11 of 11", "Newer games")
+    window.click("Start afresh…")
+    window.click("Keep my history")
+    window.sees("11 games in all")
+
+    window.tab_to("Start afresh…")
+    window.press("space")
+    window.click("Start afresh")
+    window.click("Copy the file's name")
+    window.sees("Copied")
+    [kept] = data_dir.glob("history-until-*/games.json")
+    assert clipboard() == str(kept)
+    window.find(re.compile(f"^Your old history is kept in {re.escape(str(kept))}"))
+    window.click("Done")
+    window.sees("No games yet")
+    window.click("Import…")
+    window.pick_file("Import history", kept)
+    window.sees("11 games in all")
