@@ -149,6 +149,19 @@ TEST_F(StatisticsTest, ListTheScopesThatHaveAFinishedGame) {
                 ElementsAre(StatisticsScope(), StatisticsScope{.boards = 2}, own.scope()));
 }
 
+TEST_F(StatisticsTest, CoverTheLongestWordsOfAListThatKeepsItsColumn) {
+    GameRecord game = practice_game("long", "CHARACTERISTICS");
+    game.list_id.list = "terms.csv";
+    game.sources.column = "Term";
+    game.rules.length = kMaxOwnLength;
+    game.secrets = {Word("CHARACTERISTICS")};
+    history.save(game);
+    EXPECT_THAT(all_games(history), ElementsAre(game));
+    EXPECT_THAT(played_scopes(history), ElementsAre(game.scope()));
+    history.update_dealt(game.list_id, game.secrets, {});
+    EXPECT_EQ(history.dealt(game.list_id), game.secrets);
+}
+
 TEST_F(StatisticsTest, APuzzlesResultHasTheGuessesOfItsEarliestFinish) {
     save({puzzle_game(1, "SABRE (hint) PAUSE"), puzzle_game(1, "PAUSE", 1), puzzle_game(2, "SABRE")});
     EXPECT_EQ(history.puzzle_results({}, 0, 9),

@@ -51,11 +51,12 @@ def test_a_list_with_a_long_name_can_be_chosen_and_pushes_nothing_out(launch, cl
 
 
 def test_a_history_is_started_afresh_and_its_games_come_back(launch, cli, data_dir):
-    for _ in range(11):
-        cli("--secret", "pause", input="pause\n")
+    for word in cli("words", history=False).split()[:11]:
+        cli("--secret", word, input=f"{word}\n")
     window = launch("--practice")
     window.press("ctrl+t")
     window.click("Past games")
+    window.sees("Games 1 to 10 of 11")
     window.tab_to("Older games")
     window.press("space")
     window.sees("Games 11 to 11 of 11", "Newer games")

@@ -82,6 +82,9 @@ void check_game_names(const GameRecord& game) {
             throw Error(tr("\"{text}\" cannot be the name of a file", excerpt(name)));
         }
     }
+    if (game.sources.column.size() > kMaxColumnBytes) {
+        throw Error(tr("\"{text}\" cannot be the name of a column", excerpt(game.sources.column)));
+    }
 }
 
 void check_word_length(const Word& word, const Rules& rules) {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::string_view kGameColumns =
     "id, kind, number, language, list, language_source, words_source, guesses_source, length, turns, boards, "
     "difficulty, any_guess, vocabulary, any_length, answer_shown, secrets, spellings, began, played_at, "
-    "moves, hint_log";
+    "moves, hint_log, words_column";
 
 std::string_view outcome_column(Outcome outcome) {
     switch (outcome) {
@@ -78,6 +78,7 @@ GameRecord read_columns(Columns row) {
                     .played_at = read_instant(row.number<std::int64_t>()),
                     .moves = read_moves(row.text()),
                     .hint_log = std::string(sound_hint_log(row.text()))};
+    game.sources.column = row.text();
     game.rules.adversary = game.kind == GameKind::adversary;
     return game;
 }
@@ -123,11 +124,12 @@ std::optional<GameRecord> game_in(const sql::Query& row) {
 }
 
 std::optional<GameRecord> game_in(sql::Database& database, const RawRow& row) {
-    // The table has the serial first, and the derived columns before hint_log.
+    // The table has the serial first, and derived columns before each of the last two.
+    constexpr size_t kColumnsNow = 29;
     auto values = database.query(
         "SELECT ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21, "
-        "?22, ?26");
-    for (size_t column = 0; column <= kColumnsOfFirstSchema; ++column) {
+        "?22, ?26, ?29");
+    for (size_t column = 0; column < kColumnsNow; ++column) {
         const RawRow::Value value = column < row.values.size() ? row.values[column] : RawRow::Value();
         if (const auto* number = std::get_if<std::int64_t>(&value)) {
             values.bind(*number);
@@ -155,7 +157,7 @@ void put_game(sql::Database& database, const GameRecord& game, std::string_view 
     // A game that is put again takes a new serial, so serials order the games that share a millisecond.
     static const std::string kInsert = fmt::format(
         "INSERT OR REPLACE INTO games ({}, outcome, turns_used, days_late, first_finish, opener) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         kGameColumns);
     if (!replaced_moves.empty()) {
         database.run("DELETE FROM games WHERE id = ? AND moves = ?", game.id, replaced_moves);
@@ -170,8 +172,8 @@ void put_game(sql::Database& database, const GameRecord& game, std::string_view 
                  name_of(game.vocabulary), game.any_length, game.answer_shown, words_text(game.secrets),
                  spellings_text(game.spellings), iso_date(game.began),
                  game.played_at.time_since_epoch().count(), moves_text(game.moves),
-                 sound_hint_log(game.hint_log), outcome_column(round.outcome()), round.turns_used(),
-                 days_after_its_day(game), first_finish, opener);
+                 sound_hint_log(game.hint_log), game.sources.column, outcome_column(round.outcome()),
+                 round.turns_used(), days_after_its_day(game), first_finish, opener);
 }
 
 }  // namespace inkling::app

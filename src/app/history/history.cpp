@@ -119,7 +119,7 @@ std::vector<Word> History::dealt(const ListId& list_id) {
                                    list_id.language, list_id.list);
         while (rows.next()) {
             const std::u32string letters = from_utf8(rows.text(0));
-            if (letters.size() >= kMinLength && letters.size() <= kMaxLength) {
+            if (letters.size() >= kMinLength && letters.size() <= kMaxOwnLength) {
                 words.emplace_back(letters);
             }
         }

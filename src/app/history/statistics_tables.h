@@ -18,6 +18,8 @@ inline const std::string kStatisticsTables = R"(
 ALTER TABLE games ADD COLUMN first_finish INTEGER NOT NULL DEFAULT 0;
 -- The first guess of such a row.
 ALTER TABLE games ADD COLUMN opener TEXT NOT NULL DEFAULT '';
+-- The column of an own list that has the words.
+ALTER TABLE games ADD COLUMN words_column TEXT NOT NULL DEFAULT '';
 UPDATE games SET first_finish = 1, opener = iif(turns_used > 0, substr(ltrim(moves, '(hint) '), 1, length), '')
 WHERE outcome <> 'playing'
     AND NOT EXISTS (SELECT 1 FROM games AS other

@@ -18,7 +18,9 @@ namespace {
 
 constexpr double kHeadlineHeight = 50;
 constexpr double kHistogramPitch = 22;
-constexpr double kOpenerTile = 22;
+constexpr double kOpenerTile = 24;
+constexpr double kOpenerPitch = 29;
+constexpr double kOpenersTop = 17;
 constexpr double kChartMargin = 3;  // keeps the drawing clear of the focus ring
 
 struct Headline {
@@ -138,40 +140,26 @@ struct OpenerLine {
     std::string average;
 };
 
-struct OpenerLayout {
-    double average;  // the width of that column
-    double tiles;
-    bool stacked;  // the figures go under the tiles
-    double pitch;
-};
-
-OpenerLayout opener_layout(const std::vector<OpenerLine>& lines, double width, double unit) {
-    double games = 0;
-    double average = 0;
-    for (const OpenerLine& line : lines) {
-        games = std::max(games, text_width(line.games, {13 * unit}));
-        average = std::max(average, text_width(line.average, {14 * unit, true}) + 10 * unit);
-    }
-    const double inside = width - 2 * kChartMargin * unit;
-    const double beside = inside - games - average - 8 * unit;
-    const bool stacked = beside < tiles_width(lines.front().word.size(), 16 * unit);
-    return {average, stacked ? inside : beside, stacked,
-            std::round((kOpenerTile + (stacked ? 26 : 5)) * unit)};
-}
-
+// A table: tiles, then games, then the average.
 void paint_openers(Canvas& canvas, const Theme& theme, double unit, const std::vector<OpenerLine>& lines) {
     const Palette palette = theme.palette();
-    const OpenerLayout layout = opener_layout(lines, canvas.bounds().width, unit);
-    Box row = Box{0, 2.5 * unit, canvas.bounds().width, std::round(kOpenerTile * unit)}.inset(
-        kChartMargin * unit, 0);
+    const TextStyle heading{11 * unit, false, Align::right};
+    const TextStyle count{13 * unit, false, Align::right};
+    const std::string average_heading = tr_in("over the guesses per win", "average");
+    const Box all = canvas.bounds().inset(kChartMargin * unit, 0);
+    const double average = std::min(text_width(average_heading, heading) + 7 * unit, all.width * 0.35);
+    // The first has the most games.
+    const double tiles = all.width - average - text_width(lines.front().games, count) - 8 * unit;
+    canvas.line(tr_in("over numbers of games", "games"), {all.x, 0, all.width - average, 14 * unit}, heading,
+                palette.quiet_text);
+    canvas.line(average_heading, {all.right() - average + 4 * unit, 0, average - 4 * unit, 14 * unit},
+                heading, palette.quiet_text);
+    Box row{all.x, kOpenersTop * unit, all.width, std::round(kOpenerTile * unit)};
     for (const OpenerLine& line : lines) {
-        paint_word(canvas, {row.x, row.y, layout.tiles, row.height}, line.word, std::nullopt, theme);
-        const double y = layout.stacked ? row.bottom() : row.y;
-        canvas.line(line.games, {row.x, y, row.width - layout.average, row.height},
-                    {13 * unit, false, layout.stacked ? Align::left : Align::right}, palette.quiet_text);
-        canvas.line(line.average, {row.x, y, row.width, row.height}, {14 * unit, true, Align::right},
-                    palette.card.text);
-        row.y += layout.pitch;
+        paint_word(canvas, {row.x, row.y, tiles, row.height}, line.word, std::nullopt, theme);
+        canvas.line(line.games, {row.x, row.y, row.width - average, row.height}, count, palette.quiet_text);
+        canvas.line(line.average, row, {14 * unit, true, Align::right}, palette.card.text);
+        row.y += kOpenerPitch * unit;
     }
 }
 
@@ -222,13 +210,13 @@ void add_openers(Column& card, const Theme& theme, const std::string& title,
     std::vector<OpenerLine> lines;
     std::vector facts{title};
     for (const auto& [word, games, average] : openers) {
-        lines.push_back(
-            {word, tr_n(games, "{count} game", "{count} games", app::grouped(games)), average_text(average)});
-        facts.push_back(spoken_facts({printable(word.text()), lines.back().games, spoken_average(average)}));
+        lines.push_back({word, app::grouped(games), average_text(average)});
+        facts.push_back(spoken_facts({printable(word.text()),
+                                      tr_n(games, "{count} game", "{count} games", lines.back().games),
+                                      spoken_average(average)}));
     }
-    const auto height = [lines](double width, double unit) {
-        return static_cast<double>(lines.size()) * opener_layout(lines, width, unit).pitch;
-    };
+    const double rows = kOpenersTop + static_cast<double>(lines.size()) * kOpenerPitch;
+    const auto height = [rows](double, double unit) { return rows * unit; };
     card.add<Drawing>(spoken_facts(facts, ". "),
                       Art{height, [lines, &theme](Canvas& canvas, const Palette&, double unit) {
                               paint_openers(canvas, theme, unit, lines);

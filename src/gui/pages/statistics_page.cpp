@@ -116,14 +116,16 @@ private:
                                     "With {count} games brought from Wordle", app::grouped(figures.carried)),
                                Text::Look::quiet, Align::centre);
         }
-        auto& pair = contents_->add<Grid>(205, record.openers.empty() ? 1 : 2);
-        add_histogram(pair.add<Card>(tr("Guesses")), tr("Guesses"), figures, scope_.boards,
+        // Longer words need more room for their tiles.
+        const double least_width = 105 + 20.0 * std::max(scope_.length, kDefaultLength);
+        auto& pair = contents_->add<Grid>(least_width, record.openers.empty() ? 1 : 2);
+        add_histogram(pair.add<Card>(tr("Guesses"), 4), tr("Guesses"), figures, scope_.boards,
                       just_won_in(words.kind));
         if (!record.openers.empty()) {
-            auto& card = pair.add<Card>(tr("Your openers"));
+            auto& card = pair.add<Card>(tr("Your openers"), 4);
             add_openers(card, theme(), tr("Your openers"),
                         std::span(record.openers).first(std::min(kOpenersShown, record.openers.size())));
-            card.add<Text>(tr("In bold: guesses per win"), Text::Look::quiet);
+
             show_trend(words.kind);
         }
     }

@@ -13,7 +13,7 @@ namespace inkling::gui {
 namespace {
 
 constexpr double kTopRating = 99;
-constexpr double kTrendHeight = 150;
+constexpr double kTrendHeight = 132;
 
 // It belongs to the window, so that leaving the page never waits for its thread.
 class WindowsRater : public wxClientData {
