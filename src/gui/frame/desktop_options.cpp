@@ -1,10 +1,13 @@
 #include "gui/frame/desktop_options.h"
 
 #include <CLI/CLI.hpp>
+#include <algorithm>
 
+#include "inkling/app/options/lesson_options.h"
 #include "inkling/app/options/options.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/gui/screens/lesson_game.h"
 #include "inkling/gui/screens/ways_to_play.h"
 
 namespace inkling::gui {
@@ -59,18 +62,26 @@ DesktopOptions read_desktop_options(int argc, const char* const* argv) {
         }
     }
     app::add_hangman_options(program, options.hangman);
+    app::add_lesson_options(program, options.lesson);
     program.footer(tr("Examples:") +
                    "\n"
                    "  inkling --practice --hard --length 6\n"
                    "  inkling --daily --boards 4\n"
                    "  inkling --words spelling.txt\n"
+                   "  inkling --lesson spelling.txt --shuffle --teams Owls,Foxes\n"
                    "  inkling --helper --hard\n"
                    "  inkling --hangman --keeper clever --misses 13");
 
     options.text_to_print = app::parse_command_line(program, argc, argv);
     if (!options.text_to_print) {
+        options.lesson.hangman = program.count("--hangman") > 0;
+        app::finish_lesson_options(program, options.lesson, {options.game, options.hangman}, options.seed);
         app::check_challenge_options(options.game);
         check_options(program, ways[options.way].option);
+        if (!options.lesson.file.empty()) {
+            options.way =
+                std::ranges::find(ways, &deal_lesson_at_launch, &WayToPlay::deal_at_launch) - ways.begin();
+        }
     }
     return options;
 }

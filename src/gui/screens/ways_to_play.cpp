@@ -6,11 +6,19 @@
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/pages/challenge_page.h"
 #include "inkling/gui/pages/helper_page.h"
+#include "inkling/gui/pages/lesson_page.h"
 #include "inkling/gui/pages/word_game_page.h"
+#include "inkling/gui/screens/lesson_game.h"
 
 namespace inkling::gui {
 
 namespace {
+
+DealtGame deal_without_a_way(AppContext& context, const DesktopOptions& options) {
+    const auto lesson =
+        options.game == app::GameRequest() && !options.seed ? lesson_left_today(context) : std::nullopt;
+    return lesson ? *lesson : Game::deal_at_launch(context, options);
+}
 
 void ask_and_open_helper(ScreenHost& host) {
     ask_for_helper(host, [&host](const app::GameRequest& rules) {
@@ -30,7 +38,7 @@ std::vector<WayToPlay> ways_to_play() {
          {{{' ', kGrey}, {' ', kYellow}, {' ', kGreen}}},
          ask_for_practice,
          "",
-         Game::deal_at_launch},
+         deal_without_a_way},
         {tr("More boards"),
          tr("Two, four or eight words at once"),
          {{{'2', kGreen}, {'4', kYellow}, {'8', kGreen}}},
@@ -51,6 +59,12 @@ std::vector<WayToPlay> ways_to_play() {
          tr("Set a word for a friend, or open theirs"),
          {{{'V', kYellow}, {'S', kYellow}, {'!', kYellow}}},
          ask_for_challenge},
+        {tr("Lesson"),
+         tr("Your own list, with clues and teams"),
+         {{{'A', kGreen}, {'B', kGreen}, {'C', kGreen}}},
+         show_lesson_page,
+         "",
+         deal_lesson_at_launch},
         {tr("Helper"),
          tr("Hints and a review for a game on another site"),
          {{{' ', kGreen}, {' ', kYellow}, {'?'}}},

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "inkling/app/history/settings.h"
+#include "inkling/app/lesson/lesson_request.h"
 #include "inkling/app/play/dealer.h"
 #include "inkling/core/words/layout.h"
 
@@ -16,6 +17,7 @@ struct DesktopOptions {
     size_t way = 0;  // a place in `ways_to_play`
     app::GameRequest game;
     app::HangmanRequest hangman;
+    app::LessonRequest lesson;
     std::optional<app::CoachKind> coach;
     std::optional<std::uint64_t> seed;
     std::filesystem::path keyboard;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "inkling/app/lesson/lesson_opener.h"
+#include "inkling/gui/screens/screen_host.h"
+
+// The ways in which a lesson comes to the screen.
+namespace inkling::gui {
+
+app::LessonOpener lesson_opener(AppContext& context);
+DealtGame lesson_game(const app::OpenedLesson& opened);
+DealtGame deal_lesson_at_launch(AppContext& context, const DesktopOptions& options);
+// For a launch without options: the lesson that was left today, unless a game was left after it.
+std::optional<DealtGame> lesson_left_today(AppContext& context);
+
+}  // namespace inkling::gui

@@ -1,0 +1,157 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <span>
+
+#include "inkling/app/wording/lesson_text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/lesson_page.h"
+#include "inkling/gui/pages/page.h"
+
+namespace inkling::gui {
+namespace {
+
+// A page's text grows more slowly than its window, but this one is read from the back of a room.
+double for_the_room(double width, double unit) {
+    return unit * std::clamp(width / (700 * unit), 1.0, 1.45);
+}
+
+class Headline : public Label, public Block {
+public:
+    Headline(wxWindow* parent, const Theme& theme, const std::string& text, double size, bool bold)
+        : Label(parent, theme, text, Tone::normal, Flow::paragraph), size_(size), bold_(bold) {}
+
+    [[nodiscard]] double height_for(double width, double unit) const override {
+        return measure_text(text(), style(width, unit), std::floor(width)).height;
+    }
+    void set_box(const Box& box, double unit) override { arrange(box, style(box.width, unit)); }
+
+private:
+    [[nodiscard]] TextStyle style(double width, double unit) const {
+        return {size_ * for_the_room(width, unit), bold_, Align::centre};
+    }
+
+    double size_;
+    bool bold_;
+};
+
+Art team_result_art(const app::TeamScore& score, bool leads) {
+    return {[](double width, double unit) { return std::clamp(width * 0.17, 52 * unit, 70 * unit); },
+            [=](Canvas& canvas, const Palette& palette, double /*unit*/) {
+                const Ink& ink = leads ? palette.accent() : palette.card;
+                const double height = canvas.bounds().height;
+                canvas.fill(canvas.bounds(), ink.fill, height / 5);
+                Box inside = canvas.bounds().inset(height / 4, 0);
+                const TextStyle figures{height * 0.58, true, Align::right};
+                const std::string points = std::to_string(score.points);
+                canvas.line(points, inside, figures, ink.text);
+                inside.width -= text_width(points, figures) + height / 8;
+                TextStyle name{height * 0.38, true};
+                name.size *= std::min(1.0, inside.width / (text_width(score.name, name) + 2));
+                canvas.line(score.name, inside, name, ink.text);
+            }};
+}
+
+std::string summary_row_detail(const app::SummaryRow& row) {
+    return row.team.empty() ? row.result : fmt::format("{} · {}", row.result, row.team);
+}
+
+Art summary_word_art(const app::SummaryRow& row) {
+    const auto scale_of = [](double width, double unit) { return std::clamp(width / 175, unit, 1.3 * unit); };
+    const auto detail_box = [row](double width, double scale) {
+        Box box{32 * scale, 27 * scale, std::floor(width - 38 * scale), 0};
+        box.height = measure_text(summary_row_detail(row), {12 * scale}, box.width).height;
+        return box;
+    };
+    return {[=](double width, double unit) {
+                const double scale = scale_of(width, unit);
+                return detail_box(width, scale).bottom() + 6 * scale;
+            },
+            [=](Canvas& canvas, const Palette& palette, double unit) {
+                const Box& box = canvas.bounds();
+                const double scale = scale_of(box.width, unit);
+                const Box detail = detail_box(box.width, scale);
+                const Colour mark = row.found ? Colour::correct : Colour::present;
+                const Ink& ink = palette.mark(mark);
+                canvas.fill(box, palette.card.fill, 9 * scale);
+                const Box badge = Box{7 * scale, 0, 19 * scale, box.height}.centred(19 * scale, 19 * scale);
+                canvas.fill(badge, ink.fill, 5 * scale);
+                const auto at = [&](double x, double y) {
+                    return Point{badge.x + x * badge.width, badge.y + y * badge.height};
+                };
+                if (row.found) {
+                    canvas.stroke({at(0.26, 0.53), at(0.44, 0.7), at(0.75, 0.32)}, ink.text, 2 * scale);
+                } else {
+                    canvas.arc(badge.centre(), badge.width * 0.22, 0, 1, ink.text, 2 * scale);
+                }
+                TextStyle word{17 * scale, true};
+                word.size *= std::min(1.0, detail.width / (text_width(row.spelling, word) + 2));
+                canvas.line(row.spelling, {detail.x, 4 * scale, detail.width, 24 * scale}, word,
+                            palette.card.text);
+                canvas.paragraph(summary_row_detail(row), detail, {12 * scale}, palette.quiet_text);
+            }};
+}
+
+class LessonSummaryPage : public Page {
+public:
+    LessonSummaryPage(ScreenHost& host, const app::Lesson& lesson, std::function<void()> play_missed)
+        : Page(host, app::lesson_title(lesson)) {
+        const app::LessonSummary summary = app::lesson_summary(lesson);
+        set_most_width(1240);
+        set_subtitle(tr_in("of a lesson", "Summary"));
+        auto& top = body().add<Column>(0);
+        top.add<Headline>(summary.heading, 25, true).make_notification();
+        top.add<Headline>(summary.found, 17, false);
+        add_teams(lesson, summary);
+        Buttons& buttons = body().add<Buttons>();
+        // The Enter that led here may come twice, and copying does no harm.
+        focus_first(
+            buttons.add(tr("Copy summary"), [this, lesson] { copy_lesson_summary(this->host(), lesson); }));
+        buttons.add(tr("Another lesson"), [this] { show_lesson_page(this->host()); });
+        add_words(summary);
+        if (!summary.to_practise.empty()) {
+            set_main_button(tr("Play the missed words again"), std::move(play_missed));
+        }
+    }
+
+private:
+    void add_teams(const app::Lesson& lesson, const app::LessonSummary& summary) {
+        std::vector<app::TeamScore> scores = app::team_scores(lesson);
+        std::ranges::stable_sort(scores, std::greater(), &app::TeamScore::points);
+        const int count = static_cast<int>(scores.size());
+        auto& teams = body().add<Grid>(count > 2 ? 200 : 120, count == 4 ? 2 : std::clamp(count, 1, 3));
+        for (int team = 0; team < count; ++team) {
+            const bool leads = scores[team].points > 0 && scores[team].points == scores.front().points;
+            teams.add<Drawing>(summary.teams[team], team_result_art(scores[team], leads));
+        }
+    }
+
+    void add_words(const app::LessonSummary& summary) {
+        constexpr size_t kMostWordsShown = 120;
+        auto& words = body().add<Grid>(175, 5, 8);
+        for (const app::SummaryRow& row :
+             std::span(summary.words).first(std::min(summary.words.size(), kMostWordsShown))) {
+            words.add<Drawing>(fmt::format("{}: {}", row.spelling, summary_row_detail(row)),
+                               summary_word_art(row));
+        }
+        if (summary.words.size() > kMostWordsShown) {
+            body().add<Text>(tr("The copied summary has the rest of the words."), Text::Look::quiet);
+        }
+    }
+};
+
+}  // namespace
+
+void show_lesson_summary(ScreenHost& host, const app::Lesson& lesson, std::function<void()> play_missed) {
+    open_page<LessonSummaryPage>(host, lesson, std::move(play_missed));
+}
+
+void copy_lesson_summary(ScreenHost& host, const app::Lesson& lesson) {
+    platform::copy_text(fmt::format("{}\n", fmt::join(app::summary_lines(lesson), "\n")));
+    host.tell(tr("Summary copied"));
+}
+
+}  // namespace inkling::gui

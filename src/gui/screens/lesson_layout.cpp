@@ -1,0 +1,82 @@
+#include <algorithm>
+#include <cmath>
+
+#include "gui/screens/lesson_screen.h"
+
+// Where a lesson's parts go. In a tall window the clue stands over the board. In a wide one, such as a
+// projector's, it stands beside it, so that both can be large.
+namespace inkling::gui {
+namespace {
+
+LessonPanel::Scale scale_over_board(const Regions& regions) {
+    return {.scores = std::max(0.66, (regions.unit + regions.text) / 2),
+            .clue = std::max(14.0, 21 * regions.text)};
+}
+
+}  // namespace
+
+bool LessonScreen::is_wide() const {
+    const Box all = bounds_of(*this);
+    return all.width >= 1.25 * all.height;
+}
+
+double LessonScreen::band_height(const Regions& regions) const {
+    const Box room{0, 0, regions.band.width, bounds_of(*this).height * 0.22};
+    return is_wide() ? 0 : std::ceil(panel_->height_in(room, scale_over_board(regions))) + 4;
+}
+
+void LessonScreen::arrange_board(const Box& box, double unit) {
+    if (hangman_) {
+        hangman_->arrange(box, unit);
+    } else {
+        boards().arrange(box, unit);
+    }
+}
+
+void LessonScreen::arrange_parts(const Regions& regions) {
+    if (is_wide()) {
+        return arrange_side_by_side(regions);
+    }
+    panel_->arrange(regions.band.inset(0, 2), scale_over_board(regions));
+    Box board = regions.content;
+    if (card_ != nullptr) {
+        const double height = std::round(std::min(190 * regions.text, bounds_of(*this).height * 0.34));
+        const Box card{regions.keys.x, bounds_of(*this).height - height - std::round(12 * regions.unit),
+                       regions.keys.width, height};
+        card_->arrange(card);
+        board.height = std::min(board.height, card.y - board.y - std::round(10 * regions.unit));
+    }
+    arrange_board(board, regions.unit);
+    keyboard().arrange(regions.keys, 1);
+}
+
+void LessonScreen::arrange_side_by_side(const Regions& regions) {
+    const double unit = regions.unit;
+    const Box all = bounds_of(*this);
+    const double margin = std::round(22 * unit);
+    const double top = regions.header.bottom() + std::round(8 * unit);
+    const Box side{margin, top, std::round(std::min(all.width * 0.42, 520 * unit)),
+                   all.height - top - margin};
+    const auto foot = [&](double height) {
+        return Box{side.x, side.bottom() - std::round(height), side.width, std::round(height)};
+    };
+    const Box keys = foot(keyboard().IsShown() ? 52 * unit * std::clamp(keyboard().rows(), 3, 4) : 0);
+    const Box card = foot(220 * unit);
+    const Box strip{side.x, keys.y - std::round(64 * unit), side.width, std::round(58 * unit)};
+    const double floor = card_ != nullptr ? card.y : strip.y;
+    panel_->arrange({side.x, side.y, side.width, floor - side.y},
+                    {.scores = 0.7 * (unit + regions.text), .clue = 42 * regions.text});
+    toast().arrange(strip, 1.5 * regions.text);
+    if (keyboard().IsShown()) {
+        keyboard().arrange(keys, 1);
+    }
+    if (card_ != nullptr) {
+        card_->arrange(card);
+    }
+    const double left = side.right() + margin / 2;
+    arrange_board({std::round(left), top - std::round(8 * unit), std::round(all.width - left - margin / 2),
+                   side.height + margin / 2},
+                  2 * unit);
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,322 @@
+#include "gui/screens/lesson_screen.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/lesson_page.h"
+
+namespace inkling::gui {
+namespace {
+
+// Even without motion, so that a doubled Enter does not pass the word by.
+constexpr Millis kLeastCardDelay{400};
+
+Round round_to_show(const app::LessonSession& session) {
+    const Word& word = session.word().word;
+    return session.lesson().rules.hangman ? Round({.length = word.size()}, {&word, 1})
+                                          : session.lesson().round(session.index());
+}
+
+std::string joined_parts(std::vector<std::string> parts, std::string_view between) {
+    std::erase(parts, "");
+    return fmt::to_string(fmt::join(parts, between));
+}
+
+}  // namespace
+
+LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
+    : BoardScreen(host),
+      session_(opened.session),
+      round_(round_to_show(session_)),
+      panel_(new LessonPanel(this, theme())),
+      skip_(
+          new Button(this, theme(), command::give_up, tr_in("a lesson's word", "Skip"), Button::Look::link)) {
+    if (lesson().rules.hangman) {
+        boards().Hide();
+        hangman_.emplace(*this, theme(), context().settings);
+        keyboard().MoveAfterInTabOrder(&hangman_->drawing());
+    }
+    header().adopt(*skip_);
+    header().follow_in_tab_order(play_area());
+    card_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_card(); });
+    begin_word();
+    for (const std::string& warning : opened.warnings) {
+        host.report_once(warning);
+    }
+    // Only what is made after the keys lies over them.
+    CallAfter([this, warnings = opened.warnings] {
+        if (lesson().finished()) {
+            show_summary();
+        } else if (!warnings.empty()) {
+            show_note({tr("Your list"), joined_parts(warnings, "\n")});
+        }
+    });
+}
+
+std::string LessonScreen::title() const {
+    return app::lesson_title(lesson());
+}
+
+wxWindow& LessonScreen::play_area() const {
+    return hangman_ ? hangman_->drawing() : BoardScreen::play_area();
+}
+
+void LessonScreen::begin_word() {
+    discard(std::exchange(card_, nullptr));
+    keyboard().Show(context().settings.get(app::setting::kShowKeyboard));
+    warned_of_.clear();
+    round_ = round_to_show(session_);
+    if (hangman_) {
+        hangman_->show(lesson().hangman(session_.index()));
+    } else {
+        reset_board();
+        show_rows();
+    }
+    show_keys({});
+    show_state();
+    const auto team = lesson().team_of(session_.index());
+    // Not an announcement, which is lost if it comes before the screen reader has noticed the window.
+    platform::set_description(
+        play_area(),
+        joined_parts({app::lesson_progress(lesson()), team ? app::team_turn(lesson().rules.teams[*team]) : "",
+                      app::word_length_text(session_.word().word), session_.clue()},
+                     ". "));
+    if (!guessing()) {
+        show_card();
+    }
+}
+
+void LessonScreen::show_state() {
+    const std::string clue = session_.clue();
+    panel_->show_scores(app::team_scores(lesson()),
+                        guessing() ? lesson().team_of(session_.index()) : std::nullopt);
+    panel_->show_clue(clue.empty() ? app::word_length_text(session_.word().word) : clue,
+                      session_.meaning_told(), guessing() ? session_.letters_told() : "");
+    if (!guessing() && skip_->HasFocus()) {
+        focus_play_area();
+    }
+    skip_->Show(guessing());
+    std::vector details = {app::lesson_progress(lesson())};
+    if (lesson().missed_only) {
+        details.push_back(tr("Missed words"));
+    }
+    if (hangman_ && guessing()) {
+        details.push_back(app::misses_left(lesson().hangman(session_.index())));
+    }
+    show_title(details);
+}
+
+void LessonScreen::show_keys(Millis delay) {
+    const Clues clues = lesson().clues(session_.index());
+    keyboard().show([&](char32_t letter) { return std::vector{KeyMark{clues.best_mark(letter)}}; }, delay);
+}
+
+inkling::Layout LessonScreen::keys_to_show(inkling::Layout layout) const {
+    return hangman_ ? HangmanBoard::letter_keys(layout) : layout;
+}
+
+std::vector<Turn*> LessonScreen::draft_turns() const {
+    return guessing() && !hangman_ ? boards().live_turns(round_, rows_played()) : std::vector<Turn*>();
+}
+
+std::string LessonScreen::spoken_row(int row) const {
+    return app::spoken_guess(round_, row);
+}
+
+void LessonScreen::take(const Input& input) {
+    if (!guessing() && input.action == Input::Action::enter) {
+        card_ != nullptr ? go_on() : show_card();
+    } else if (!hangman_) {
+        BoardScreen::take(input);
+    } else if (input.action == Input::Action::up) {
+        announce(app::spoken_word(lesson().clues(session_.index()), session_.word().word.size()));
+    } else if (input.action == Input::Action::letter && guessing()) {
+        take_letter(input.letter);
+    }
+}
+
+void LessonScreen::take_letter(char32_t letter) {
+    if (const auto refusal = session_.guess(to_utf8(letter))) {
+        Sounds(context().settings).refusal();
+        say(*refusal);
+    } else if (hangman_) {
+        announce(hangman_->show_letter(lesson().hangman(session_.index())));
+        show_keys({});
+        toast().dismiss();
+        after_guess(kTileFlipTime);
+    }
+}
+
+void LessonScreen::submit() {
+    const Sounds sounds(context().settings);
+    const std::string typed = draft().letters();
+    const int row = rows_played();
+    Turn& turn = boards().turn(0, row);
+    const bool tried = std::ranges::count(round_.guesses(), typed, &Word::text) > 0;
+    const auto refusal = tried && std::exchange(warned_of_, typed) != typed
+                             ? tr("You have tried that one. Change it, or press Enter again.")
+                             : session_.guess(typed);
+    if (refusal) {
+        say(*refusal);
+        sounds.refusal();
+        turn.shake();
+        return;
+    }
+    warned_of_.clear();
+    round_ = round_to_show(session_);
+    begin_row();
+    show_rows();
+    show_keys(theme().reduce_motion ? Millis(0) : kRowFlipTime);
+    announce(spoken_row(row));
+    turn.flip();
+    sounds.flip_row(round_.boards().front().clues.all().back().marks);
+    if (round_.outcome() == Outcome::won) {
+        turn.bounce(kRowFlipTime);
+        sounds.win(kRowFlipTime);
+    }
+    guessing() ? say(app::encouragement(lesson(), session_.index())) : toast().dismiss();
+    after_guess(kRowFlipTime);
+}
+
+void LessonScreen::after_guess(Millis pause) {
+    if (guessing()) {
+        show_state();
+    } else {
+        // The scores wait for the tiles, or they would give the marks away.
+        focus_play_area();
+        card_timer_.StartOnce(
+            static_cast<int>(std::max(kLeastCardDelay, theme().reduce_motion ? Millis(0) : pause).count()));
+    }
+    host().refresh_status();
+}
+
+void LessonScreen::show_card() {
+    card_timer_.Stop();
+    if (card_ != nullptr) {
+        return;
+    }
+    const app::WordEnding ending = app::word_ending(lesson(), session_.index());
+    const bool last = session_.index() + 1 == lesson().size();
+    keyboard().Hide();
+    card_ = new WordCard(this, theme(), ending, session_.word().spelling,
+                         last ? tr_in("of a lesson", "Summary") : tr_in("word of a lesson", "Next"),
+                         [this] { go_on(); });
+    card_->MoveAfterInTabOrder(&play_area());
+    header().follow_in_tab_order(*card_);
+    show_state();
+    card_->Show();
+    announce(joined_parts(
+        {ending.heading, ending.word, ending.points.empty() ? "" : app::as_sentence(ending.points),
+         tr("Press Enter to go on.")},
+        " "));
+}
+
+void LessonScreen::go_on() {
+    focus_play_area();
+    close_note();
+    session_.next();
+    if (lesson().finished()) {
+        show_state();
+        show_summary();
+    } else {
+        begin_word();
+    }
+    host().refresh_status();
+}
+
+void LessonScreen::show_summary() {
+    show_lesson_summary(host(), lesson(), [this] {
+        session_.play_missed_again();
+        begin_word();
+        host().close_pages();
+    });
+}
+
+void LessonScreen::give_hint() {
+    const bool had_meaning = session_.word().meaning_told;
+    focus_play_area();
+    if (const auto refusal = session_.hint()) {
+        say(*refusal);
+        return;
+    }
+    show_state();
+    announce(had_meaning == session_.word().meaning_told ? session_.letters_told() : session_.meaning_told());
+}
+
+void LessonScreen::skip() {
+    focus_play_area();
+    toast().dismiss();
+    session_.skip();
+    round_ = round_to_show(session_);
+    if (!hangman_) {
+        begin_row();
+        show_rows();
+    }
+    show_card();
+}
+
+bool LessonScreen::has_button(int command) const {
+    return command != command::statistics && command != command::today && BoardScreen::has_button(command);
+}
+
+bool LessonScreen::offers(int command) const {
+    if (command == command::copy_result) {
+        return lesson().finished();
+    }
+    return command == command::change_choices ||
+           (guessing() && (command == command::hint || command == command::give_up));
+}
+
+void LessonScreen::carry_out(int command) {
+    switch (command) {
+    case command::hint:
+        return give_hint();
+    case command::give_up:
+        return skip();
+    case command::copy_result:
+        return copy_lesson_summary(host(), lesson());
+    default:
+        return play_again();
+    }
+}
+
+void LessonScreen::play_again() {
+    show_lesson_page(host());
+}
+
+void LessonScreen::settings_changed() {
+    if (hangman_) {
+        hangman_->show(lesson().hangman(session_.index()));
+    }
+    BoardScreen::settings_changed();
+    if (card_ != nullptr) {
+        keyboard().Hide();
+        arrange();
+    }
+}
+
+Note LessonScreen::how_to_play() const {
+    Note note = hangman_ ? Note{tr("How to play")} : gui::how_to_play(rules());
+    note.text = app::lesson_rules_text(lesson().rules);
+    return note;
+}
+
+Note LessonScreen::what_i_know() const {
+    const int index = session_.index();
+    std::vector<std::string> lines =
+        app::what_i_know(lesson().clues(index), session_.word().word.size(), language().alphabet);
+    lines.insert(lines.begin(), {session_.clue(), session_.meaning_told(), session_.letters_told()});
+    for (const app::TeamScore& score : app::team_scores(lesson())) {
+        lines.push_back(app::team_points(score));
+    }
+    return {tr("What I know"), joined_parts(lines, "\n")};
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <wx/timer.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "gui/screens/board_screen.h"
+#include "gui/screens/lesson_panel.h"
+#include "gui/screens/word_card.h"
+#include "inkling/app/lesson/lesson_opener.h"
+#include "inkling/gui/board/hangman_board.h"
+#include "inkling/gui/widgets/sounds.h"
+
+namespace inkling::gui {
+
+// A lesson, a word at a time, on the word game's board or on Hangman's.
+class LessonScreen final : public BoardScreen {
+public:
+    LessonScreen(ScreenHost& host, const app::OpenedLesson& opened);
+
+    [[nodiscard]] std::string title() const override;
+    [[nodiscard]] const app::Lexicon& lexicon() const override { return session_.lexicon(); }
+    [[nodiscard]] Note how_to_play() const override;
+    [[nodiscard]] Note what_i_know() const override;
+    void play_again() override;
+    [[nodiscard]] bool offers(int command) const override;
+    void carry_out(int command) override;
+    void settings_changed() override;
+
+private:
+    using Step = app::LessonSession::Stage;
+
+    [[nodiscard]] const Rules& rules() const override { return round_.rules(); }
+    [[nodiscard]] int rows_played() const override { return round_.turns_used(); }
+    [[nodiscard]] std::vector<Turn*> draft_turns() const override;
+    [[nodiscard]] std::string spoken_row(int row) const override;
+    void show_rows() override { boards().show(round_, draft()); }
+    void submit() override;
+
+    void take(const Input& input) override;
+    [[nodiscard]] wxWindow& play_area() const override;
+    [[nodiscard]] bool has_button(int command) const override;
+    [[nodiscard]] inkling::Layout keys_to_show(inkling::Layout layout) const override;
+    void keyboard_changed() override { show_keys({}); }
+
+    [[nodiscard]] bool is_wide() const;
+    [[nodiscard]] double band_height(const Regions& regions) const override;
+    void arrange_parts(const Regions& regions) override;
+    void arrange_side_by_side(const Regions& regions);
+    void arrange_board(const Box& box, double unit);
+
+    void begin_word();
+    void take_letter(char32_t letter);
+    void after_guess(Millis pause);
+    void show_state();
+    void show_keys(Millis delay);
+    void show_card();
+    void give_hint();
+    void skip();
+    void go_on();
+    void show_summary();
+
+    [[nodiscard]] const app::Lesson& lesson() const { return session_.lesson(); }
+    [[nodiscard]] bool guessing() const { return session_.stage() == Step::guessing; }
+
+    app::LessonSession session_;
+    Round round_;  // the current word's, unless it is Hangman
+    std::optional<HangmanBoard> hangman_;
+    LessonPanel* panel_;
+    Button* skip_;
+    WordCard* card_ = nullptr;
+    wxTimer card_timer_;
+    std::string warned_of_;  // a guess that has been played before, and waits for a second Enter
+};
+
+}  // namespace inkling::gui
