@@ -156,7 +156,8 @@ private:
             if (std::error_code unknown;
                 std::filesystem::is_regular_file(file, unknown) && shown++ < kMostRows) {
                 lists_->add<RowButton>(
-                    RowText{printable_path(file.filename()), printable_path(file.parent_path().filename())},
+                    RowText{printable_path(file.filename()), printable_path(file.parent_path().filename()),
+                            tr_in("a recent list", "Choose")},
                     [this, file] { preview(file, ""); });
             }
         }

@@ -60,7 +60,9 @@ std::string summary_row_detail(const app::SummaryRow& row) {
 }
 
 Art summary_word_art(const app::SummaryRow& row) {
-    const auto scale_of = [](double width, double unit) { return std::clamp(width / 175, unit, 1.3 * unit); };
+    const auto scale_of = [](double width, double unit) {
+        return std::clamp(width / 175, unit, 1.55 * unit);
+    };
     const auto detail_box = [row](double width, double scale) {
         Box box{32 * scale, 27 * scale, std::floor(width - 38 * scale), 0};
         box.height = measure_text(summary_row_detail(row), {12 * scale}, box.width).height;
@@ -131,7 +133,7 @@ private:
 
     void add_words(const app::LessonSummary& summary) {
         constexpr size_t kMostWordsShown = 120;
-        auto& words = body().add<Grid>(175, 5, 8);
+        auto& words = body().add<Grid>(175, 4, 8);
         for (const app::SummaryRow& row :
              std::span(summary.words).first(std::min(summary.words.size(), kMostWordsShown))) {
             words.add<Drawing>(fmt::format("{}: {}", row.spelling, summary_row_detail(row)),

@@ -34,6 +34,7 @@ void LessonScreen::arrange_board(const Box& box, double unit) {
 }
 
 void LessonScreen::arrange_parts(const Regions& regions) {
+    progress_->Show(is_wide());
     if (is_wide()) {
         return arrange_side_by_side(regions);
     }
@@ -55,18 +56,26 @@ void LessonScreen::arrange_side_by_side(const Regions& regions) {
     const Box all = bounds_of(*this);
     const double margin = std::round(22 * unit);
     const double top = regions.header.bottom() + std::round(8 * unit);
-    const Box side{margin, top, std::round(std::min(all.width * 0.42, 520 * unit)),
-                   all.height - top - margin};
-    const auto foot = [&](double height) {
-        return Box{side.x, side.bottom() - std::round(height), side.width, std::round(height)};
+    const double height = all.height - top - margin;
+    // A long word takes room from the clue.
+    const double board_width = session_.word().word.size() * std::min(height / rules().turns, 90 * unit);
+    const double width = std::clamp(all.width - board_width - 2 * margin, all.width * 0.3, all.width * 0.42);
+    const Box side{margin, top, std::round(std::min(width, 620 * unit)), height};
+    const double text = unit * theme().text_scale;
+    const auto foot = [&](double tall) {
+        return Box{side.x, side.bottom() - std::round(tall), side.width, std::round(tall)};
     };
-    const Box keys = foot(keyboard().IsShown() ? 52 * unit * std::clamp(keyboard().rows(), 3, 4) : 0);
+    const Box keys = foot(
+        keyboard().IsShown() ? std::min(52 * unit, side.width / 8) * std::clamp(keyboard().rows(), 3, 4) : 0);
     const Box card = foot(220 * unit);
     const Box strip{side.x, keys.y - std::round(64 * unit), side.width, std::round(58 * unit)};
     const double floor = card_ != nullptr ? card.y : strip.y;
-    panel_->arrange({side.x, side.y, side.width, floor - side.y},
-                    {.scores = 0.7 * (unit + regions.text), .clue = 42 * regions.text});
-    toast().arrange(strip, 1.5 * regions.text);
+    const Box progress{side.x, side.y, side.width, std::round(22 * (unit + text))};
+    place(*progress_, progress);
+    const double below = progress.bottom() + std::round(12 * unit);
+    panel_->arrange({side.x, below, side.width, floor - below},
+                    {.scores = 0.7 * (unit + text), .clue = std::min(42 * text, side.width / 9)});
+    toast().arrange(strip, 1.5 * text);
     if (keyboard().IsShown()) {
         keyboard().arrange(keys, 1);
     }

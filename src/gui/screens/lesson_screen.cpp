@@ -36,8 +36,9 @@ LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
       session_(opened.session),
       round_(round_to_show(session_)),
       panel_(new LessonPanel(this, theme())),
-      skip_(
-          new Button(this, theme(), command::give_up, tr_in("a lesson's word", "Skip"), Button::Look::link)) {
+      progress_(new LessonProgress(this, theme())),
+      skip_(new Button(this, theme(), command::give_up, tr_in("a lesson's word", "Skip"),
+                       Button::Look::secondary)) {
     if (lesson().rules.hangman) {
         boards().Hide();
         hangman_.emplace(*this, theme(), context().settings);
@@ -110,6 +111,7 @@ void LessonScreen::show_state() {
     if (hangman_ && guessing()) {
         details.push_back(app::misses_left(lesson().hangman(session_.index())));
     }
+    progress_->show(lesson(), joined_parts(details, " · "));
     show_title(details);
 }
 

@@ -8,6 +8,7 @@
 
 #include "gui/screens/board_screen.h"
 #include "gui/screens/lesson_panel.h"
+#include "gui/screens/lesson_progress.h"
 #include "gui/screens/word_card.h"
 #include "inkling/app/lesson/lesson_opener.h"
 #include "inkling/gui/board/hangman_board.h"
@@ -69,6 +70,7 @@ private:
     Round round_;  // the current word's, unless it is Hangman
     std::optional<HangmanBoard> hangman_;
     LessonPanel* panel_;
+    LessonProgress* progress_;
     Button* skip_;
     WordCard* card_ = nullptr;
     wxTimer card_timer_;
