@@ -8,6 +8,10 @@
 namespace inkling::gui {
 namespace {
 
+Box room_over_board(const Regions& regions, const Box& screen) {
+    return {regions.band.x, regions.band.y + 2, regions.band.width, screen.height * 0.22};
+}
+
 LessonPanel::Scale scale_over_board(const Regions& regions) {
     return {.scores = std::max(0.66, (regions.unit + regions.text) / 2),
             .clue = std::max(14.0, 21 * regions.text)};
@@ -21,8 +25,10 @@ bool LessonScreen::is_wide() const {
 }
 
 double LessonScreen::band_height(const Regions& regions) const {
-    const Box room{0, 0, regions.band.width, bounds_of(*this).height * 0.22};
-    return is_wide() ? 0 : std::ceil(panel_->height_in(room, scale_over_board(regions))) + 4;
+    return is_wide() ? 0
+                     : std::ceil(panel_->height_in(room_over_board(regions, bounds_of(*this)),
+                                                   scale_over_board(regions))) +
+                           4;
 }
 
 void LessonScreen::arrange_board(const Box& box, double unit) {
@@ -38,7 +44,8 @@ void LessonScreen::arrange_parts(const Regions& regions) {
     if (is_wide()) {
         return arrange_side_by_side(regions);
     }
-    panel_->arrange(regions.band.inset(0, 2), scale_over_board(regions));
+    panel_->arrange(room_over_board(regions, bounds_of(*this)), regions.band.height - 4,
+                    scale_over_board(regions));
     Box board = regions.content;
     if (card_ != nullptr) {
         const double height = std::round(std::min(190 * regions.text, bounds_of(*this).height * 0.34));
@@ -73,7 +80,7 @@ void LessonScreen::arrange_side_by_side(const Regions& regions) {
     const Box progress{side.x, side.y, side.width, std::round(22 * (unit + text))};
     place(*progress_, progress);
     const double below = progress.bottom() + std::round(12 * unit);
-    panel_->arrange({side.x, below, side.width, floor - below},
+    panel_->arrange({side.x, below, side.width, floor - below}, floor - below,
                     {.scores = 0.7 * (unit + text), .clue = std::min(42 * text, side.width / 9)});
     toast().arrange(strip, 1.5 * text);
     if (keyboard().IsShown()) {

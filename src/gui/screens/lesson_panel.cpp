@@ -106,6 +106,16 @@ Box LessonPanel::under_teams(const Box& room, double scale) const {
     return {0, top, std::floor(room.width), room.height - top};
 }
 
+// However many teams there are, the clue keeps half of the room.
+double LessonPanel::fitting_scale(const Box& room, double most) const {
+    constexpr double kLeast = 0.6;
+    double scale = most;
+    while (scale > kLeast && under_teams(room, scale).y > room.height / 2) {
+        scale = std::max(kLeast, scale * 0.94);
+    }
+    return scale;
+}
+
 TextStyle LessonPanel::style_of(const Label* text, double size) const {
     return {text == clue_ ? size : std::max(10.0, size * 0.72), text == letters_, Align::centre};
 }
@@ -131,24 +141,26 @@ double LessonPanel::fitting_size(const Box& room, double most) const {
 }
 
 double LessonPanel::height_in(const Box& room, const Scale& scale) const {
-    const Box rest = under_teams(room, scale.scores);
+    const Box rest = under_teams(room, fitting_scale(room, scale.scores));
     return rest.y + texts_height(rest.width, fitting_size(rest, scale.clue));
 }
 
-void LessonPanel::arrange(const Box& box, const Scale& scale) {
+void LessonPanel::arrange(const Box& room, double height, const Scale& scale) {
+    const Box box{room.x, room.y, room.width, height};
+    const double scores = fitting_scale(room, scale.scores);
     place(*this, box);
-    const std::vector<Box> boxes = team_boxes(box.width, scale.scores);
+    const std::vector<Box> boxes = team_boxes(box.width, scores);
     for (size_t team = 0; team < teams_.size(); ++team) {
         place(*teams_[team], boxes[team]);
     }
-    const Box rest = under_teams(box, scale.scores);
+    const Box rest = under_teams(box, scores);
     const double size = fitting_size(rest, scale.clue);
     double top = rest.y + std::floor(std::max(0.0, rest.height - texts_height(rest.width, size)) / 2);
     for (Label* text : {clue_, meaning_, letters_}) {
-        const double height = text_height(text, rest.width, size);
-        text->Show(height > 0);
-        text->arrange({0, top, rest.width, height}, style_of(text, size));
-        top += height;
+        const Box line{0, top, rest.width, text_height(text, rest.width, size)};
+        text->Show(line.height > 0);
+        text->arrange(line, style_of(text, size));
+        top = line.bottom();
     }
 }
 

@@ -26,12 +26,14 @@ public:
 
     // The text shrinks to keep within the room's height, for as long as it stays readable.
     [[nodiscard]] double height_in(const Box& room, const Scale& scale) const;
-    void arrange(const Box& box, const Scale& scale);
+    // It takes `height` at the top of the room.
+    void arrange(const Box& room, double height, const Scale& scale);
 
 private:
     class Team;
 
     [[nodiscard]] std::vector<Box> team_boxes(double width, double scale) const;
+    [[nodiscard]] double fitting_scale(const Box& room, double most) const;
     [[nodiscard]] Box under_teams(const Box& room, double scale) const;
     [[nodiscard]] TextStyle style_of(const Label* text, double size) const;
     [[nodiscard]] double text_height(const Label* text, double width, double size) const;
