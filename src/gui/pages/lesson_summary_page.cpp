@@ -19,9 +19,9 @@ double for_the_room(double width, double unit) {
     return unit * std::clamp(width / (700 * unit), 1.0, 1.45);
 }
 
-class Headline : public Label, public Block {
+class SummaryLine : public Label, public Block {
 public:
-    Headline(wxWindow* parent, const Theme& theme, const std::string& text, double size, bool bold)
+    SummaryLine(wxWindow* parent, const Theme& theme, const std::string& text, double size, bool bold)
         : Label(parent, theme, text, Tone::normal, Flow::paragraph), size_(size), bold_(bold) {}
 
     [[nodiscard]] double height_for(double width, double unit) const override {
@@ -105,8 +105,8 @@ public:
         set_most_width(1240);
         set_subtitle(tr_in("of a lesson", "Summary"));
         auto& top = body().add<Column>(0);
-        top.add<Headline>(summary.heading, 25, true).make_notification();
-        top.add<Headline>(summary.found, 17, false);
+        top.add<SummaryLine>(summary.heading, 25, true).make_notification();
+        top.add<SummaryLine>(summary.found, 17, false);
         add_teams(lesson, summary);
         Buttons& buttons = body().add<Buttons>();
         // The Enter that led here may come twice, and copying does no harm.
