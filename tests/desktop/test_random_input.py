@@ -7,17 +7,37 @@ import re
 import pytest
 
 from desktop import run, until
+from window import box_of
 
 EVENTS = int(os.environ.get("INKLING_RANDOM_EVENTS", 300))
-KEYS = list("etaoinshrdlu") * 4 + ["Return"] * 8 + [f"ctrl+{letter}" for letter in "nhhicrvdlgmte"]
-KEYS += "BackSpace Delete space Left Right Up Down Home End Escape Tab shift+Tab F1 1 2 3".split()
+KEYS = list("etaoinshrdlu") * 4 + [f"ctrl+{key}" for key in [*"nhhicrvdlgggmtefk", "comma"]]
+KEYS += "BackSpace Delete Left Right Up Down Home End Escape Tab Tab shift+Tab Next F1 1 2 3".split()
+# The system's file choosers are not ours to test, and would write wherever the keys led them.
+OPENS_A_CHOOSER = re.compile("…$")
 
 
-def back_in_the_window(window):
-    window.press("Escape")
-    # A dialog that closes as it opens can leave the window manager with no active window.
-    run("xdotool", "windowactivate", window.id)
-    return window.active_window() == window.id
+def press_unless_it_opens_a_chooser(window, key):
+    if not any(OPENS_A_CHOOSER.search(name) for name in window.focused()):
+        window.press(key)
+
+
+def click_somewhere(window, chance):
+    # What lies below the menus, whose Quit would end the test early.
+    area = box_of(window.application[0][0])
+    x, y = area.x + chance.randrange(area.width), area.y + chance.randrange(40, area.height)
+    choosers = [box_of(node) for name, node in window.nodes() if OPENS_A_CHOOSER.search(name)]
+    if not any(box.contains(x, y) for box in choosers):
+        run("xdotool", "mousemove", x, y, "click", 1)
+
+
+def resize(window, chance):
+    run("xdotool", "windowsize", window.id, chance.randrange(280, 1300), chance.randrange(400, 730))
+    sizes = []
+
+    def at_rest():
+        sizes.append((window.geometry(), box_of(window.application[0][0]).width))
+        return sizes[-5:] == sizes[-1:] * 5
+    until(at_rest, "the new size")
 
 
 @pytest.mark.parametrize("arguments", [
@@ -30,15 +50,12 @@ def test_the_program_survives_and_still_plays(launch, arguments):
     chance = random.Random(os.environ.get("INKLING_RANDOM_SEED", "236") + str(arguments))
     window = launch(*arguments)
     for _ in range(EVENTS // 20):
-        for _ in range(4):
+        for _ in range(3):
             window.press(*chance.choices(KEYS, k=4))
-            width, height = window.geometry()
-            # Below the menus, whose Quit would end the test early.
-            run("xdotool", "mousemove", "--window", window.id, chance.randrange(width),
-                chance.randrange(40, height), "click", 1)
-        until(lambda: back_in_the_window(window), "dialogs to close")
+            press_unless_it_opens_a_chooser(window, chance.choice(["Return", "Return", "Return", "space"]))
+            click_somewhere(window, chance)
+        window.press("Escape", "Escape")
         if chance.random() < 0.3:
-            run("xdotool", "windowsize", window.id, chance.randrange(280, 1300), chance.randrange(400, 730))
-    until(lambda: back_in_the_window(window) and (window.press("ctrl+d") or "Puzzle" in window.title()),
-          window.title)
+            resize(window, chance)
+    until(lambda: window.press("Escape", "ctrl+d") or "Puzzle" in window.title(), window.title)
     window.find(re.compile(r"Row 1, letter 1"))

@@ -37,11 +37,11 @@ def set_clipboard(text):
     until(lambda: clipboard() == text, "the clipboard")
 
 
-def showing_below(node):
+def showing_below(node, *states):
     """In one request, where a walk would take several for each tile."""
     tree = node.queryCollection()
-    rule = tree.createMatchRule(atspi().StateSet(atspi().STATE_SHOWING), tree.MATCH_ALL, [], tree.MATCH_NONE,
-                                [], tree.MATCH_NONE, [], tree.MATCH_NONE, False)
+    rule = tree.createMatchRule(atspi().StateSet(atspi().STATE_SHOWING, *states), tree.MATCH_ALL,
+                                [], tree.MATCH_NONE, [], tree.MATCH_NONE, [], tree.MATCH_NONE, False)
     return tree.getMatches(rule, tree.SORT_ORDER_CANONICAL, 0, True)
 
 
@@ -95,13 +95,13 @@ class Window:
     def title(self):
         return run("xdotool", "getwindowname", self.id).strip()
 
-    def nodes(self):
+    def nodes(self, *states):
         from gi.repository import GLib
         assert self.process.poll() is None, self.errors()
         try:
-            return [(node.name, node) for node in showing_below(self.application)]
+            return [(node.name, node) for node in showing_below(self.application, *states)]
         except (GLib.Error, IndexError):
-            return self.nodes()  # something went away while it was being read
+            return self.nodes(*states)  # something went away while it was being read
 
     def names(self):
         return [name for name, _ in self.nodes() if name]
@@ -137,7 +137,7 @@ class Window:
         return box_of(self.find(name, role))
 
     def focused(self):
-        return [name for name, node in self.nodes() if node.getState().contains(atspi().STATE_FOCUSED)]
+        return [name for name, _ in self.nodes(atspi().STATE_FOCUSED)]
 
     def type(self, text):
         run("xdotool", "type", "--delay", "4", "--", text.replace("\n", "\r"))

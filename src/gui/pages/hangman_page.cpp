@@ -44,18 +44,12 @@ public:
                                         tr("A miss pops a balloon, and there is no gallows."));
         list_ = &add_list_choice(body().add<Fold>(tr("Your own list"), !words.words.empty()).contents(),
                                  context(), words.words);
-        list_->on_change([this] {
-            length_->show_option(kAnyLength, true);
-            length_->set_value(list_->value().empty() ? kDefaultLength : kAnyLength);
-        });
+        tie_lengths_to_list(*length_, *list_, context());
         set_main_button(tr_in("start a game", "Play"), [this] { start(); });
     }
 
 private:
-    void update() override {
-        length_->show_option(kAnyLength, !list_->value().empty());
-        length_->Show(keeper_->value() != PlayerKind::interactive);
-    }
+    void update() override { length_->Show(keeper_->value() != PlayerKind::interactive); }
 
     void start() {
         const app::GameRequest words{.length = length_->IsShown() && length_->value() != kAnyLength

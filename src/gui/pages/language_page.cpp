@@ -30,7 +30,11 @@ public:
         length_ = &add_length_choice(puzzle, daily.rules().length);
         boards_ = &puzzle.add<Choice<int>>(tr("Boards"), Options<int>{{1, "1"}, {2, "2"}, {4, "4"}, {8, "8"}},
                                            daily.rules().boards);
-        language_->on_change([this] { choose(); });
+        offer_lengths(*length_, context().root, daily.sources());
+        language_->on_change([this] {
+            offer_lengths(*length_, context().root, {language_->value()});
+            choose();
+        });
         length_->on_change([this] { choose(); });
         boards_->on_change([this] { choose(); });
         set_main_button(tr("Done"), [&host] { host.close_page(); });

@@ -85,6 +85,24 @@ Choice<int>& add_length_choice(Column& column, std::optional<int> chosen) {
     return choice;
 }
 
+void offer_lengths(Choice<int>& choice, const std::filesystem::path& root, const app::WordSources& words) {
+    std::vector<int> lengths;
+    try {
+        lengths = words.words.empty() ? app::Lexicon(root, {words.language}).lengths() : lengths;
+    } catch (const Error&) {
+        // Playing it then shows what is wrong with it.
+    }
+    std::erase_if(lengths, [](int length) { return length > kMaxLength; });
+    const auto offered = [&](int length) {
+        return lengths.empty() || std::ranges::find(lengths, length) != lengths.end();
+    };
+    const int wanted = offered(choice.value()) ? choice.value() : kDefaultLength;
+    for (int length = kMinLength; length <= kMaxLength; ++length) {
+        choice.show_option(length, offered(length));
+    }
+    choice.set_value(offered(wanted) ? wanted : lengths.front());
+}
+
 Choice<Difficulty>& add_difficulty_choice(Column& column, Difficulty chosen) {
     return column.add<Choice<Difficulty>>(
         tr("Rules"),
@@ -96,6 +114,18 @@ Choice<Difficulty>& add_difficulty_choice(Column& column, Difficulty chosen) {
             {Difficulty::ultra, tr_in("difficulty", "Ultra"),
              tr("Every guess has to fit all the marks so far, the grey ones too.")}},
         chosen);
+}
+
+void tie_lengths_to_list(Choice<int>& lengths, PathChoice& list, const AppContext& context) {
+    const auto offer = [&] {
+        offer_lengths(lengths, context.root, {context.words.language, path_from(list.value())});
+    };
+    offer();
+    list.on_change([&, offer] {
+        lengths.show_option(kAnyLength, !list.value().empty());
+        lengths.set_value(list.value().empty() ? kDefaultLength : kAnyLength);
+        offer();
+    });
 }
 
 std::string language_name(const std::filesystem::path& root, const std::string& code_or_folder) {

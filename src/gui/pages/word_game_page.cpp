@@ -113,10 +113,7 @@ private:
             add_secret_choice(column);
         }
         list_ = &add_list_choice(column, context(), first_.words);
-        list_->on_change([this] {
-            length_->show_option(kAnyLength, true);
-            length_->set_value(own_list() ? kAnyLength : kDefaultLength);
-        });
+        tie_lengths_to_list(*length_, *list_, context());
         guesses_ = &column.add<PathChoice>(
             tr("Allowed guesses"),
             Options<std::string>{{"", tr("Inkling's dictionary"),
@@ -147,10 +144,11 @@ private:
     void update() override {
         const bool random = secret() == Secret::random;
         const bool adversary = game_ == WordGame::adversary;
-        if (const bool mixed = own_list() && random && !adversary; !mixed) {
-            length_->set_value(length_->value() == kAnyLength ? kDefaultLength : length_->value());
+        const bool mixed = own_list() && random && !adversary;
+        if (!mixed && length_->value() == kAnyLength) {
+            length_->set_value(kDefaultLength);
         }
-        length_->show_option(kAnyLength, own_list() && random && !adversary);
+        length_->show_option(kAnyLength, mixed);
         length_->Show(secret() != Secret::own);
         boards_->Show(secret() != Secret::own && !adversary);
         boards_->explain(

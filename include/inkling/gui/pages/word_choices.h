@@ -44,12 +44,17 @@ PathChoice& add_list_choice(Column& column, const AppContext& context, const std
 constexpr int kAnyLength = 0;
 
 Choice<int>& add_length_choice(Column& column, std::optional<int> chosen);
+// Hides the lengths that the language has no words of. With an own list they all show.
+void offer_lengths(Choice<int>& choice, const std::filesystem::path& root, const app::WordSources& words);
 Choice<Difficulty>& add_difficulty_choice(Column& column, Difficulty chosen);
 
 // The language's name, or its code or folder if it cannot be read.
 std::string language_name(const std::filesystem::path& root, const std::string& code_or_folder);
 // Words typed on one line, apart by spaces or commas.
 std::vector<std::string> split_words(const std::string& text);
+
+// Keeps the lengths in step with the list: an own list starts on any length.
+void tie_lengths_to_list(Choice<int>& lengths, PathChoice& list, const AppContext& context);
 
 // Has the player look at the request's own list first, unless that is the one in use.
 void play_with_list(ScreenHost& host, const app::GameRequest& request,

@@ -1,0 +1,128 @@
+"""What holds for every page: it is translated and uncut at any size, and works by keyboard and with Orca."""
+
+import re
+import time
+
+import pytest
+
+from desktop import until
+from pseudo_language import pseudo_catalogue
+from test_screen_reader import orca  # noqa: F401
+from test_translation import FAULTLESS, PLAIN, Tour
+from window import atspi
+
+# Each page: its title, the shortcut that it is reached from, and what is clicked on the way.
+PAGES = [
+    ("Games", "ctrl+g", []),
+    ("Practice", "ctrl+g", ["Practice. ", "Turns, your own"]),
+    ("More boards", "ctrl+g", ["More boards. "]),
+    ("Adversary", "ctrl+g", ["Adversary. "]),
+    ("Hangman", "ctrl+m", ["Your own list"]),
+    ("Challenge", "ctrl+g", ["Challenge. "]),
+    ("Challenge", "ctrl+g", ["Challenge. ", "Open one"]),
+    ("Helper", "ctrl+e", []),
+    ("Archive", "ctrl+l", []),
+    ("Language", "ctrl+g", ["English"]),
+    ("Settings", "ctrl+comma", []),
+    ("Statistics", "ctrl+t", []),
+    ("Shortcuts", "alt+h s", []),
+    ("About Inkling", "alt+h a", []),
+]
+
+
+class Beginning:
+    """Matches a name by how it begins in English."""
+
+    def __init__(self, english):
+        self.english = english
+
+    def search(self, name):
+        return re.sub(" +", " ", name.translate(PLAIN)).replace(" .", ".").startswith(self.english)
+
+    def __repr__(self):
+        return repr(self.english)
+
+
+def visit(window, title, keys, clicks):
+    first, *others = keys.split()
+    window.press(first)
+    if others:
+        window.find(Beginning("About Inkling"), "menu item")
+        window.press(*others)
+    window.find(Beginning("Back"))
+    for name in clicks:
+        window.click(Beginning(name))
+    window.find(Beginning(title), "heading")
+    until(window.focused, "the page to take the focus")
+
+
+def leave(window):
+    def left():
+        window.press("Escape")
+        return any(Beginning("Board of").search(name) for name in window.names())
+    until(left, "the board")
+
+
+def tab_all_the_way_round(window):
+    """The controls that Tab reaches, which also brings each of them into view."""
+    reached = []
+    while True:
+        before = window.nodes(atspi().STATE_FOCUSED)
+        window.press("Tab")
+        stop = until(lambda: (now := window.nodes(atspi().STATE_FOCUSED)) != before and now, "the focus")[0]
+        if stop in reached:
+            return reached
+        reached.append(stop)
+
+
+@pytest.mark.parametrize("size, text_scale", [((280, 420), 1), ((470, 700), 1.5), ((1360, 730), 1)],
+                         ids=["smallest", "large text", "wide"])
+def test_nothing_is_untranslated_or_cut_off(launch, cli, size, text_scale):
+    cli(5, input="/giveup\n")
+    window = launch("--daily", env={"INKLING_CATALOGUE": str(pseudo_catalogue()),
+                                    "GDK_DPI_SCALE": str(text_scale)})
+    window.press("Escape")
+    window.resize(*size)
+    walk = Tour(window)
+    for page in PAGES:
+        visit(window, *page)
+        # Paths stay as they are.
+        walk.note(name for name in window.names() if "/" not in name)
+        for _ in range(6):
+            time.sleep(0.04)  # text is cut off only when it is painted
+            window.press("Next")
+        leave(window)
+    assert walk.faults() == FAULTLESS
+
+
+def test_tab_reaches_every_control_and_each_has_a_name(launch):
+    window = launch("--daily")
+    for page in PAGES:
+        visit(window, *page)
+        reached = tab_all_the_way_round(window)
+        assert all(name for name, _ in reached), page
+        for name, node in window.nodes(atspi().STATE_FOCUSABLE, atspi().STATE_SENSITIVE):
+            # The arrow keys reach the other parts of a choice, and the other days of the archive.
+            by_arrows = node.getRoleName() == "radio button" or ", puzzle " in name
+            is_control = node.getRoleName() in ("push button", "check box", "text", "image")
+            assert (name, node) in reached or by_arrows or not is_control, (page, name)
+        leave(window)
+
+
+def test_orca_speaks_each_page_and_its_choices(orca, launch):  # noqa: F811
+    window = launch("--daily")
+    orca.says("Board of 5 letters")
+    for title, keys, clicks in PAGES:
+        spoken = orca.count(title)
+        visit(window, title, keys, clicks)
+        orca.says(title, spoken + 1)
+        leave(window)
+    window.open_page("ctrl+comma", "Settings")
+    window.tab_to("Normal")
+    window.press("Right")
+    orca.says("Letters in the right place stay there")
+    window.tab_to("Sound")
+    orca.says("Sound check box not checked")
+    checked = orca.spoken().count("checked")
+    window.press("space")
+    until(lambda: orca.spoken().count("checked") > checked, orca.spoken)
