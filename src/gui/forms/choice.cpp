@@ -169,7 +169,7 @@ Segments::Segments(wxWindow* parent, const Theme& theme, const std::string& labe
                    size_t chosen, Labelled labelled)
     : Column(parent, theme, 6), entries_(std::move(entries)) {
     if (labelled == Labelled::visibly) {
-        add<Text>(label, Text::Look::label);
+        platform::tie_label(add<Text>(label, Text::Look::label), *this);
     }
     bar_ = &add<SegmentBar>(label, entries_, [this](size_t index) {
         if (index != chosen_) {
@@ -182,6 +182,7 @@ Segments::Segments(wxWindow* parent, const Theme& theme, const std::string& labe
     // One entry is no choice.
     bar_->Show(entries_.size() > 1);
     explanation_ = &add<Text>("", Text::Look::quiet);
+    platform::tie_label(*explanation_, *this);
     choose(chosen);
 }
 

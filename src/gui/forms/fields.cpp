@@ -131,10 +131,10 @@ private:
 TextField::TextField(wxWindow* parent, const Theme& theme, const std::string& label, const std::string& text,
                      const std::string& explanation, Kind kind)
     : Column(parent, theme, 6) {
-    add<Text>(label, Text::Look::label);
+    platform::tie_label(add<Text>(label, Text::Look::label), *this);
     control_ = add<FieldFrame>(text, field_style(kind)).control();
     if (!explanation.empty()) {
-        add<Text>(explanation, Text::Look::quiet);
+        platform::tie_label(add<Text>(explanation, Text::Look::quiet), *this);
     }
     platform::set_name(*control_, label);
     platform::set_description(*control_, explanation);
@@ -218,6 +218,7 @@ Stepper::Stepper(wxWindow* parent, const Theme& theme, const std::string& label,
     // TRANSLATORS: The names of a minus and a plus button. The blank is what they count, such as "Turns".
     fewer_->set_text("−", tr("{what}: fewer", label));
     more_->set_text("+", tr("{what}: more", label));
+    platform::tie_label(*label_, *this);
     on_press(*fewer_, [this] { set_value(value_ - 1); });
     on_press(*more_, [this] { set_value(value_ + 1); });
     set_value(value);

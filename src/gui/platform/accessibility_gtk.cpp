@@ -66,6 +66,10 @@ void set_name(wxWindow& window, const std::string& name) {
     }
 }
 
+void tie_label(wxWindow& label, wxWindow& control) {
+    atk_object_add_relationship(accessible_of(label), ATK_RELATION_DESCRIPTION_FOR, accessible_of(control));
+}
+
 void set_checked(wxWindow& window, bool checked) {
     AtkObject* accessible = accessible_of(window);
     teach_checked_state(accessible);

@@ -140,4 +140,7 @@ void speak_again(wxWindow& /*notification*/) {}
 
 #endif
 
+// Only Orca reads a page's loose labels.
+void tie_label(wxWindow& /*label*/, wxWindow& /*control*/) {}
+
 }  // namespace inkling::gui::platform

@@ -30,6 +30,8 @@ enum class Role {
 
 void set_role(wxWindow& window, Role role);
 void set_name(wxWindow& window, const std::string& name);
+// For a label that the control's own name or description repeats, so that it is not also read with the page.
+void tie_label(wxWindow& label, wxWindow& control);
 // For a radio button or a check box.
 void set_checked(wxWindow& window, bool checked);
 // Spoken after the name when the window takes the focus, or when it changes there.
