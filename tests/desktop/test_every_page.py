@@ -112,13 +112,17 @@ def test_tab_reaches_every_control_and_each_has_a_name(launch):
 def test_orca_speaks_each_page_and_its_choices(orca, launch):  # noqa: F811
     window = launch("--daily")
     orca.says("Board of 5 letters")
+    window.press("Escape")
     for title, keys, clicks in PAGES:
         spoken = orca.count(title)
         visit(window, title, keys, clicks)
         orca.says(title, spoken + 1)
+        spoken = orca.count("Board of 5 letters")
         leave(window)
+        orca.says("Board of 5 letters", spoken + 1)
     window.open_page("ctrl+comma", "Settings")
     window.tab_to("Normal")
+    orca.says("Rules")
     window.press("Right")
     orca.says("Letters in the right place stay there")
     window.tab_to("Sound")

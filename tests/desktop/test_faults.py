@@ -47,7 +47,7 @@ def test_nor_do_they_spoil_hangman_or_the_finished_puzzle_after_it(launch, folde
     window.click("Play")
     window.loses("Back")
     window.type("pause")
-    window.sees("The guesser wins!", "Play again")
+    window.sees("You win!", "Play again")
     window.press("ctrl+d")
     until(lambda: "Puzzle" in window.title(), window.title)
     window.find(re.compile("^Row 1, letter 1"))

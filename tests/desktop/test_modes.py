@@ -92,7 +92,7 @@ def test_hangman_by_keys_and_clicks(launch):
     window.sees("E was already guessed", "3 misses left")
     for letter in "BGY":
         window.click(letter)
-    window.sees("The guesser wins!", "The word was BUGGY")
+    window.sees("You win!", "The word was BUGGY")
     window.click("Play again")
     window.sees("Keeper: type a secret word and press Enter", "4 misses left")
 

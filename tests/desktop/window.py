@@ -215,7 +215,7 @@ class Window:
     def choose(self, label, name):
         """Clicks one part of a labelled choice."""
         def part():
-            return [node for node in self.find(label, "grouping") if node.name == name]
+            return [node for text, node in self.nodes() if text == name and node.parent.name == label]
 
         run("xdotool", "mousemove", *self.scroll_to(lambda: until(part, name)[0]), "click", 1)
         until(lambda: part()[0].getState().contains(atspi().STATE_CHECKED), f"{name!r} to be chosen")

@@ -50,7 +50,7 @@ public:
     SegmentBar(wxWindow* parent, const Theme& theme, const std::string& label,
                const std::vector<Segments::Entry>& entries, std::function<void(size_t)> pick)
         : PaintedWindow(parent, theme), pick_(std::move(pick)) {
-        platform::set_role(*this, platform::Role::radio_group);
+        platform::set_role(*this, platform::Role::group);
         platform::set_name(*this, label);
         for (const Segments::Entry& entry : entries) {
             segments_.push_back(new Segment(this, theme, entry));

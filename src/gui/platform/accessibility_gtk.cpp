@@ -43,8 +43,7 @@ AtkRole atk_role(Role role) {
         return ATK_ROLE_NOTIFICATION;
     case Role::radio:
         return ATK_ROLE_RADIO_BUTTON;
-    case Role::radio_group:
-        return ATK_ROLE_GROUPING;
+
     case Role::check_box:
         return ATK_ROLE_CHECK_BOX;
     case Role::group:

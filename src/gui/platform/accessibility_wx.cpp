@@ -32,7 +32,7 @@ wxAccRole wx_role(Role role) {
         return wxROLE_SYSTEM_RADIOBUTTON;
     case Role::check_box:
         return wxROLE_SYSTEM_CHECKBUTTON;
-    case Role::radio_group:
+
     case Role::group:
         break;
     }

@@ -32,6 +32,15 @@ public:
 
 protected:
     void set_spoken_text(const std::string& text);
+
+#ifndef INKLING_PLAIN_WX
+private:
+    // wxGTK would make it the label of whatever control comes next, and Orca would speak it in place of that
+    // one's name.
+    [[nodiscard]] bool GTKWidgetNeedsMnemonic() const override {
+        return false;
+    }
+#endif
 };
 
 }  // namespace inkling::gui::platform
