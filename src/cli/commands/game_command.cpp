@@ -212,6 +212,9 @@ void run_game(const Invocation& call) {
     app::History history(call.data_dir);
     const Lines history_warnings = history.take_warnings();
     warn(history_warnings);
+    if (call.resume && resume_lesson(call, history)) {
+        return;
+    }
     app::Dealer dealer(app::resource_root(), history, app::system_now, call.seed);
     app::Session session = call.resume ? dealer.resume(last_unfinished(history)) : dealer.deal(request);
     Lines warnings = history.take_warnings();
