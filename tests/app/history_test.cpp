@@ -93,8 +93,9 @@ TEST_F(HistoryTest, GivesThePuzzlesOfOneScope) {
     EXPECT_THAT(
         history.puzzle_games({}, 10),
         ElementsAre(puzzle_game(10, "SABRE"), puzzle_game(10, "(give-up)", 1), puzzle_game(10, "PAUSE", 2)));
-    EXPECT_EQ(history.puzzle_outcomes({}, 10, 14),
-              (std::map<int, Outcome>{{10, Outcome::lost}, {11, Outcome::playing}, {13, Outcome::won}}));
+    EXPECT_EQ(history.puzzle_results({}, 10, 14),
+              (std::map<int, PuzzleResult>{
+                  {10, {Outcome::lost, 0}}, {11, {Outcome::playing, 1}}, {13, {Outcome::won, 1}}}));
 }
 
 TEST_F(HistoryTest, RemembersDealtWordsOldestFirst) {
@@ -124,7 +125,7 @@ TEST_F(HistoryTest, SkipsARowThatCannotBeUnderstood) {
         connect().script("UPDATE games SET " + fault + " WHERE id = '2-0'");
         EXPECT_THAT(all_games(history), ElementsAre(puzzle_game(1, "SABRE"))) << fault;
         EXPECT_EQ(history.unfinished_since({}), puzzle_game(1, "SABRE")) << fault;
-        EXPECT_THAT(history.puzzle_outcomes({}, 0, 9), SizeIs(1)) << fault;
+        EXPECT_THAT(history.puzzle_results({}, 0, 9), SizeIs(1)) << fault;
         connect().script("DELETE FROM games WHERE id = '2-0'");
     }
 }

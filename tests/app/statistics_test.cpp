@@ -1,6 +1,10 @@
 #include "inkling/app/history/statistics.h"
 
+#include <array>
+
 #include "inkling/app/history/carried.h"
+#include "inkling/app/system/files.h"
+#include "inkling/core/base/rng.h"
 #include "player.h"
 #include "surroundings.h"
 
@@ -107,6 +111,38 @@ TEST_F(StatisticsTest, AnEarlierFinishThatArrivesLaterTakesThePlaceOfAWin) {
     const PlayerRecord record = player_record(history, {}, GameKind::numbered, puzzle_date(3));
     EXPECT_EQ(record.statistics, (Statistics{3, 2, 1, 1, {2, 0, 0, 0, 0, 0}}));
     EXPECT_THAT(record.openers, ElementsAre(Opener{Word("PAUSE"), 2, 1.0}, Opener{Word("SABRE"), 1, {}}));
+}
+
+// Statistics count most games unseen, and `counted_finishes` looks at each.
+TEST_F(StatisticsTest, AgreeWithTheFinishesOneByOneInWhateverOrderCopiesArrive) {
+    const std::array endings{"PAUSE", "SABRE PAUSE", "EARTH SABRE PAUSE", "SABRE (give-up)", "CRANE"};
+    Rng rng(7);
+    const auto below = [&](size_t limit) { return static_cast<int>(rng.next() % limit); };
+    for (int step = 0; step < 60; ++step) {
+        const char* moves = endings.at(below(endings.size()));
+        GameRecord game = below(2) == 0 ? practice_game(std::to_string(below(12)), moves)
+                                        : puzzle_game(5 + below(8), moves, below(3) - 1);
+        game.played_at += std::chrono::minutes(below(100));
+        game.answer_shown = below(12) == 0;
+        history.save(game);
+        std::vector<int> wins(6);
+        const std::vector<Finish> finishes = counted_finishes(history, {});
+        for (const Finish& finish : finishes) {
+            wins.at(finish.guesses - 1) += finish.won ? 1 : 0;
+        }
+        const Statistics counted = figures();
+        ASSERT_EQ(counted.played, std::ssize(finishes)) << game;
+        ASSERT_EQ(counted.distribution, wins) << game;
+    }
+}
+
+TEST_F(StatisticsTest, AHistoryOfTheFirstReleaseHasItsOpeners) {
+    scratch.write("old/history.sqlite3", read_file(INKLING_SOURCE_DIR "/tests/fixtures/history-1.sqlite3"));
+    History old(scratch.path() / "old");
+    EXPECT_THAT(player_record(old, {}, GameKind::numbered, {}).openers,
+                ElementsAre(Opener{Word("SABRE"), 2, 3.0}, Opener{Word("CRANE"), 1, 1.0}));
+    EXPECT_THAT(player_record(old, {}, GameKind::practice, {}).openers,
+                ElementsAre(Opener{Word("SABRE"), 1, 2.0}));
 }
 
 TEST_F(StatisticsTest, GiveTheAverageAndTheOpenersByUse) {

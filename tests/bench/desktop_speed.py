@@ -14,7 +14,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "desktop"))
+from cli_startup import fill_history  # noqa: E402
 from desktop import Desktop, run, until  # noqa: E402
+
+# Each page's key with Ctrl, and the game that it opens from: Statistics begins on that game's kind.
+PAGES = {"Games": ("g", "--daily"), "Statistics, puzzles": ("t", "--daily"),
+         "Statistics, practice": ("t", "--practice"), "Archive": ("l", "--daily"),
+         "Friends": ("f", "--daily"), "Settings": ("comma", "--daily")}
+MANY_GAMES = 100_000
 
 
 class Keys:
@@ -105,6 +112,23 @@ class Bench:
         print(f"{boards} board(s) at {scale}x: key to paint {statistics.median(delays):.1f} ms "
               f"(worst {max(delays):.1f}), flip {statistics.median(rates):.1f} frames a second")
 
+    def open_page(self, key, game, data):
+        """Milliseconds from the key to the first paint, in a program that has opened no page yet."""
+        with self.running([self.build / "inkling", "--data-dir", data, game], settle=1.5) as program:
+            pressed = self.keys.press("Control_L", key)
+            time.sleep(0.6)
+            return (until(lambda: program.paints(pressed), "the page")[0] - pressed) * 1000
+
+    def pages(self, runs):
+        histories = [Path(self.inkling[2]) / name for name in ("empty", "long")]
+        for data, games in zip(histories, (0, MANY_GAMES)):
+            fill_history(self.build / "inkling-cli", data, games)
+        print(f"{'key to page, ms: median (worst)':<32}{'no games':>14}{f'{MANY_GAMES:,} games':>16}")
+        for name, (key, game) in PAGES.items():
+            rounds = [[self.open_page(key, game, data) for data in histories] for _ in range(runs)]
+            empty, long = (f"{statistics.median(times):.0f} ({max(times):.0f})" for times in zip(*rounds))
+            print(f"{name:<32}{empty:>14}{long:>16}", flush=True)
+
     def idle(self):
         with self.running(self.inkling, settle=2) as program:
             before, since = program.cpu_ms(), time.monotonic()
@@ -134,13 +158,15 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--runs", type=int, default=21, help="launches of each program")
-    parser.add_argument("--only", choices=["start", "play", "idle", "restarts"])
+    parser.add_argument("--page-runs", type=int, default=5, help="openings of each page")
+    parser.add_argument("--only", choices=["start", "play", "pages", "idle", "restarts"])
     arguments = parser.parse_args()
     desktop = Desktop("2732x1536")
     try:
         bench = Bench(arguments.build.resolve(), tempfile.mkdtemp(dir=desktop.home))
         parts = {"start": lambda: bench.start(arguments.runs),
                  "play": lambda: [bench.play(boards, scale) for scale in (1, 2) for boards in (1, 8)],
+                 "pages": lambda: bench.pages(arguments.page_runs),
                  "idle": bench.idle, "restarts": bench.restarts}
         for name in [arguments.only] if arguments.only else parts:
             parts[name]()

@@ -1,11 +1,14 @@
-// The history with no games and with 50,000, all of one scope, which is the worst case for statistics.
+// The history with no games and with 100,000, all of one scope, which is the worst case for statistics.
 
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
+#include <array>
 #include <map>
 
 #include "app/history/game_json.h"
 #include "inkling/app/history/game_fields.h"
+#include "inkling/app/history/ratings.h"
 #include "inkling/app/history/statistics.h"
 #include "inkling/app/history/transfer.h"
 #include "inkling/core/base/rng.h"
@@ -14,9 +17,12 @@
 namespace inkling::app {
 namespace {
 
-constexpr int kManyGames = 50'000;
+constexpr int kManyGames = 100'000;
 constexpr int kGamesADay = 10;
 constexpr int kLastDay = kManyGames / kGamesADay;
+
+constexpr std::array kPlays{"EARTH SABRE CAUSE PAUSE", "CRANE CAUSE PAUSE", "ADIEU PAUSE",
+                            "CRANE MOIST (give-up)"};
 
 // Each day's first game is its puzzle, and the rest are practice.
 GameRecord nth_game(int index) {
@@ -30,7 +36,7 @@ GameRecord nth_game(int index) {
             .spellings = {"PAUSE"},
             .began = puzzle_date(day),
             .played_at = Instant(puzzle_date(day).time_since_epoch()) + std::chrono::seconds(index),
-            .moves = read_moves("EARTH SABRE CAUSE PAUSE")};
+            .moves = read_moves(kPlays.at(rng.next() % kPlays.size()))};
 }
 
 // A folder with a history of so many games, and their export.
@@ -67,6 +73,36 @@ void open_and_count_statistics(benchmark::State& state) {
     }
 }
 
+// All that one tab of the Statistics page reads.
+void read_a_record(benchmark::State& state, GameKind kind) {
+    History history(folder_with(state.range()));
+    while (state.KeepRunning()) {
+        state.counters["played"] = player_record(history, {}, kind, puzzle_date(kLastDay)).statistics.played;
+        benchmark::DoNotOptimize(last_rated_games(history, {}, kind, 30));
+    }
+}
+
+void list_the_scopes(benchmark::State& state) {
+    History history(folder_with(state.range()));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(played_scopes(history));
+    }
+}
+
+void list_the_oldest_games(benchmark::State& state) {
+    History history(folder_with(state.range()));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(history.recent_games(std::max(0, history.game_count() - 10), 10));
+    }
+}
+
+void read_a_month_of_the_archive(benchmark::State& state) {
+    History history(folder_with(state.range()));
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(history.puzzle_results({}, kLastDay - 31, kLastDay));
+    }
+}
+
 void save_a_move(benchmark::State& state) {
     const test::Scratch copy;
     std::filesystem::copy(folder_with(state.range()), copy.path());
@@ -100,6 +136,11 @@ void with_none_and_many(benchmark::internal::Benchmark* run) {
 
 BENCHMARK(open_and_find_todays_game)->Apply(with_none_and_many);
 BENCHMARK(open_and_count_statistics)->Apply(with_none_and_many);
+BENCHMARK_CAPTURE(read_a_record, puzzles, GameKind::numbered)->Apply(with_none_and_many);
+BENCHMARK_CAPTURE(read_a_record, practice, GameKind::practice)->Apply(with_none_and_many);
+BENCHMARK(list_the_scopes)->Apply(with_none_and_many);
+BENCHMARK(list_the_oldest_games)->Apply(with_none_and_many);
+BENCHMARK(read_a_month_of_the_archive)->Apply(with_none_and_many);
 BENCHMARK(save_a_move)->Apply(with_none_and_many);
 BENCHMARK(export_all)->Apply(with_none_and_many);
 BENCHMARK(import_all)->Apply(with_none_and_many);

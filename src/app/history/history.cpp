@@ -78,14 +78,6 @@ std::map<int, PuzzleResult> History::puzzle_results(const StatisticsScope& scope
     return results;
 }
 
-std::map<int, Outcome> History::puzzle_outcomes(const StatisticsScope& scope, int first, int last) {
-    std::map<int, Outcome> outcomes;
-    for (const auto& [number, result] : puzzle_results(scope, first, last)) {
-        outcomes[number] = result.outcome;
-    }
-    return outcomes;
-}
-
 std::optional<GameRecord> History::unfinished_since(Instant since) {
     // A clock that has just been put right by a little does not make the last game a future one.
     const Instant horizon = clock_() + std::chrono::minutes(10);

@@ -125,7 +125,7 @@ void paint_histogram(Canvas& canvas, const Palette& palette, double unit,
                       std::round(std::max(3 * unit, room * wins / most)), std::round(16 * unit)};
         canvas.line(std::to_string(guesses), {all.x, bar.y, label, bar.height},
                     {style.size, false, Align::right}, palette.quiet_text);
-        const Rgb usual = wins == 0 ? palette.empty_outline : mix(palette.quiet_text, palette.card.fill, 0.2);
+        const Rgb usual = wins == 0 ? palette.empty_outline : mix(palette.quiet_text, palette.card.fill, 0.3);
         canvas.fill(bar, marked && wins > 0 ? palette.accent().fill : usual, 4 * unit);
         canvas.line(app::grouped(wins),
                     {bar.right() + gap, bar.y, canvas.bounds().width - bar.right() - gap, bar.height},

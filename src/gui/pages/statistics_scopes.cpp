@@ -16,15 +16,28 @@
 namespace inkling::gui {
 namespace {
 
-std::string scope_words(const AppContext& context, const app::ListId& words) {
+// A subtitle has one line, in the narrowest window too.
+constexpr size_t kMostLettersInSubtitle = 18;
+constexpr size_t kMostLettersInHeading = 60;
+
+// By its two ends, since the names of lists often differ only in the last few letters.
+std::string shortened_name(std::string_view name, size_t most) {
+    std::u32string letters = from_utf8(printable(name));
+    if (letters.size() > most) {
+        letters.replace(most / 2, letters.size() - most + 1, U"…");
+    }
+    return to_utf8(letters);
+}
+
+std::string scope_words(const AppContext& context, const app::ListId& words, size_t most_letters) {
     std::string language = excerpt(app::is_built_in(context.root, words.language)
                                        ? app::find_language(context.root, words.language).name
                                        : words.language);
     if (words.list.empty()) {
         return language;
     }
-    return words.language == app::ListId().language ? excerpt(words.list)
-                                                    : fmt::format("{} · {}", excerpt(words.list), language);
+    const std::string list = shortened_name(words.list, most_letters);
+    return words.language == app::ListId().language ? list : fmt::format("{} · {}", list, language);
 }
 
 std::string scope_shape(const app::StatisticsScope& scope) {
@@ -58,7 +71,7 @@ public:
         for (const app::StatisticsScope& scope : offered_scopes(context().history, shown)) {
             if (grid == nullptr || words != scope.list_id) {
                 words = scope.list_id;
-                heading = scope_words(context(), scope.list_id);
+                heading = scope_words(context(), scope.list_id, kMostLettersInHeading);
                 auto& group = body().add<Column>(8);
                 group.add<Text>(heading, Text::Look::heading);
                 grid = &group.add<Grid>(190, 2, 8);
@@ -84,7 +97,8 @@ public:
 }  // namespace
 
 std::string scope_subtitle(const AppContext& context, const app::StatisticsScope& scope) {
-    return fmt::format("{} · {}", scope_words(context, scope.list_id), scope_shape(scope));
+    return fmt::format("{} · {}", scope_words(context, scope.list_id, kMostLettersInSubtitle),
+                       scope_shape(scope));
 }
 
 void choose_scope(ScreenHost& host, const app::StatisticsScope& shown,

@@ -48,7 +48,6 @@ public:
     // For the archive: the earliest finish of each puzzle in the range, or `playing` if it has only been
     // begun. Games played ahead of time are left out.
     std::map<int, PuzzleResult> puzzle_results(const StatisticsScope& scope, int first, int last);
-    std::map<int, Outcome> puzzle_outcomes(const StatisticsScope& scope, int first, int last);
     // The unfinished game played most recently, if that was at `since` or later. One dated in the future was
     // played at an unknown time, so it comes last, and only if `since` is Instant::min().
     std::optional<GameRecord> unfinished_since(Instant since);
