@@ -123,7 +123,7 @@ def test_the_choice_of_coach_is_remembered_and_the_option_overrules_it(launch, c
     assert everyday != exact
     window = helper()
     window.sees(everyday)
-    window.menu("g", "k", "x")
+    window.set(Coach="Exact")
     window.sees(exact)
     window.quit()
     helper().sees(exact)

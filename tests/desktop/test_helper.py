@@ -62,7 +62,8 @@ def test_each_fault_names_its_cause(launch):
 
 def test_a_pasted_result_colours_the_rows_and_brings_the_review(launch):
     window = launch("--secret", "moist")
-    window.press("ctrl+e")
+    window.open_page("ctrl+e", "Helper")
+    window.press("Return")
     window.sees("Helper")
     window.guess("earth")
     set_clipboard("🟩🟩🟩🟩")
@@ -88,10 +89,11 @@ def test_it_takes_the_rules_and_zero_is_the_tenth_tile(launch):
     window.has_row(1, "BACKGROUND --------YY")
 
 
-def test_the_menu_opens_it_in_the_language_in_use_and_the_window_narrows_afterwards(launch):
+def test_its_page_opens_it_in_the_language_in_use_and_the_window_narrows_afterwards(launch):
     window = launch("--practice", "--language", "es")
     narrow = window.geometry()
-    window.menu("g", "y")
+    window.open_page("ctrl+e", "Helper")
+    window.press("Return")
     window.sees("Helper", "Ñ")
     until(lambda: window.geometry()[0] > narrow[0], window.geometry)
     window.press("ctrl+d")

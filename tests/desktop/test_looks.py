@@ -17,6 +17,8 @@ def inside(window, name):
 
 def test_everything_scales_with_the_window_and_the_size_is_remembered(launch):
     window = launch("--secret", "pause")
+    window.press("Escape")
+    window.loses("Close note")
     usual = window.extents("Row 1, letter 1, empty").width
     window.resize(300, 430)
     until(lambda: window.extents("Row 1, letter 1, empty").width < usual * 0.75, "smaller tiles")
@@ -33,12 +35,48 @@ def test_everything_scales_with_the_window_and_the_size_is_remembered(launch):
 def test_tiles_stop_shrinking_and_the_current_row_stays_in_view(launch):
     window = launch("--secret", "pause", "--turns", 20)
     window.resize(300, 430)
-    window.guess(*["earth"] * 18)
+    window.guess("earth", *["earth\n"] * 17)
     window.has_row(18, "EARTH YG---")
     tile, board = window.extents("Row 19, letter 1, empty"), window.extents("Board of 5 letters and 20 rows")
     assert tile.width >= 22
     assert board.y <= tile.y and tile.y + tile.height <= board.y + board.height
     window.has_colour("Row 18, letter 2, A, correct", "#2f7d4f")
+
+
+def test_a_tall_game_shrinks_the_keys_first(launch):
+    window = launch("--secret", "strawberry", "--turns", 20)
+    window.type("s")
+    window.has_row(1, "S.........")
+    until(lambda: window.extents("Q").height <= 1.2 * window.extents("Row 1, letter 1, S").height, "small keys")
+    until(lambda: window.extents("Row 20, letter 1, empty").y + 22 < window.extents("Q").y, "every row")
+
+
+def test_hidden_keys_leave_their_room_to_the_board_and_stay_hidden(launch):
+    window = launch("--secret", "pause")
+    window.type("p")
+    window.has_row(1, "P....")
+    usual = window.extents("Row 1, letter 1, P").width
+    window.press("ctrl+k")
+    window.loses("Backspace")
+    until(lambda: window.extents("Row 1, letter 1, P").width > 1.3 * usual, "larger tiles")
+    window.guess("ause")
+    window.click("Play again")
+    window.sees("Practice")
+    assert "Backspace" not in window.names()
+
+
+def test_text_and_the_first_window_follow_the_systems_text_size(launch):
+    def sizes(**env):
+        window = launch("--secret", "pause", env=env)
+        window.guess("pause")
+        heights = [until(lambda: (height := window.extents(name).height) > 1 and height)
+                   for name in ("Custom word", "Superb - Got it in one!", "Copy result")]
+        width = window.geometry()[0]
+        window.kill()
+        return [width, *heights]
+
+    for usual, large in zip(sizes(), sizes(GDK_DPI_SCALE="1.5")):
+        assert large >= 1.3 * usual
 
 
 def test_eight_boards_fit_a_small_laptop(launch):
@@ -57,7 +95,7 @@ def test_eight_boards_fit_a_small_laptop(launch):
 def test_themes_are_shown_copied_and_remembered(launch, items, page, correct, squares):
     window = launch("--secret", "pause")
     for item in items:
-        window.menu("v", item)
+        window.set("High contrast") if item == "h" else window.menu("v", item)
     window.has_colour("Row 1, letter 5, empty", page)
     window.quit()
     window = launch("--secret", "pause")
@@ -106,7 +144,7 @@ def test_dark_follows_the_desktop_portal_as_it_changes(dark_portal, launch):
 
 def test_shapes_tell_the_marks_apart_without_colour(launch):
     window = launch("--secret", "pause")
-    window.menu("v", "r")
+    window.set("Reduce motion")
     window.guess("earth")
     names = "Row 1, letter 1, E, present", "Row 1, letter 2, A, correct", "Row 1, letter 3, R, absent"
 
@@ -120,7 +158,7 @@ def test_shapes_tell_the_marks_apart_without_colour(launch):
         return len(shapes)
 
     until(lambda: corners() == 1, "plain corners")
-    window.menu("v", "s")
+    window.set("Shapes")
     until(lambda: corners() == 3, "three shapes")
 
 

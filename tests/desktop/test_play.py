@@ -7,7 +7,7 @@ import pytest
 from desktop import run, until
 from window import clipboard
 
-GREEN, YELLOW, GREY = "#2f7d4f", "#e8b931", "#666b73"
+GREEN, YELLOW, GREY = "#2f7d4f", "#e8b931", "#454a52"
 WON = "Inkling custom 2/6\n\n🟨🟩⬜⬜⬜\n🟩🟩🟩🟩🟩"
 
 

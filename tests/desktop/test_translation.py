@@ -63,7 +63,7 @@ def tour(launch):
 def test_a_game_that_is_won_and_its_review(tour):
     walk = tour("--secret", "pause")
     window = walk.window
-    walk.sees("How to play")
+    walk.sees("Close note")
     window.guess("earth", "zzzzz")
     walk.sees("Not in word list")
     window.press(*["BackSpace"] * 5, "ctrl+i")
@@ -104,7 +104,7 @@ def test_the_menus(tour):
 
 def test_several_boards_that_are_lost(tour):
     walk = tour("--secret", "pause", "--secret", "earth", "--turns", 2)
-    walk.sees("How to play")
+    walk.sees("Close note")
     walk.window.guess("sabre")
     walk.window.press("ctrl+i")
     walk.sees("What I know")
@@ -118,11 +118,11 @@ def test_several_boards_that_are_lost(tour):
 
 
 @pytest.mark.parametrize("guess, heading", [("pause", "Superb"), ("earth", "Nope")])
-def test_the_longest_headings_leave_room_for_the_countdown(tour, guess, heading):
+def test_the_longest_headings_and_the_foot_of_the_card_fit(tour, guess, heading):
     walk = tour("--secret", "pause", "--turns", 1)
     walk.window.guess(guess)
     walk.sees(heading)
-    walk.sees("Next puzzle in")
+    walk.sees("Play today's puzzle")
     assert walk.faults() == FAULTLESS
 
 
@@ -132,7 +132,7 @@ def test_hangman(tour):
     window.type("uee")
     walk.sees("E was already")
     window.press("F1")
-    walk.sees("How to play")
+    walk.sees("Close note")
     window.type("x")
     walk.sees("The keeper wins")
     window.press("ctrl+n")
@@ -145,6 +145,6 @@ def test_english_and_text_without_room_are_both_noticed(launch, tmp_path):
     words = tmp_path / ("long" * 40 + ".txt")
     words.write_text("pause\n")
     walk = Tour(launch("--words", words, env={"INKLING_CATALOGUE": ""}))
-    walk.sees("How to play")
+    walk.sees("Close note")
     assert "How to play" in walk.faults()["untranslated"]
     until(lambda: any("longlong" in text for text in walk.faults()["cut off"]), walk.faults)

@@ -18,21 +18,34 @@ TEST(BoardGrid, StopsGrowingAtTheLargestPitch) {
     EXPECT_EQ(fit_boards({}, 4000, 4000, 76).pitch, 76);
 }
 
+TEST(BoardGrid, OnlyVeryLongWordsGoUnderTheLeastPitchToFitTheSmallestWindow) {
+    EXPECT_EQ(least_pitch({.length = kMaxLength}), kLeastPitch);
+    EXPECT_LE(fit_boards({.length = kMaxOwnLength}, 280, 200, 76).width, 280);
+}
+
+TEST(BoardGrid, CaptionsTakeTheirRoomFromTheTiles) {
+    const Rules two{.turns = 7, .boards = 2};
+    const BoardGrid grid = fit_boards(two, 1000, 400, 76, {.above = 20, .below = 30});
+    EXPECT_LE(grid.height, 400);
+    EXPECT_GE(grid.plate_height, 7 * grid.pitch + 50);
+    EXPECT_LT(grid.pitch, fit_boards(two, 1000, 400, 76).pitch);
+}
+
 RC_GTEST_PROP(BoardGrid, FitsOrStandsInOneRowAtTheLeastPitch, ()) {
     const auto between = [](int least, int most) {
         return *rc::gen::resize(100, rc::gen::inRange(least, most + 1));
     };
-    const Rules rules{.length = between(kMinLength, kMaxLength),
+    const Rules rules{.length = between(kMinLength, kMaxOwnLength),
                       .turns = between(1, kMaxTurns),
                       .boards = 1 << between(0, 3)};
     const int width = between(1, 2000);
     const int height = between(1, 1200);
     const BoardGrid grid = fit_boards(rules, width, height, 76);
-    RC_ASSERT(grid.pitch >= kLeastPitch);
+    RC_ASSERT(grid.pitch >= least_pitch(rules));
     RC_ASSERT(grid.width >= grid.columns * rules.length * grid.pitch);
     RC_ASSERT(grid.height >= rules.boards / grid.columns * rules.turns * grid.pitch);
     if (grid.width > width || grid.height > height) {
-        RC_ASSERT(grid.pitch == kLeastPitch);
+        RC_ASSERT(grid.pitch == least_pitch(rules));
         RC_ASSERT(grid.columns == rules.boards);
     }
 }

@@ -34,8 +34,8 @@ protected:
 
 TEST_P(EveryTheme, TextIsReadableOnItsSurfaceEvenUnderThePointer) {
     for (const Ink& ink :
-         {palette_.page, palette_.bar, palette_.card, palette_.key, palette_.button, palette_.toast,
-          palette_.marks.absent, palette_.marks.present, palette_.marks.correct}) {
+         {palette_.page, palette_.bar, palette_.card, palette_.key, palette_.spent_key, palette_.button,
+          palette_.toast, palette_.marks.absent, palette_.marks.present, palette_.marks.correct}) {
         for (const int depth : {0, 1, 2}) {
             EXPECT_GE(contrast(ink.text, ink.tinted(depth)), 4.5)
                 << std::hex << ink.fill << " at depth " << depth;
@@ -49,7 +49,39 @@ TEST_P(EveryTheme, QuietTextIsReadable) {
 }
 
 TEST_P(EveryTheme, AnAbsentKeyStandsApartFromAnUnplayedOne) {
-    EXPECT_GE(contrast(palette_.key.fill, palette_.mark(Colour::absent).fill), 3);
+    EXPECT_GE(contrast(palette_.key.fill, palette_.key_mark(Colour::absent).fill), 3);
+}
+
+TEST_P(EveryTheme, TheThreeMarksDifferInGreyscale) {
+    const auto& [absent, present, correct] = palette_.marks;
+    EXPECT_EQ(absent.fill, 0x454a52U);
+    EXPECT_GE(contrast(absent.fill, present.fill), 1.5);
+    EXPECT_GE(contrast(absent.fill, correct.fill), 1.5);
+    EXPECT_GE(contrast(present.fill, correct.fill), 1.5);
+}
+
+TEST_P(EveryTheme, ASolvedBoardFadesAndCanStillBeRead) {
+    for (const Colour colour : {Colour::absent, Colour::present, Colour::correct}) {
+        const Ink faded = palette_.faded_mark(colour);
+        EXPECT_LT(contrast(faded.fill, palette_.card.fill),
+                  contrast(palette_.mark(colour).fill, palette_.card.fill));
+        EXPECT_GE(contrast(faded.text, faded.fill), 4.5);
+    }
+}
+
+TEST(DarkTheme, UnusedKeysAreNoLighterThanAGreenTile) {
+    const Palette palette = Theme{.dark = true}.palette();
+    EXPECT_LE(luminance(palette.key.fill), luminance(palette.marks.correct.fill));
+}
+
+TEST(TextUnit, FollowsTheSystemInAnyWindowAndGrowsMoreSlowlyThanTheBoard) {
+    EXPECT_DOUBLE_EQ(text_unit(1, 1), 1);
+    EXPECT_DOUBLE_EQ(text_unit(1.5, 1.5), 1.5);
+    for (const double unit : {0.6, 1.0, 1.6, 3.2}) {
+        EXPECT_GT(text_unit(unit, 1.5), 1.15 * text_unit(unit, 1)) << unit;
+    }
+    EXPECT_GT(text_unit(3.2, 1), 1.9);
+    EXPECT_LT(text_unit(3.2, 1), 2.2);
 }
 
 INSTANTIATE_TEST_SUITE_P(DarkAndHighContrast, EveryTheme, testing::Combine(testing::Bool(), testing::Bool()));

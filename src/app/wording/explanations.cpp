@@ -148,6 +148,36 @@ std::vector<std::string> what_i_know(const Clues& clues, int length, const Alpha
                            : tr("Absent: {letters}.", fmt::to_string(fmt::join(absent, ", ")))};
 }
 
+KnownLetters known_letters(const Clues& clues, int length, const Alphabet& alphabet) {
+    KnownLetters known{.not_at = std::vector<std::u32string>(length)};
+    for (int place = 0; place < length; ++place) {
+        known.placed += clues.placed(place).value_or(U'\0');
+    }
+    for (const char32_t letter : alphabet.letters()) {
+        const int loose = std::max(0, clues.fewest(letter) - placed_copies(clues, letter, length));
+        known.loose.append(loose, letter);
+        known.absent.append(clues.most(letter) == 0 ? 1 : 0, letter);
+        for (int place = 0; place < length; ++place) {
+            if (loose > 0 && known.placed[place] == 0 && clues.ruled_out(letter, place)) {
+                known.not_at[place] += letter;
+            }
+        }
+    }
+    return known;
+}
+
+std::vector<KnownLetters> known_letters(const Round& round, const Alphabet& alphabet) {
+    const Rules& rules = round.rules();
+    std::vector<KnownLetters> known;
+    for (int board = 0; board < rules.boards; ++board) {
+        if (const Clues& clues = round.boards()[board].clues; rules.boards == 1 || !clues.solved()) {
+            known.push_back(known_letters(clues, rules.length, alphabet));
+            known.back().board = rules.boards == 1 ? 0 : board + 1;
+        }
+    }
+    return known;
+}
+
 std::vector<BoardKnowledge> what_i_know(const Round& round, const Alphabet& alphabet) {
     std::vector<BoardKnowledge> known;
     for (const Board& board : round.boards()) {
@@ -176,7 +206,7 @@ std::vector<std::string> remarks_on(const Clue& clue, const Clues& earlier) {
     std::vector<std::string> doubled;
     for (const char32_t letter : distinct_letters(clue.guess)) {
         const int copies = clue.guess.count(letter);
-        const int most = earlier.most(letter).value_or(kMaxLength);
+        const int most = earlier.most(letter).value_or(kMaxOwnLength);
         if (most == 0) {
             ruled_out.push_back(to_utf8(letter));
         } else if (copies > most) {

@@ -2,6 +2,8 @@
 
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "inkling/app/play/hangman_session.h"
 #include "inkling/app/play/session.h"
 #include "inkling/app/wording/messages.h"
@@ -17,6 +19,17 @@ std::string letter_count(int letters) {
 
 std::string board_count(int boards) {
     return tr_n(boards, "{count} board", "{count} boards", boards);
+}
+
+// Boards that share a secret are solved together.
+int words_to_find(const Round& round) {
+    std::set<std::string> secrets;
+    for (const Board& board : round.boards()) {
+        if (!board.clues.solved()) {
+            secrets.insert(board.keeper.secret().text());
+        }
+    }
+    return static_cast<int>(secrets.size());
 }
 
 std::optional<std::string> puzzle_day(const GameRecord& game, Date today) {
@@ -101,6 +114,23 @@ std::vector<std::string> game_traits(const GameRecord& game) {
     add_if(game.rules.any_guess, tr("any guess"));
     add_if(game.ahead_of_time(), tr("not counted before its day"));
     return traits;
+}
+
+bool out_of_reach(const Round& round) {
+    return !round.over() && words_to_find(round) > round.rules().turns - round.turns_used();
+}
+
+std::vector<std::string> progress_details(const Round& round) {
+    if (round.rules().boards == 1 || round.over()) {
+        return {};
+    }
+    const int words = words_to_find(round);
+    std::vector details{tr("Guess {number} of {turns}", round.turns_used() + 1, round.rules().turns),
+                        tr_n(words, "{count} word to find", "{count} words to find", words)};
+    if (out_of_reach(round)) {
+        details.push_back(tr("too few guesses left to win"));
+    }
+    return details;
 }
 
 std::string title_line(const GameRecord& game, Date today) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "gui/board/board_plate.h"
+#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/platform.h"
 #include "inkling/gui/widgets/typing.h"
@@ -27,7 +29,7 @@ std::string boards_name(const Rules& rules) {
 
 }  // namespace
 
-Boards::Boards(wxWindow* parent, const Theme& theme, std::function<void(int, int)> on_click)
+Boards::Boards(wxWindow* parent, const Theme& theme, OnClick on_click)
     : wxScrolledCanvas(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1)),
       theme_(&theme),
       on_click_(std::move(on_click)),
@@ -44,7 +46,11 @@ void Boards::reset(const Rules& rules) {
     const bool same_shape = !turns_.empty() && rules.length == rules_.length && rules.turns == rules_.turns &&
                             rules.boards == rules_.boards;
     rules_ = rules;
+    picked_.reset();
     if (same_shape) {
+        for (BoardPlate* plate : plates_) {
+            plate->show({});
+        }
         for (Turn* row : turns_) {
             row->hold_still();
             row->show_empty(false);
@@ -54,23 +60,55 @@ void Boards::reset(const Rules& rules) {
     for (Turn* row : std::exchange(turns_, {})) {
         row->Destroy();
     }
+    for (BoardPlate* plate : std::exchange(plates_, {})) {
+        plate->Destroy();
+    }
     platform::set_name(*this, boards_name(rules));
+    platform::set_description(*this,
+                              rules.boards > 1 ? tr("A digit picks the board that the keys show.") : "");
     for (int board = 0; board < rules.boards; ++board) {
+        if (rules.boards > 1) {
+            plates_.push_back(new BoardPlate(sheet_, *theme_, board + 1));
+            for (const auto& click : {wxEVT_LEFT_DOWN, wxEVT_LEFT_DCLICK}) {
+                plates_.back()->Bind(click, [this, board](wxMouseEvent&) { on_click_(board, kNoRow, 0); });
+            }
+        }
         for (int row = 0; row < rules.turns; ++row) {
             turns_.push_back(new Turn(sheet_, *theme_, rules.length, [&](int number) {
                 return rules.boards == 1
                            ? tr("Row {row}, letter {place}", row + 1, number)
                            : tr("Board {board}, Row {row}, letter {place}", board + 1, row + 1, number);
             }));
-            turns_.back()->on_click([this, row](int place) { on_click_(row, place); });
+            turns_.back()->on_click([this, board, row](int place) { on_click_(board, row, place); });
         }
     }
+}
+
+BoardCaptions Boards::captions(double unit) const {
+    if (plates_.empty()) {
+        return {};
+    }
+    const double text = std::max(0.85, text_unit(unit, theme_->text_scale));
+    const bool missed = std::ranges::any_of(
+        plates_, [](const BoardPlate* plate) { return !plate->standing().missed.empty(); });
+    return {static_cast<int>(21 * text), missed ? static_cast<int>(26 * text) : 0};
+}
+
+BoardGrid Boards::grid_in(const Box& box, double unit) const {
+    return fit_boards(rules_, static_cast<int>(box.width), static_cast<int>(box.height),
+                      static_cast<int>(96 * unit), captions(unit));
+}
+
+int Boards::pitch_in(const Box& box, double unit) const {
+    const BoardGrid grid = grid_in(box, unit);
+    return grid.height <= box.height ? grid.pitch : 0;
 }
 
 void Boards::arrange(const Box& box, double unit) {
     place(*this, box);
     const wxSize room = ToDIP(GetSize());
-    grid_ = fit_boards(rules_, room.x, room.y, static_cast<int>(76 * unit));
+    captions_ = captions(unit);
+    grid_ = grid_in(bounds_of(*this), unit);
     const auto bar = [](bool needed) { return needed ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER; };
     ShowScrollbars(bar(grid_.width > room.x), bar(grid_.height > room.y));
     SetVirtualSize(FromDIP(wxSize(grid_.width > room.x ? grid_.width + kScrollStep : 1,
@@ -81,6 +119,12 @@ void Boards::arrange(const Box& box, double unit) {
     origin_ = {std::max(0, (room.x - grid_.width) / 2) + grid_.margin,
                std::max(0, (room.y - grid_.height) / 2) + grid_.margin};
     scroll_to_current_row();
+    for (int board = 0; board < std::ssize(plates_); ++board) {
+        const wxRealPoint corner(plate_corner(board));
+        plates_[board]->arrange({corner.x, corner.y, static_cast<double>(grid_.plate_width),
+                                 static_cast<double>(grid_.plate_height)},
+                                captions_, grid_.padding);
+    }
     for (int board = 0; board < rules_.boards; ++board) {
         for (int row = 0; row < rules_.turns; ++row) {
             turn(board, row).arrange(corner_of(board, row), grid_.pitch);
@@ -88,27 +132,63 @@ void Boards::arrange(const Box& box, double unit) {
     }
 }
 
+wxPoint Boards::plate_corner(int board) const {
+    return origin_ + wxPoint(board % grid_.columns * (grid_.plate_width + grid_.gap),
+                             board / grid_.columns * (grid_.plate_height + grid_.gap));
+}
+
 wxPoint Boards::corner_of(int board, int row) const {
-    return origin_ +
-           wxPoint(board % grid_.columns * (rules_.length * grid_.pitch + grid_.gap),
-                   board / grid_.columns * (rules_.turns * grid_.pitch + grid_.gap) + row * grid_.pitch);
+    return plate_corner(board) + wxPoint(grid_.padding, captions_.above + row * grid_.pitch);
 }
 
 void Boards::show(const Round& round, const app::Draft& draft) {
     for (int board = 0; board < rules_.boards; ++board) {
         const Clues& clues = round.boards()[board].clues;
-
+        const bool several = !plates_.empty();
+        const bool faded =
+            several && plates_[board]->standing().solved_in > 0 && round.outcome() != Outcome::won;
         for (int row = 0; row < rules_.turns; ++row) {
             if (row < clues.size()) {
-                turn(board, row).show_marked(clues.all()[row]);
+                turn(board, row).show_marked(clues.all()[row], faded);
             } else if (row == clues.size() && !clues.solved() && !round.over()) {
-                turn(board, row).show_draft(draft);
+                turn(board, row).show_draft(draft, several ? &clues : nullptr);
             } else {
-                turn(board, row).show_empty(clues.solved() && rules_.boards > 1);
+                turn(board, row).show_empty(clues.solved() && several);
             }
         }
     }
     keep_in_view(std::max(0, round.turns_used() - (round.over() ? 1 : 0)));
+}
+
+void Boards::show_standings(const Round& round, const std::vector<std::string>& spellings) {
+    for (int board = 0; board < std::ssize(plates_); ++board) {
+        const Clues& clues = round.boards()[board].clues;
+        plates_[board]->show({.solved_in = clues.solved() ? clues.size() : 0,
+                              .missed = round.over() && !clues.solved() ? printable(spellings[board]) : "",
+                              .picked = board == picked_});
+    }
+}
+
+void Boards::pick(std::optional<int> board) {
+    picked_ = board;
+    for (int index = 0; index < std::ssize(plates_); ++index) {
+        BoardPlate::Standing standing = plates_[index]->standing();
+        standing.picked = index == board;
+        plates_[index]->show(standing);
+    }
+    if (board && grid_.width > ToDIP(GetSize().x)) {
+        Scroll(plate_corner(*board).x / kScrollStep, wxDefaultCoord);
+    }
+}
+
+Word Boards::word_in(int row) const {
+    std::u32string letters;
+    for (int board = 0; board < rules_.boards && letters.empty(); ++board) {
+        for (int place = 0; place < rules_.length && turn(board, row).letter(place).face().mark; ++place) {
+            letters += turn(board, row).letter(place).face().letter;
+        }
+    }
+    return Word(letters);
 }
 
 void Boards::keep_in_view(int row) {

@@ -117,7 +117,7 @@ void Key::paint(Canvas& canvas, const platform::ButtonState& state) {
     const Palette palette = theme().palette();
     const auto ink_of = [&](const std::vector<KeyMark>& marks) {
         const auto mark = overall_mark(marks);
-        return mark ? palette.mark(*mark) : palette.key;
+        return mark ? palette.key_mark(*mark) : palette.key;
     };
     const double changed = recolour_.progress();
     const std::vector<KeyMark>& shown = changed < 0.5 ? earlier_marks_ : marks_;
@@ -131,22 +131,25 @@ void Key::paint(Canvas& canvas, const platform::ButtonState& state) {
     paint_face(canvas, box, ink, std::min(box.width, box.height) * 0.17,
                {state.hovered, depth > 0.3, state.focused});
 
-    const double size = std::min(box.height * 0.33, box.width * 0.6);
+    const double size = std::min(
+        {std::max(11.0, box.height * 0.33) * theme().text_scale, box.height * 0.5, box.width * 0.65});
     const auto mark = overall_mark(shown);
     if (key_ == kBackspaceKey) {
         paint_backspace(canvas, box, ink.text);
     } else if (key_ == kEnterKey) {
-        canvas.line(tr_in("key", "Enter"), box.inset(2, 0), {size * 0.85, true, Align::centre}, ink.text);
+        canvas.line(tr_in("key", "Enter"), box.inset(2, 0),
+                    {std::min(size * 0.85, box.width * 0.27), true, Align::centre}, ink.text);
     } else if (shown.size() > 1 && !mark &&
                shown.end() != std::find_if(shown.begin(), shown.end(), [](const KeyMark& one) {
                    return one.colour && !one.board_solved;
                })) {
         canvas.line(to_utf8(key_), {box.x, box.y, box.width, box.height * 0.58}, {size, true, Align::centre},
                     ink.text);
-        paint_board_marks(
-            canvas,
-            Box{box.x, box.y + box.height * 0.5, box.width, box.height * 0.5}.inset(box.height * 0.07),
-            shown);
+        const Box bars =
+            Box{box.x, box.y + box.height * 0.5, box.width, box.height * 0.5}.inset(box.height * 0.09);
+        // A green bar would be lost on the dark theme's key, which is just as light.
+        canvas.fill(bars.inset(-1), palette.page.fill, 3);
+        paint_board_marks(canvas, bars, shown);
     } else {
         canvas.line(to_utf8(key_), box, {size, true, Align::centre}, ink.text);
     }

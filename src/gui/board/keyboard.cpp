@@ -47,7 +47,7 @@ void Keyboard::arrange(const Box& box, int board_columns) {
         widest = std::max(widest, span_of(row));
     }
     const double row_height = std::floor(box.height / std::max(3, rows()));
-    const double pitch = std::floor(std::min(box.width / widest, row_height * 1.3));
+    const double pitch = std::floor(std::min(box.width / widest, row_height * 1.5));
     const double gap = std::max(1.0, std::round(std::min(pitch, row_height) * 0.12));
     auto key = keys_.begin();
     double y = box.height - row_height * rows();

@@ -31,8 +31,9 @@ void paint_tile(Canvas& canvas, const Box& box, const Face& face, const Theme& t
     const double edge = std::max(1.0, std::round(box.width / 30));
     Rgb text = face.faded ? palette.quiet_text : palette.page.text;
     if (face.mark) {
-        canvas.fill(box, palette.mark(*face.mark).fill, radius);
-        text = palette.mark(*face.mark).text;
+        const Ink ink = face.faded ? palette.faded_mark(*face.mark) : palette.mark(*face.mark);
+        canvas.fill(box, ink.fill, radius);
+        text = ink.text;
         if (face.cursor) {
             canvas.outline(box, palette.page.text, radius, std::ceil(edge * 1.5));
         }
@@ -50,6 +51,10 @@ void paint_tile(Canvas& canvas, const Box& box, const Face& face, const Theme& t
         const double yield = theme.shapes && box.height < 36 ? 2 : 0;
         canvas.line(to_utf8(face.letter), {box.x, box.y + yield, box.width - yield, box.height - yield},
                     {box.height * 0.48 + 3 - yield, true, Align::centre}, text);
+    }
+    if (face.letter == 0 && face.known != 0) {
+        canvas.line(to_utf8(face.known), box, {box.height * 0.44 + 3, false, Align::centre},
+                    mix(palette.accent().fill, theme.dark ? palette.page.text : palette.card.fill, 0.25));
     }
     if (face.mark && theme.shapes) {
         paint_shape(canvas, box, *face.mark, text);

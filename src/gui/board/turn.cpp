@@ -38,15 +38,17 @@ void Turn::show_empty(bool faded) {
     }
 }
 
-void Turn::show_draft(const app::Draft& draft) {
+void Turn::show_draft(const app::Draft& draft, const Clues* known) {
     for (int place = 0; place < length(); ++place) {
-        letter(place).show({.letter = draft[place], .cursor = place == draft.cursor()});
+        letter(place).show({.letter = draft[place],
+                            .cursor = place == draft.cursor(),
+                            .known = known == nullptr ? U'\0' : known->placed(place).value_or(U'\0')});
     }
 }
 
-void Turn::show_marked(const Clue& clue) {
+void Turn::show_marked(const Clue& clue, bool faded) {
     for (int place = 0; place < length(); ++place) {
-        letter(place).show({clue.guess[place], clue.marks[place]});
+        letter(place).show({.letter = clue.guess[place], .mark = clue.marks[place], .faded = faded});
     }
 }
 

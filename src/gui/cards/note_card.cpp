@@ -1,29 +1,21 @@
 #include "inkling/gui/cards/note_card.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "gui/cards/known_tiles.h"
+#include "inkling/app/wording/how_to_play.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/board/tile_art.h"
 
 namespace inkling::gui {
 
 Note how_to_play(const Rules& rules) {
-    const std::string goal =
-        rules.boards == 1
-            ? tr_n(rules.turns, "Find the word in {count} guess. Type one and press Enter.",
-                   "Find the word in {count} guesses. Type one and press Enter.", rules.turns)
-            : tr_n(rules.turns, "Find all {words} words in {count} guess. Type one and press Enter.",
-                   "Find all {words} words in {count} guesses. Type one and press Enter.", rules.boards,
-                   rules.turns);
-    // TRANSLATORS: The tiles above it spell WINGS in every language.
-    const std::string example =
-        tr("In this example W is in the right place, I belongs in another place, and N, G and S are not "
-           "in the word.");
-    return {tr("How to play"), fmt::format("{}\n{}", goal, example),
-            Clue{Word("WINGS"), score(Word("WINGS"), Word("WRITE"))}};
+    return {tr("How to play"), fmt::to_string(fmt::join(app::how_to_play(rules), "\n")),
+            app::example_guess()};
 }
 
 Note how_to_play_hangman(int miss_limit) {
@@ -34,37 +26,59 @@ Note how_to_play_hangman(int miss_limit) {
 }
 
 NoteCard::NoteCard(wxWindow* parent, const Theme& theme, const Note& note)
-    : PaintedWindow(parent, theme), example_(note.example) {
+    : PaintedWindow(parent, theme), example_(note.example), known_(note.known) {
     // Built unseen, so that a screen reader hears it once, when it is whole.
     Hide();
     title_ = new Label(this, theme, note.title);
-    text_ = new Label(this, theme, note.text, Label::Tone::normal, Label::Flow::paragraph);
+    text_ = new Label(this, theme, note.text, known_.empty() ? Label::Tone::normal : Label::Tone::unseen,
+                      Label::Flow::paragraph);
     text_->make_notification();
     close_ = new Button(this, theme, wxID_CLOSE, "", Button::Look::link);
     close_->set_text("×", tr("Close note"));
 }
 
-void NoteCard::arrange(const Box& room, double unit) {
-    unit_ = unit;
-    const TextStyle style{std::max(11.0, 13 * unit)};
-    const double padding = std::round(16 * unit);
-    const double width = std::round(std::min(room.width - 24 * unit, 400 * unit));
-    const double text_top = std::round((example_ ? 88 : 44) * unit);
-    const double text_height = std::min(measure_text(text_->text(), style, width - 2 * padding).height,
-                                        room.height - text_top - padding);
-    const double height = text_top + text_height + padding;
-    place(*this,
-          {std::round(room.centre().x - width / 2), std::round(room.bottom() - height), width, height});
-    title_->arrange({padding, 12 * unit, width - 2 * padding - 30 * unit, 26 * unit}, {17 * unit, true});
-    place(*close_, {width - 44 * unit, 4 * unit, 40 * unit, 40 * unit});
-    example_box_ = {padding, 44 * unit, width - 2 * padding, 34 * unit};
-    text_->arrange({padding, text_top, width - 2 * padding, text_height}, style);
+TextStyle NoteCard::text_style() const {
+    return {std::max(10.0, 13 * unit_)};
+}
+
+double NoteCard::body_height(double width) const {
+    return std::ceil(known_.empty() ? measure_text(text_->text(), text_style(), width).height
+                                    : known_tiles_height(known_, width, unit_));
+}
+
+double NoteCard::fit(double width, double unit, double most_height) {
+    constexpr double kLeastUnit = 0.65;
+    for (unit_ = std::max(kLeastUnit, unit);; unit_ = std::max(kLeastUnit, unit_ - 0.08)) {
+        body_ = Box{0, std::round(42 * unit_), width, 0}.inset(std::round(14 * unit_), 0);
+        body_.height = body_height(body_.width);
+        if (body_.bottom() + 10 * unit_ <= most_height || unit_ <= kLeastUnit) {
+            break;
+        }
+    }
+    body_.height = std::min(body_.height, std::floor(most_height - body_.y - 10 * unit_));
+    const TextStyle title_style{17 * unit_, true};
+    Box line{body_.x, std::round(9 * unit_), body_.width - 28 * unit_, std::round(27 * unit_)};
+    if (example_) {
+        const double tiles = std::min(tiles_width(example_->guess.size(), line.height), line.width / 2);
+        const double title =
+            std::min(text_width(title_->text(), title_style) + 16 * unit_, line.width - tiles);
+        example_box_ = {line.x + title, line.y, tiles, line.height};
+        line.width = title - 4 * unit_;
+    }
+    title_->arrange(line, title_style);
+    place(*close_, {width - 43 * unit_, 3 * unit_, 40 * unit_, 38 * unit_});
+    text_->arrange(body_, text_style());
+    Refresh();
+    return std::ceil(body_.bottom() + 10 * unit_);
 }
 
 void NoteCard::paint(Canvas& canvas) {
     const Palette palette = theme().palette();
     canvas.fill(canvas.bounds(), palette.card.fill, 12 * unit_);
     canvas.outline(canvas.bounds(), palette.empty_outline, 12 * unit_, 1);
+    if (!known_.empty()) {
+        paint_known_tiles(canvas, body_, known_, unit_, theme());
+    }
     if (example_) {
         paint_word(canvas, example_box_, example_->guess, example_->marks, theme());
     }

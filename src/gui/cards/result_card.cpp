@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gui/cards/record_view.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/wx_text.h"
@@ -12,13 +13,10 @@
 namespace inkling::gui {
 namespace {
 
-// Several missed words, which take the room of the countdown and the definition.
-bool is_long(const std::string& reveal) {
-    return from_utf8(reveal).size() > 25;
-}
-
-double small_size(double unit) {
-    return std::max(10.0, 12.5 * unit);
+double stack_paragraph(Label& label, const Box& line, const TextStyle& style) {
+    const double height = std::ceil(measure_text(label.text(), style, line.width).height);
+    label.arrange({line.x, line.y, line.width, height}, style);
+    return line.y + height;
 }
 
 std::string senses_text(const Definition& definition, size_t most) {
@@ -38,77 +36,123 @@ ResultCard::ResultCard(wxWindow* parent, const Theme& theme, const Ending& endin
     // Built unseen, so that a screen reader hears it once, when it is whole.
     Hide();
     platform::set_name(*this, tr("Result"));
-    heading_ = new Label(this, theme, ending.heading);
+    heading_ = new Label(this, theme, ending.heading, Label::Tone::normal, Label::Flow::paragraph);
     heading_->make_notification();
     if (!ending.reveal.empty()) {
-        reveal_ = new Label(this, theme, printable(ending.reveal), Label::Tone::normal,
-                            is_long(ending.reveal) ? Label::Flow::paragraph : Label::Flow::line);
+        reveal_ =
+            new Label(this, theme, printable(ending.reveal), Label::Tone::normal, Label::Flow::paragraph);
         reveal_->make_notification();
     }
-    countdown_ = new Label(this, theme, "", Label::Tone::quiet);
-    definition_ = new Label(this, theme, senses_text(ending.definition, ending.chart ? 1 : 2),
-                            Label::Tone::quiet, Label::Flow::paragraph);
+
+    definition_ = new Label(this, theme, senses_text(ending.definition, ending.senses), Label::Tone::quiet,
+                            Label::Flow::paragraph);
     if (!ending.definition.senses.empty()) {
         definition_->SetToolTip(wx(senses_text(ending.definition, ending.definition.senses.size())));
     }
-    if (ending.chart) {
-        statistics_ = new StatisticsView(this, theme);
-        statistics_->show(*ending.chart);
+    if (ending.record) {
+        record_ = new RecordView(this, theme, *ending.record);
     }
     for (const auto& [id, text] : ending.buttons) {
         buttons_.push_back(new Button(this, theme, id, text,
                                       buttons_.empty() ? Button::Look::primary : Button::Look::secondary));
     }
-}
-
-void ResultCard::set_countdown(const std::string& text) {
-    countdown_->set_text(text);
-    arrange_headings();
-}
-
-Box ResultCard::band(double top, double bottom) const {
-    const double left = std::round(18 * unit_);
-    return {left, top * unit_, bounds_of(*this).width - 2 * left, (bottom - top) * unit_};
-}
-
-void ResultCard::arrange(const Box& box, double unit) {
-    unit_ = unit;
-    place(*this, box);
-    arrange_headings();
-    const double figures_top = reveal_ != nullptr ? 89 : 79;
-    definition_->arrange(statistics_ != nullptr ? band(figures_top - 36, figures_top) : band(62, 146),
-                         {small_size(unit)});
-    if (statistics_ != nullptr) {
-        place(*statistics_, band(figures_top, 150));
+    if (ending.challenge) {
+        challenge_ =
+            new Button(this, theme, command::make_challenge, tr("Challenge a friend"), Button::Look::link);
     }
-    arrange_buttons(buttons_, band(154, 190), std::round(10 * unit));
+    today_ = new Button(this, theme, command::today, "", Button::Look::link);
+    today_->Hide();
+    countdown_ = new Label(this, theme, "", Label::Tone::quiet);
 }
 
-// A loss has the longest heading, so the countdown moves down beside the secret. It goes if the two cannot
-// share a line.
-void ResultCard::arrange_headings() {
+void ResultCard::set_next_puzzle(const std::string& text, bool playable) {
+    today_->set_text(fmt::format("{} ›", text), text);
+    today_->Show(playable);
+    countdown_->set_text(playable ? "" : text);
+}
+
+double ResultCard::fit(double width, double unit, double most_height) {
+    constexpr double kLeastUnit = 0.72;
+    unit_ = std::max(kLeastUnit, std::min(unit, width / 300));
+    double height = stack_parts(width, true);
+    const bool with_record = height <= most_height;
+    while (height > most_height) {
+        height = stack_parts(width, false);
+        if (height <= most_height || unit_ <= kLeastUnit) {
+            break;
+        }
+        unit_ = std::max(kLeastUnit, unit_ - 0.1);
+    }
+    if (record_ != nullptr) {
+        record_->Show(with_record);
+    }
+    Refresh();
+    return height;
+}
+
+double ResultCard::stack_parts(double width, bool with_record) {
+    Box line = Box{0, std::round(12 * unit_), width, 0}.inset(std::round(16 * unit_), 0);
+    line.y = stack_headings(line);
+    definition_->Show(!definition_->text().empty());
+    if (definition_->IsShown()) {
+        line.y += std::round(3 * unit_);
+        line.y = stack_paragraph(*definition_, line, {std::max(10.0, 13 * unit_)});
+    }
+    if (record_ != nullptr && with_record) {
+        const Box box{line.x, line.y + std::round(6 * unit_), line.width,
+                      std::round(RecordView::kHeight * unit_)};
+        place(*record_, box);
+        line.y = box.bottom();
+    }
+    const Box buttons{line.x, line.y + std::round(10 * unit_), line.width, std::round(38 * unit_)};
+    double needed = 20 * unit_;
+    for (const Button* button : buttons_) {
+        needed += button->natural_width(buttons.height);
+    }
+    // A button's text follows its height, so buttons that are short of room are lower.
+    arrange_buttons(buttons_,
+                    buttons.centred(buttons.width, buttons.height * std::min(1.0, buttons.width / needed)),
+                    std::round(10 * unit_));
+    line.y = buttons.bottom();
+    return stack_foot(line);
+}
+
+// The secret stands beside the heading where both fit.
+double ResultCard::stack_headings(Box line) {
     const TextStyle heading_style{20 * unit_, true};
-    const TextStyle countdown_style{small_size(unit_) - 0.5 * unit_, false, Align::right};
-    const bool revealing = reveal_ != nullptr;
-    const bool crowded = revealing && is_long(reveal_->text());
-    Label& neighbour = revealing ? *reveal_ : *heading_;
-    const TextStyle style = revealing ? TextStyle{15 * unit_, true} : heading_style;
-    Box line = revealing ? band(34, 54) : band(11, 37);
-
-    const double spare = line.width - least_text_width(neighbour.text(), style) - 2;
-    const double wanted =
-        std::max(12.5 * small_size(unit_), text_width(countdown_->text(), countdown_style) + 1);
-    const double width = std::min(wanted, spare);
-    const bool shown = !crowded && width > least_text_width(countdown_->text(), countdown_style);
-    const Box countdown_line = revealing ? line : band(12, 38);
-    countdown_->Show(shown);
-    countdown_->arrange({line.right() - width, countdown_line.y, width, countdown_line.height},
-                        countdown_style);
-    line.width -= shown ? width : 0;
-    if (revealing) {
-        heading_->arrange(band(9, 35), heading_style);
+    const double bottom = stack_paragraph(*heading_, line, heading_style);
+    if (reveal_ == nullptr) {
+        return bottom;
     }
-    neighbour.arrange(crowded ? band(38, 89) : line, crowded ? TextStyle{13 * unit_, true} : style);
+    const TextStyle style{std::max(11.0, 15 * unit_), true};
+    const double width = text_width(reveal_->text(), style) + 2;
+    if (text_width(heading_->text(), heading_style) + 16 * unit_ + width < line.width) {
+        stack_paragraph(*reveal_, {line.right() - width, line.y + 5 * unit_, width, 0}, style);
+        return bottom;
+    }
+    line.y = bottom + std::round(2 * unit_);
+    return stack_paragraph(*reveal_, line, style);
+}
+
+// The challenge gives way to the next puzzle.
+double ResultCard::stack_foot(Box line) {
+    if (challenge_ == nullptr && !today_->IsShown() && countdown_->text().empty()) {
+        return line.y + std::round(14 * unit_);
+    }
+    line.y += std::round(2 * unit_);
+    line.height = std::round(32 * unit_);
+    const TextStyle style{std::max(10.0, 12.5 * unit_), false, Align::right};
+    const Box links = line.inset(-std::round(5 * unit_), 0);
+    const double next = std::min(line.width, today_->IsShown() ? today_->natural_width(line.height)
+                                                               : text_width(countdown_->text(), style) + 2);
+    place(*today_, {links.right() - next, line.y, next, line.height});
+    countdown_->arrange({line.right() - next, line.y, next, line.height}, style);
+    if (challenge_ != nullptr) {
+        const double width = challenge_->natural_width(line.height);
+        challenge_->Show(width + next < line.width);
+        place(*challenge_, {links.x, line.y, width, line.height});
+    }
+    return line.bottom() + std::round(2 * unit_);
 }
 
 void ResultCard::paint(Canvas& canvas) {

@@ -46,7 +46,7 @@ void ReviewPanel::show(const app::Review& review, const app::CoachedGame& game) 
         line_.front()->make_tab_stop(fmt::format("{}: {}", text.line_heading, fmt::join(words, ", ")));
     }
     footnote().set_text(tr("Click any word for its meaning, or reach it with Left and Right."));
-    rearrange();
+    shrink_before_scrolling();
 }
 
 void ReviewPanel::show_failure(const std::string& cause) {
@@ -77,10 +77,16 @@ void ReviewPanel::stack(Stack& stack) {
     if (line_heading_ != nullptr) {
         stack.add(*line_heading_, true);
     }
+    Box room;
     for (WordButton* word : line_) {
-        const Box line =
-            stack.take(std::round(24 * stack.unit()) + 2 * WordButton::kRing).inset(-WordButton::kRing, 0);
-        place(*word, {line.x, line.y, std::min(line.width, word->natural_width(line.height)), line.height});
+        const double height = std::round(24 * stack.unit()) + 2 * WordButton::kRing;
+        const double width = word->natural_width(height);
+        if (width > room.width) {
+            room = stack.take(height).inset(-WordButton::kRing, 0);
+        }
+        place(*word, {room.x, room.y, std::min(room.width, width), room.height});
+        const double taken = width + std::round(8 * stack.unit());
+        room = {room.x + taken, room.y, room.width - taken, room.height};
     }
 }
 

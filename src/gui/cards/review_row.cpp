@@ -12,7 +12,7 @@ namespace inkling::gui {
 namespace {
 
 constexpr double kMeterHeight = 19;
-constexpr double kReviewRowPadding = 4;
+constexpr double kReviewRowPadding = 7;
 
 }  // namespace
 
@@ -89,11 +89,12 @@ void ReviewRow::arrange(Stack& stack) {
     style_ = stack.text_style();
     arrange_heading(stack);
     const double overhang = std::round(SidePanel::kOverhang * unit_);
-    const int meters = (review_.skill ? 1 : 0) + (review_.luck ? 1 : 0);
+    meters_abreast_ = review_.skill && review_.luck && stack.width() > 280 * unit_;
+    const int meters = meters_abreast_ ? 1 : (review_.skill ? 1 : 0) + (review_.luck ? 1 : 0);
     remarks_box_ = {overhang, std::round((kReviewRowPadding + meters * (kMeterHeight + 2)) * unit_),
                     stack.width(), std::ceil(measure_text(remarks_, style_, stack.width()).height)};
     place(*this, stack.take(remarks_box_.bottom() + kReviewRowPadding * unit_).inset(-overhang, 0));
-    stack.skip(2);
+    stack.skip(3);
     if (better_ != nullptr) {
         better_->arrange(stack);
     }
@@ -109,9 +110,13 @@ void ReviewRow::paint(Canvas& canvas, const platform::ButtonState& state) {
         canvas.outline(canvas.bounds(), palette.page.text, 8 * unit_, 2);
     }
     Box line{remarks_box_.x, kReviewRowPadding * unit_, remarks_box_.width, std::round(kMeterHeight * unit_)};
+    if (meters_abreast_) {
+        line.width = (line.width - 18 * unit_) / 2;
+    }
     if (review_.skill) {
         paint_meter(canvas, line, tr("Skill"), *review_.skill, Colour::correct);
-        line.y += line.height;
+        line.x += meters_abreast_ ? remarks_box_.width - line.width : 0;
+        line.y += meters_abreast_ ? 0 : line.height;
     }
     if (review_.luck) {
         paint_meter(canvas, line, tr("Luck"), *review_.luck, Colour::present);

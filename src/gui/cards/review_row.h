@@ -33,6 +33,7 @@ private:
     WordsView* better_ = nullptr;
     std::vector<WordsView*> left_;
     double unit_ = 1;
+    bool meters_abreast_ = false;
     TextStyle style_;
     Box remarks_box_;
 };

@@ -87,9 +87,20 @@ void SidePanel::speak(const std::string& text) {
 }
 
 void SidePanel::arrange(const Box& box, double unit) {
+    given_unit_ = unit;
     unit_ = unit;
     place(*this, box);
     rearrange();
+    while (shrinks_ && scrolls_ && unit_ > theme().text_scale) {
+        unit_ = std::max(theme().text_scale, unit_ * 0.92);
+        rearrange();
+    }
+}
+
+void SidePanel::shrink_before_scrolling() {
+    shrinks_ = true;
+    const wxRealPoint corner(ToDIP(GetPosition()));
+    arrange({corner.x, corner.y, bounds_of(*this).width, bounds_of(*this).height}, given_unit_);
 }
 
 void SidePanel::rearrange() {
@@ -156,13 +167,13 @@ void SidePanel::arrange_list(const Box& box) {
         return parts.height();
     };
     double height = stack_within(std::round(kPanelPadding * unit_) - 2);
-    const bool scrolls = height > box.height;
-    if (scrolls) {
+    scrolls_ = height > box.height;
+    if (scrolls_) {
         height = stack_within(kScrollbarWidth + overhang);
     }
-    list_->ShowScrollbars(wxSHOW_SB_NEVER, scrolls ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER);
-    list_->SetVirtualSize(1, scrolls ? FromDIP(static_cast<int>(height) + kPanelScrollStep) : 1);
-    if (!scrolls) {
+    list_->ShowScrollbars(wxSHOW_SB_NEVER, scrolls_ ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER);
+    list_->SetVirtualSize(1, scrolls_ ? FromDIP(static_cast<int>(height) + kPanelScrollStep) : 1);
+    if (!scrolls_) {
         list_->Scroll(0, 0);
     }
 }

@@ -27,7 +27,7 @@ public:
         const Box needed = measure_text(label_->text(), style, strip.width - 2 * across - 2);
         const double width = needed.width + 2 + 2 * across;
         const double height = needed.height + 2 * down;
-        const double top = std::min(strip.centre().y - height / 2, strip.bottom() - height);
+        const double top = std::max(2.0, std::min(strip.centre().y - height / 2, strip.bottom() - height));
         place(*this, {std::round(strip.centre().x - width / 2), std::round(top), width, height});
         label_->arrange(bounds_of(*this).inset(across, down), style);
     }
@@ -49,6 +49,7 @@ void Toast::say(const std::string& text, Stay stay) {
     // wxGTK paints windows in the order in which they were made, so only a new one is sure to be on top.
     dismiss();
     pill_ = new Pill(parent_, *theme_);
+    pill_->Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent&) { dismiss(); });
     reword(text);
     pill_->Show();
     if (stay == Stay::briefly) {

@@ -48,10 +48,29 @@ void WordButton::paint(Canvas& canvas, const platform::ButtonState& state) {
     }
 }
 
-class WordsView::MoreButton : public Button {
+class WordsView::MoreButton : public PaintedButton {
 public:
-    MoreButton(wxWindow* parent, const Theme& theme) : Button(parent, theme, wxID_ANY, "", Look::link) {}
+    using PaintedButton::PaintedButton;
+
+    void set_text(const std::string& text) {
+        text_ = text;
+        platform::set_name(*this, text);
+        Refresh();
+    }
+    [[nodiscard]] double natural_width(double height) const {
+        return text_width(text_, chip_style(height)) + std::round(height * 0.5);
+    }
     [[nodiscard]] bool is_tab_stop() const override { return false; }
+
+private:
+    void paint(Canvas& canvas, const platform::ButtonState& state) override {
+        const Palette palette = theme().palette();
+        const Box& box = canvas.bounds();
+        paint_face(canvas, box, palette.card, box.height * 0.25, state);
+        canvas.line(text_, box, chip_style(box.height), palette.quiet_text);
+    }
+
+    std::string text_;
 };
 
 WordsView::WordsView(wxWindow* parent, const Theme& theme, OnWord pressed, std::string caption,

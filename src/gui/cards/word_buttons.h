@@ -63,7 +63,7 @@ private:
     int batch_;
     int shown_ = 0;
     std::vector<WordButton*> buttons_;
-    Button* more_;
+    MoreButton* more_;
     Box caption_box_;
     TextStyle style_;
 };

@@ -3,9 +3,10 @@
 #include <wx/display.h>
 
 #include <algorithm>
-#include <bit>
+#include <cmath>
 #include <utility>
 
+#include "inkling/gui/platform/platform.h"
 #include "inkling/gui/screens/screen.h"
 
 namespace inkling::gui {
@@ -13,6 +14,7 @@ namespace {
 
 constexpr int kLeastWidth = 280;
 constexpr int kLeastHeight = 380;
+constexpr int kMostShortTurns = 10;
 // The title bar and the menus, which the screen must hold as well.
 constexpr int kChromeHeight = 72;
 
@@ -21,18 +23,27 @@ struct SizeSettings {
     app::NumberSetting height;
 };
 
-constexpr SizeSettings size_settings(std::string_view width_key, std::string_view height_key,
-                                     int usual_width) {
+// Until the player has resized it, the window is as much larger than the design as the system's text is.
+SizeSettings size_settings(std::string_view width_key, std::string_view height_key, int usual_width,
+                           int usual_height = kDesignHeight) {
     constexpr int kLargest = 16384;
-    return {{width_key, usual_width, kLeastWidth, kLargest},
-            {height_key, kDesignHeight, kLeastHeight, kLargest}};
+    const double scale = platform::system_text_scale();
+    return {{width_key, static_cast<int>(usual_width * scale), kLeastWidth, kLargest},
+            {height_key, static_cast<int>(usual_height * scale), kLeastHeight, kLargest}};
 }
 
-const SizeSettings& size_settings_for(int boards) {
-    static constexpr std::array kSizes{
-        size_settings("width_1", "height_1", kDesignWidth), size_settings("width_2", "height_2", 620),
-        size_settings("width_4", "height_4", 940), size_settings("width_8", "height_8", 1280)};
-    return kSizes[std::countr_zero(static_cast<unsigned>(boards))];
+SizeSettings size_settings_for(int boards, bool tall) {
+    switch (boards) {
+    case 2:
+        return size_settings("width_2", "height_2", 620);
+    case 4:
+        return size_settings("width_4", "height_4", 940);
+    case 8:
+        return size_settings("width_8", "height_8", 1280);
+    default:
+        return tall ? size_settings("width_tall", "height_tall", kDesignWidth, 920)
+                    : size_settings("width_1", "height_1", kDesignWidth);
+    }
 }
 
 }  // namespace
@@ -46,12 +57,13 @@ FrameSize::FrameSize(wxFrame& frame, app::Settings& settings) : frame_(&frame), 
     });
 }
 
-void FrameSize::suit_game(int boards, bool side_panel) {
+void FrameSize::suit_game(int boards, bool side_panel, int turns) {
     const bool first = boards_ == 0;
-    if (boards != boards_) {
+    const bool tall = boards == 1 && turns > kMostShortTurns;
+    if (std::exchange(tall_, tall) != tall || boards != boards_) {
         suit_side_panel(false);
         boards_ = boards;
-        const auto& [width, height] = size_settings_for(boards);
+        const auto [width, height] = size_settings_for(boards, tall);
         resize({settings_->get(width), settings_->get(height)});
     }
     suit_side_panel(side_panel);
@@ -70,8 +82,11 @@ void FrameSize::suit_side_panel(bool shown) {
     }
     const wxSize client = client_size();
     // Several boards fill their window, while one may have room beside it already.
-    const int widened = boards_ > 1 ? client.x + static_cast<int>(client.y * kMostSideShare)
-                                    : std::max({client.x, client.y * 5 / 4, least_size().x});
+    const int widened =
+        boards_ > 1 ? client.x + static_cast<int>(client.y * kMostSideShare)
+                    : std::max({client.x,
+                                static_cast<int>(client.y * 1.25 * std::sqrt(platform::system_text_scale())),
+                                least_size().x});
     frame_->SetMinClientSize(frame_->FromDIP(least_size()));
     if (const int wanted = shown ? widened : client.x - added_width_; wanted != client.x) {
         resize({wanted, client.y});
@@ -101,7 +116,7 @@ void FrameSize::save() {
     };
     keep(app::setting::kMaximized, frame_->IsMaximized());
     if (boards_ != 0 && !frame_->IsMaximized() && !frame_->IsFullScreen() && !frame_->IsIconized()) {
-        const auto& [width, height] = size_settings_for(boards_);
+        const auto [width, height] = size_settings_for(boards_, tall_);
         keep(width, std::max(kLeastWidth, client_size().x - added_width_));
         keep(height, client_size().y);
     }

@@ -7,12 +7,12 @@
 
 namespace inkling::gui {
 
-// Keeps the window at the size that the player last gave it for that number of boards.
+// Keeps the window at the size that the player last gave it for that number of boards, or for one tall board.
 class FrameSize {
 public:
     FrameSize(wxFrame& frame, app::Settings& settings);
 
-    void suit_game(int boards, bool side_panel);
+    void suit_game(int boards, bool side_panel, int turns = 0);
     // Widens the window for a side panel if need be, and narrows it again afterwards.
     void suit_side_panel(bool shown);
     void save();
@@ -26,6 +26,7 @@ private:
     wxFrame* frame_;
     app::Settings* settings_;
     int boards_ = 0;
+    bool tall_ = false;
     bool side_panel_ = false;
     int added_width_ = 0;
     wxTimer settled_;

@@ -1,8 +1,10 @@
 #include "gui/screens/game.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "inkling/app/wording/ending.h"
+#include "inkling/app/wording/ending_record.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/wording/titles.h"
@@ -12,11 +14,17 @@ namespace inkling::gui {
 
 namespace {
 
-StatisticsChart chart_after(const app::GameRecord& game, const app::Ending& ending, AppContext& context) {
-    StatisticsChart chart =
-        chart_for(context.history, game.scope(), app::statistics_kind(game), context.dealer.today());
-    chart.highlight = ending.counted_win;
-    return chart;
+// Of each place of that row, on any board.
+Pattern best_marks(const Round& round, int row) {
+    Pattern best;
+    for (int place = 0; place < round.rules().length; ++place) {
+        Colour mark = Colour::absent;
+        for (const Board& board : round.boards()) {
+            mark = row < board.clues.size() ? std::max(mark, board.clues.all()[row].marks[place]) : mark;
+        }
+        best.push_back(mark);
+    }
+    return best;
 }
 
 }  // namespace
@@ -27,7 +35,7 @@ Game::Game(ScreenHost& host, app::Session session)
 
       coach_([this](const std::function<void()>& deliver) { CallAfter(deliver); },
              [this](const std::string& cause) { show_coachs_failure(cause); }) {
-    card_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_card(); });
+    settle_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { settle(); });
     begin();
 }
 
@@ -35,7 +43,7 @@ void Game::start(app::Session session) {
     drop_side_panel();
     session_ = std::move(session);
     focus_play_area();
-    card_timer_.Stop();
+    settle_timer_.Stop();
 
     close_note();
     toast().dismiss();
@@ -53,19 +61,46 @@ void Game::begin() {
     submitted_at_ = {};
     reset_board();
     close_result();
+    repeats_ = {};
+    said_out_of_reach_ = app::out_of_reach(session_.round());
     show_state();
-    if (session_.round().over()) {
-        show_card();
-    } else {
+    settle();
+    if (!session_.round().over()) {
         coach_.prepare(coached());
     }
 }
 
 void Game::take(const Input& input) {
     if (input.action == Input::Action::escape && draft().empty()) {
-        close_side_panel();
+        boards().picked() ? pick({}) : close_side_panel();
+    } else if (input.action == Input::Action::digit) {
+        const int board = static_cast<int>(input.letter - U'1');
+        if (board < rules().boards) {
+            pick(board < 0 || board == boards().picked() ? std::nullopt : std::optional(board));
+        }
     }
     BoardScreen::take(input);
+}
+
+// A second click lets the board go, unless it is for a word's meaning or for the cursor.
+void Game::click_board(int board, int row) {
+    if (board != boards().picked()) {
+        pick(board);
+    } else if (row == Boards::kNoRow || row > rows_played()) {
+        pick({});
+    }
+}
+
+void Game::pick(std::optional<int> board) {
+    const Round& round = session_.round();
+    if (board && round.boards()[*board].clues.solved()) {
+        board.reset();
+    }
+    if (several_boards() && !round.over() && board != boards().picked()) {
+        boards().pick(board);
+        show_keys({});
+        announce(board ? tr("The keys show board {number}.", *board + 1) : tr("The keys show every board."));
+    }
 }
 
 std::vector<Turn*> Game::draft_turns() const {
@@ -86,15 +121,25 @@ void Game::submit() {
     const Round& round = session_.round();
     const int row = round.turns_used();
     const std::vector<Turn*> turns = draft_turns();
+    if (const auto warning = repeats_.check(round, draft().letters())) {
+        return refuse(*warning);
+    }
     if (const auto refusal = session_.guess(draft().letters())) {
-        say(app::refusal_text(*refusal));
-        std::ranges::for_each(turns, &Turn::shake);
-        return;
+        return refuse(app::refusal_text(*refusal));
     }
     submitted_at_ = std::chrono::steady_clock::now();
     after_move(theme().reduce_motion ? Millis(0) : kRowFlipTime);
     announce(app::spoken_guess(round, row));
     std::ranges::for_each(turns, &Turn::flip);
+    sounds().flip_row(best_marks(round, row));
+    celebrate(row);
+}
+
+void Game::celebrate(int row) {
+    const Round& round = session_.round();
+    if (round.outcome() == Outcome::won) {
+        sounds().win(kRowFlipTime);
+    }
     for (int board = 0; board < round.rules().boards; ++board) {
         if (const Clues& clues = round.boards()[board].clues; clues.solved() && clues.size() == row + 1) {
             boards().turn(board, row).bounce(kRowFlipTime);
@@ -102,15 +147,20 @@ void Game::submit() {
     }
 }
 
-void Game::after_move(Millis card_delay) {
+void Game::after_move(Millis delay) {
     coach_.cancel();
     toast().dismiss();
     begin_row();
-    show_keys(card_delay);
+    if (const auto picked = boards().picked();
+        picked && (session_.round().over() || session_.round().boards()[*picked].clues.solved())) {
+        boards().pick({});
+    }
+    show_keys(delay);
+    settle_timer_.StartOnce(std::max(1, static_cast<int>(delay.count())));
     show_state();
     if (session_.round().over()) {
         focus_play_area();
-        card_timer_.StartOnce(std::max(1, static_cast<int>(card_delay.count())));
+
     } else if (hints_ != nullptr) {
         if (hints_->IsDescendant(FindFocus())) {
             focus_play_area();
@@ -120,8 +170,24 @@ void Game::after_move(Millis card_delay) {
     host().refresh_status();
 }
 
+void Game::settle() {
+    const Round& round = session_.round();
+    boards().show_standings(round, session_.record().spellings);
+    show_rows();
+    if (round.over()) {
+        show_card();
+    } else if (app::out_of_reach(round) && !std::exchange(said_out_of_reach_, true)) {
+        say(tr("Too few guesses are left to find every word. See how many you can get."));
+    }
+}
+
 void Game::show_state() {
-    show_title(app::title_details(session_, context().dealer.today(), context().history.saving()));
+    std::vector<std::string> details = app::progress_details(session_.round());
+    for (std::string& detail :
+         app::title_details(session_, context().dealer.today(), context().history.saving())) {
+        details.push_back(std::move(detail));
+    }
+    show_title(details);
     show_rows();
 }
 
@@ -131,13 +197,13 @@ void Game::show_keys(Millis delay) {
         for (const Board& board : session_.round().boards()) {
             marks.push_back({board.clues.best_mark(letter), board.clues.solved()});
         }
-        return marks;
+        const auto picked = boards().picked();
+        return picked ? std::vector{marks[*picked]} : marks;
     };
     keyboard().show(marks_of, delay);
 }
 
 void Game::show_card() {
-    card_timer_.Stop();
     if (result() != nullptr) {
         return;
     }
@@ -149,8 +215,10 @@ void Game::show_card() {
         .heading = ending.heading,
         .reveal = ending.reveal(),
         .definition = ending.words.size() == 1 ? ending.words.front().definition : Definition(),
-        .chart = chart_after(session_.record(), ending, context()),
-        .buttons = {{command::copy_result, tr("Copy result")}, {command::play_again, tr("Play again")}}};
+        .record = app::ending_record(session_, context().history, context().dealer.today()),
+        .buttons = {{command::copy_result, tr("Copy result")}, {command::play_again, tr("Play again")}},
+        .senses = 1,
+        .challenge = rules().length <= kMaxLength};
     if (session_.can_review()) {
         card.buttons.emplace_back(command::review, tr_in("verb", "Review"));
     }
@@ -163,20 +231,18 @@ void Game::show_time(std::optional<int> new_puzzle) {
     new_puzzle_ = new_puzzle;
     Screen::show_time(new_puzzle);
     if (result() != nullptr) {
-        result()->set_countdown(new_puzzle ? tr("Puzzle {number} is ready", *new_puzzle)
-                                           : app::countdown(context().clock()));
+        const bool waits = app::todays_puzzle_waits(session_.record(), context().daily(), context().dealer,
+                                                    context().history);
+        const std::string offer =
+            new_puzzle ? tr("Puzzle {number} is ready", *new_puzzle) : tr("Play today's puzzle");
+        result()->set_next_puzzle(waits ? offer : app::countdown(context().clock()), waits);
+        arrange();
     }
 }
 
 void Game::arrange_parts(const Regions& regions) {
-    const double unit = regions.unit;
-
-    boards().arrange(regions.content, unit);
-    keyboard().arrange(session_.round().rules().boards > 2
-                           ? regions.keys.centred(std::min(regions.content.width - 28 * unit, 640 * unit),
-                                                  regions.keys.height)
-                           : regions.keys,
-                       boards().columns());
+    boards().arrange(regions.content, regions.unit);
+    keyboard().arrange(regions.keys, boards().columns());
 }
 
 }  // namespace inkling::gui

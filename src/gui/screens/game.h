@@ -7,6 +7,7 @@
 
 #include "gui/screens/board_screen.h"
 #include "inkling/app/coach/coach.h"
+#include "inkling/app/play/repeat_warning.h"
 #include "inkling/app/play/session.h"
 #include "inkling/gui/cards/hint_panel.h"
 #include "inkling/gui/cards/result_card.h"
@@ -20,7 +21,6 @@ public:
     Game(ScreenHost& host, app::Session session);
 
     static DealtGame deal_at_launch(AppContext& context, const DesktopOptions& options);
-    static void ask_and_open(ScreenHost& host);
 
     void start(app::Session session);
 
@@ -44,13 +44,19 @@ private:
     [[nodiscard]] std::string spoken_row(int row) const override;
     void show_rows() override { boards().show(session_.round(), draft()); }
     void submit() override;
+    void click_board(int board, int row) override;
     void arrange_parts(const Regions& regions) override;
     [[nodiscard]] SidePanel* side_panel() const override;
 
     void keyboard_changed() override { show_keys({}); }
 
     void begin();
-    void after_move(Millis card_delay);
+    void pick(std::optional<int> board);
+    void celebrate(int row);
+    // `delay` is how long the marks take to show.
+    void after_move(Millis delay);
+    // What would spoil a flip: solved boards, lost hope and the result.
+    void settle();
     void show_state();
     void show_keys(Millis delay);
     void show_card();
@@ -82,7 +88,9 @@ private:
 
     HintPanel* hints_ = nullptr;
     ReviewPanel* review_ = nullptr;
-    wxTimer card_timer_;
+    app::RepeatWarning repeats_;
+    bool said_out_of_reach_ = false;
+    wxTimer settle_timer_;
     app::Coach coach_;
 };
 

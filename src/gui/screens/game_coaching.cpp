@@ -8,6 +8,7 @@
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/solver/solver.h"
 
 // A word game's hints and its review.
 namespace inkling::gui {
@@ -77,6 +78,9 @@ void Game::take_hint(HintKind kind, std::optional<int> board) {
         return;
     }
     // A hint that the coach cannot give costs nothing.
+    if (const auto refusal = solver::length_refusal(rules().length); refusal && kind == HintKind::guesses) {
+        return hints_->show_failure(*refusal);
+    }
     const bool searched = kind == HintKind::count || kind == HintKind::guesses;
     if (searched && fitting_words().empty()) {
         return;
@@ -137,7 +141,7 @@ void Game::show_hints() {
 void Game::open_review() {
     drop_side_panel();
     focus_play_area();
-    show_card();
+    settle();
     host().make_room_for_side_panel(true);
     review_ = new ReviewPanel(this, theme());
     review_->add_close_button(command::review, tr("Close review"));

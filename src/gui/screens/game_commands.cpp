@@ -1,25 +1,13 @@
 #include <fmt/ranges.h>
-#include <wx/msgdlg.h>
 
 #include "gui/screens/game.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/result_text.h"
 #include "inkling/core/base/translate.h"
-#include "inkling/gui/platform/wx_text.h"
+#include "inkling/gui/pages/question_page.h"
 
 // What the menus and buttons do to a word game.
 namespace inkling::gui {
-namespace {
-
-bool agrees_to_end_the_streak(wxWindow& parent) {
-    wxMessageDialog question(&parent, wx(tr("Give up today's puzzle?")), wx(tr("Give up")),
-                             wxYES_NO | wxNO_DEFAULT | wxICON_QUESTION);
-    question.SetExtendedMessage(wx(tr("It counts as a loss and ends your streak.")));
-    question.SetYesNoLabels(wx(tr("&Give up")), wx(tr("&Keep playing")));
-    return question.ShowModal() == wxID_YES;
-}
-
-}  // namespace
 
 bool Game::offers(int command) const {
     switch (command) {
@@ -71,20 +59,30 @@ Note Game::what_i_know() const {
                             : tr("Board {number}. {facts}", number, fmt::to_string(fmt::join(facts, " "))));
     }
     return {tr("What I know"),
-            fmt::to_string(fmt::join(boards.size() == 1 ? boards.front().facts : lines, "\n"))};
+            fmt::to_string(fmt::join(boards.size() == 1 ? boards.front().facts : lines, "\n")), std::nullopt,
+            app::known_letters(session_.round(), language().alphabet)};
 }
 
 void Game::give_up() {
-    if (!session_.streak_at_stake() || agrees_to_end_the_streak(host().window())) {
+    const auto end = [this] {
         session_.give_up();
         after_move({});
+    };
+    if (!session_.streak_at_stake()) {
+        return end();
     }
+    ask_first(host(),
+              {.title = tr("Give up today's puzzle?"),
+               .consequence = tr("It counts as a loss and ends your streak."),
+               .yes = tr("Give up"),
+               .no = tr("Keep playing")},
+              end);
 }
 
 void Game::choose_difficulty(Difficulty difficulty) {
     context().settings.set(app::setting::kDifficulty, difficulty);
     if (!session_.set_difficulty(difficulty)) {
-        say(tr("This game keeps its rules. The change starts with the next."));
+        host().tell(tr("This game keeps its rules. The change starts with the next."));
     }
     show_state();
     if (hints_ != nullptr && !session_.round().over()) {

@@ -70,9 +70,10 @@ Header::Plan Header::plan(double width, double unit, double text) const {
     if (text_width(details_->text(), made.details_style) + 1 > made.details.width) {
         made.details = {0, std::max(made.title.bottom(), made.buttons_top + made.side * 0.8), width, 0};
     }
+    // Only the name of a list can need more than three lines, and it must not push the board away.
     made.details.height =
-        std::max(std::round(made.details_style.size * 1.4),
-                 std::ceil(measure_text(details_->text(), made.details_style, made.details.width).height));
+        std::ceil(std::clamp(measure_text(details_->text(), made.details_style, made.details.width).height,
+                             made.details_style.size * 1.4, made.details_style.size * 4.4));
     made.offer = {0, made.details.bottom() + std::round(4 * unit), width, 0};
     if (new_puzzle_->IsShown()) {
         const double height = std::round(32 * text);

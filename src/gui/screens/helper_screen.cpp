@@ -17,13 +17,6 @@ namespace {
 
 using HelperStage = app::HelperStatus::Stage;
 
-DealtGame helper_for(const AppContext& context, const app::GameRequest& request) {
-    const app::HelperSession session(context.root, request);
-    return {.lexicon = session.shared_lexicon(),
-            .side_panel = true,
-            .show = [session](ScreenHost& host, Screen*) { return new HelperScreen(host, session); }};
-}
-
 void add_helpers_buttons(SidePanel& panel) {
     panel.add_button(command::paste_colours, tr("Paste colours"));
     panel.add_button(command::review, tr_in("verb", "Review"));
@@ -32,13 +25,10 @@ void add_helpers_buttons(SidePanel& panel) {
 }  // namespace
 
 DealtGame HelperScreen::deal_at_launch(AppContext& context, const DesktopOptions& options) {
-    return helper_for(context, options.game);
-}
-
-void HelperScreen::open(ScreenHost& host) {
-    if (dynamic_cast<const HelperScreen*>(&host.screen()) == nullptr) {
-        host.open(helper_for(host.context(), {.language = host.screen().lexicon().sources().language}));
-    }
+    const app::HelperSession session(context.root, options.game);
+    return {.lexicon = session.shared_lexicon(),
+            .side_panel = true,
+            .show = [session](ScreenHost& host, Screen*) { return new HelperScreen(host, session); }};
 }
 
 HelperScreen::HelperScreen(ScreenHost& host, app::HelperSession session)
@@ -82,7 +72,10 @@ Note HelperScreen::what_i_know() const {
         status_.stage == HelperStage::clash
             ? status_.details
             : app::what_i_know(session_.clues(), rules().length, language().alphabet);
-    return {tr("What I know"), fmt::to_string(fmt::join(facts, "\n"))};
+    return {tr("What I know"), fmt::to_string(fmt::join(facts, "\n")), std::nullopt,
+            status_.stage == HelperStage::clash
+                ? std::vector<app::KnownLetters>()
+                : std::vector{app::known_letters(session_.clues(), rules().length, language().alphabet)}};
 }
 
 void HelperScreen::play_again() {
@@ -130,9 +123,7 @@ void HelperScreen::submit() {
         return;
     }
     if (const auto refusal = session_.add(draft().letters())) {
-        say(*refusal);
-        std::ranges::for_each(draft_turns(), &Turn::shake);
-        return;
+        return refuse(*refusal);
     }
     boards().turn(0, rows_played() - 1).hold_still();
     begin_row();
@@ -148,6 +139,7 @@ void HelperScreen::step(TilePlace tile) {
     const Clue& row = session_.rows()[tile.row];
     follow(app::as_sentence(
         fmt::format("{}, {}", to_utf8(row.guess[tile.place]), app::colour_name(row.marks[tile.place]))));
+    sounds().flip(row.marks[tile.place]);
     boards().turn(0, tile.row).letter(tile.place).pop();
     boards().keep_in_view(tile.row);
 }
@@ -276,9 +268,7 @@ SidePanel* HelperScreen::side_panel() const {
 }
 
 void HelperScreen::arrange_parts(const Regions& regions) {
-    const double unit = regions.unit;
-
-    boards().arrange(regions.content, unit);
+    boards().arrange(regions.content, regions.unit);
     keyboard().arrange(regions.keys, 1);
 }
 

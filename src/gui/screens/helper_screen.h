@@ -17,7 +17,6 @@ public:
     HelperScreen(ScreenHost& host, app::HelperSession session);
 
     static DealtGame deal_at_launch(AppContext& context, const DesktopOptions& options);
-    static void open(ScreenHost& host);
 
     [[nodiscard]] std::string title() const override;
     [[nodiscard]] const app::Lexicon& lexicon() const override { return session_.lexicon(); }

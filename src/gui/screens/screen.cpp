@@ -2,8 +2,6 @@
 
 #include <fmt/ranges.h>
 
-#include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "inkling/core/base/text.h"
@@ -133,10 +131,14 @@ void Screen::show_note(const Note& note) {
 }
 
 void Screen::close_note() {
-    if (note_ != nullptr && note_->IsDescendant(FindFocus())) {
+    if (note_ == nullptr) {
+        return;
+    }
+    if (note_->IsDescendant(FindFocus())) {
         focus_play_area();
     }
     discard(std::exchange(note_, nullptr));
+    arrange();
 }
 
 void Screen::on_char(wxKeyEvent& event) {
@@ -186,66 +188,6 @@ void Screen::on_key_click(char32_t key) {
         take({key == kEnterKey ? Input::Action::enter : Input::Action::backspace});
     } else {
         take({Input::Action::letter, key});
-    }
-}
-
-double Screen::side_width() const {
-    const Box all = bounds_of(*this);
-    return side_panel() == nullptr
-               ? 0
-               : std::round(std::max<double>(kLeastSideWidth,
-                                             std::min(all.width * 0.42, all.height * kMostSideShare)));
-}
-
-Regions Screen::regions() const {
-    const Box all = bounds_of(*this);
-    const double width = all.width - side_width();
-    const double unit = std::max(0.6, std::min(width / kDesignWidth, all.height / kDesignHeight));
-    const auto band = [&](double top, double height, double most_width) {
-        return Box{0, std::round(top), width, std::round(height)}.centred(
-            std::min(width - std::round(28 * unit), std::round(most_width * unit)), std::round(height));
-    };
-    const double keys_height = (168 + 36 * (std::clamp(keyboard_->rows(), 3, 5) - 3)) * unit;
-    const double keys_top = all.height - 10 * unit - keys_height;
-    const double strip_top = keys_top - 46 * unit;
-    const double text = unit * theme().text_scale;
-    const double header_height = header_.height(band(0, 0, width / unit).width, unit, text);
-    Regions parts{.unit = unit,
-                  .text = text,
-                  .header = band(0, header_height, width / unit),
-                  .band = band(header_height, 0, width / unit),
-                  .strip = band(strip_top, 42 * unit, 560),
-                  .keys = band(keys_top, keys_height, 442),
-                  .card = band(all.height - 216 * unit, 202 * unit, 442)};
-    parts.band.height = std::round(band_height(parts));
-    parts.content = {0, parts.band.bottom(), width, std::round(strip_top) - parts.band.bottom()};
-    return parts;
-}
-
-void Screen::arrange() {
-    // A screen is still being built until the frame gives it its keys.
-    if (layout_.rows.empty()) {
-        return;
-    }
-    Regions parts = regions();
-    const double unit = parts.unit;
-    header_.arrange(parts.header, unit, parts.text);
-    if (!keyboard_->IsShown()) {
-        parts.strip.y = parts.card.y - parts.strip.height - 4 * unit;
-    }
-    toast_.arrange(parts.strip, unit);
-    if (note_ != nullptr) {
-        const double floor = toast_.showing() ? parts.strip.y : parts.strip.bottom() - 4 * unit;
-        note_->arrange({0, 4 * unit, parts.content.width, floor - 4 * unit}, unit);
-    }
-    arrange_parts(parts);
-    if (result_ != nullptr) {
-        result_->arrange(parts.card, unit);
-    }
-    if (SidePanel* panel = side_panel()) {
-        const double margin = bounds_of(*this).height - parts.card.bottom();
-        const Box side{parts.content.width, margin, side_width() - margin, parts.card.bottom() - margin};
-        panel->arrange(side, std::max(0.7, side.width / 336));
     }
 }
 

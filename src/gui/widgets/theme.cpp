@@ -1,5 +1,6 @@
 #include "inkling/gui/widgets/theme.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace inkling::gui {
@@ -8,7 +9,7 @@ namespace {
 constexpr Rgb kWhite = 0xffffff;
 constexpr Rgb kInk = 0x1c1e21;
 constexpr Rgb kChalk = 0xf2f3f4;
-constexpr Ink kAbsent{0x666b73, kWhite};
+constexpr Ink kAbsent{0x454a52, kWhite};
 constexpr MarkInks kUsualMarks{kAbsent, Ink{0xe8b931, kInk}, Ink{0x2f7d4f, kWhite}};
 constexpr MarkInks kContrastMarks{kAbsent, Ink{0x8ec5fc, kInk}, Ink{0xc2510a, kWhite}};
 
@@ -16,6 +17,7 @@ constexpr Palette kLight{.page = {0xfbfbf9, kInk},
                          .bar = {0xecece8, kInk},
                          .card = {0xefefeb, kInk},
                          .key = {0xe2e4e7, kInk},
+                         .spent_key = kAbsent,
                          .button = {0xdadcdf, kInk},
                          .toast = {kInk, kWhite},
                          .quiet_text = 0x5c626b,
@@ -23,11 +25,12 @@ constexpr Palette kLight{.page = {0xfbfbf9, kInk},
                          .typed_outline = 0x5c626b,
                          .marks = kUsualMarks};
 
-// Unplayed keys are lighter than absent ones here too, so the letters left are the ones that stand out.
+// No key is lighter than a green tile, so spent ones sink into the page for the rest to stand out.
 constexpr Palette kDark{.page = {0x17191c, kChalk},
                         .bar = {0x23262a, kChalk},
                         .card = {0x23262a, kChalk},
-                        .key = {0xc3c7cd, kInk},
+                        .key = {0x696e77, kWhite},
+                        .spent_key = {0x212428, 0xa3a8b0},
                         .button = {0x3b3f46, kChalk},
                         .toast = {kChalk, kInk},
                         .quiet_text = 0xa3a8b0,
@@ -46,6 +49,11 @@ Rgb mix(Rgb from, Rgb to, double share) {
     return mixed;
 }
 
+double text_unit(double unit, double text_scale) {
+    const double wanted = text_scale * std::min(1.0, unit) * std::pow(std::max(1.0, unit / text_scale), 0.6);
+    return std::min(wanted, 2 * unit);
+}
+
 Rgb Ink::tinted(int depth) const {
     return mix(fill, text == kWhite ? 0x000000 : text, 0.08 * depth);
 }
@@ -60,6 +68,10 @@ const Ink& Palette::mark(Colour colour) const {
         break;
     }
     return marks.absent;
+}
+
+Ink Palette::faded_mark(Colour colour) const {
+    return {mix(mark(colour).fill, card.fill, 0.68), mix(card.text, card.fill, 0.12)};
 }
 
 Palette Theme::palette() const {

@@ -52,6 +52,9 @@ std::optional<Input> read_input(const wxKeyEvent& event) {
     if (character >= U'0' && character <= U'9') {
         return Input{Input::Action::digit, character};
     }
+    if (character == U'?') {
+        return Input{Input::Action::meaning};
+    }
     const auto action = editing_key(event.GetKeyCode());
     const bool on_button = dynamic_cast<const platform::BlankButton*>(event.GetEventObject()) != nullptr;
     if (!action || (on_button && action != Input::Action::backspace && action != Input::Action::escape)) {

@@ -29,7 +29,9 @@ public:
     bool set_difficulty(Difficulty difficulty);
 
     [[nodiscard]] bool can_hint() const { return !round_.over(); }
-    [[nodiscard]] bool can_review() const { return round_.over() && round_.turns_used() > 0; }
+    [[nodiscard]] bool can_review() const {
+        return round_.over() && round_.turns_used() > 0 && record_.rules.length <= kMaxLength;
+    }
     [[nodiscard]] bool can_choose_difficulty() const { return record_.rules.boards == 1; }
     // Whether statistics count it. A puzzle counts only the first time that it is finished.
     [[nodiscard]] bool counts() const;

@@ -23,6 +23,19 @@ std::string spoken_word(const Clues& clues, int length);
 // The placed letters, the present ones with their places ruled out, and the absent ones: a sentence each.
 std::vector<std::string> what_i_know(const Clues& clues, int length, const Alphabet& alphabet);
 
+// The same as letters, to be drawn.
+struct KnownLetters {
+    int board = 0;                       // from 1, or 0 for the only one
+    std::u32string placed;               // 0 where the letter is not known
+    std::u32string loose;                // each copy that has no place yet
+    std::vector<std::u32string> not_at;  // for each open place, the loose letters that it cannot hold
+    std::u32string absent;
+};
+
+KnownLetters known_letters(const Clues& clues, int length, const Alphabet& alphabet);
+// Of each board that is not solved, or of the only one.
+std::vector<KnownLetters> known_letters(const Round& round, const Alphabet& alphabet);
+
 struct BoardKnowledge {
     int number = 0;  // from 1
     bool solved = false;

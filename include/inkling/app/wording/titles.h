@@ -18,6 +18,11 @@ std::string game_title(const GameRecord& game);
 // What sets the game apart: "hard mode", "4 boards", its own list, ...
 std::vector<std::string> game_traits(const GameRecord& game);
 
+// "Guess 5 of 9", "3 words to find": how a game of several boards stands. Empty for any other, or once over.
+std::vector<std::string> progress_details(const Round& round);
+// Whether more words are still to find than guesses are left.
+bool out_of_reach(const Round& round);
+
 // On one line: "Puzzle 236, Thursday 10 February: 5 letters, hard mode".
 std::string title_line(const GameRecord& game, Date today);
 // What stands under a title.

@@ -21,6 +21,7 @@ public:
     enum class Naming { with_mark, letter_only };
 
     void show(const Face& face, Naming naming = Naming::with_mark);
+    [[nodiscard]] const Face& face() const { return face_; }
     void pop();
     // Turns over to the face last shown, hiding its mark until it is edge on.
     void flip(Millis delay);

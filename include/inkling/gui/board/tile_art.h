@@ -15,6 +15,7 @@ struct Face {
     bool cursor = false;
     bool faded = false;    // on a solved board, or a letter that was never found
     bool clashes = false;  // no word could have had its mark together with another
+    char32_t known = 0;    // the green letter of this place, which shows faintly while it is empty
 
     bool operator==(const Face&) const = default;
 };

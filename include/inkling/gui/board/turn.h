@@ -24,8 +24,9 @@ public:
     void arrange(wxPoint corner, int pitch);
 
     void show_empty(bool faded);
-    void show_draft(const app::Draft& draft);
-    void show_marked(const Clue& clue);
+    // The greens of `known`, if given, show faintly.
+    void show_draft(const app::Draft& draft, const Clues* known = nullptr);
+    void show_marked(const Clue& clue, bool faded = false);
 
     void flip();
     void shake();

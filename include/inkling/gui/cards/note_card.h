@@ -2,7 +2,9 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "inkling/app/wording/explanations.h"
 #include "inkling/core/rules/clues.h"
 #include "inkling/gui/widgets/button.h"
 #include "inkling/gui/widgets/label.h"
@@ -14,27 +16,33 @@ struct Note {
     std::string title;
     std::string text;
     std::optional<Clue> example;
+    std::vector<app::KnownLetters> known;  // drawn in place of the text, which is then only spoken
 };
 
 Note how_to_play(const Rules& rules);
 Note how_to_play_hangman(int miss_limit);
 
-// A small card over the board: how to play, what I know, or a warning. It takes no focus.
+// A small card under the board: how to play, what I know, or a warning. It takes no focus.
 class NoteCard : public PaintedWindow {
 public:
     NoteCard(wxWindow* parent, const Theme& theme, const Note& note);
 
-    // At the bottom of this room.
-    void arrange(const Box& room, double unit);
+    // Arranges its parts and returns its height. Its text shrinks to stay under `most_height`.
+    double fit(double width, double unit, double most_height);
 
 private:
     void paint(Canvas& canvas) override;
 
+    [[nodiscard]] double body_height(double width) const;
+    [[nodiscard]] TextStyle text_style() const;
+
     std::optional<Clue> example_;
+    std::vector<app::KnownLetters> known_;
     Label* title_;
     Label* text_;
     Button* close_;
     Box example_box_;
+    Box body_;
     double unit_ = 1;
 };
 

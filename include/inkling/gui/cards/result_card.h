@@ -5,20 +5,25 @@
 #include <utility>
 #include <vector>
 
+#include "inkling/app/wording/ending_record.h"
 #include "inkling/core/words/definitions.h"
-#include "inkling/gui/cards/statistics_view.h"
 #include "inkling/gui/widgets/button.h"
 #include "inkling/gui/widgets/commands.h"
 #include "inkling/gui/widgets/label.h"
+#include "inkling/gui/widgets/painted_window.h"
 
 namespace inkling::gui {
+
+class RecordView;
 
 struct Ending {
     std::string heading;
     std::string reveal;  // the secret, where the board does not show it
     Definition definition;
-    std::optional<StatisticsChart> chart;
+    std::optional<app::EndingRecord> record;
     std::vector<std::pair<command::Id, std::string>> buttons;  // the main one first
+    size_t senses = 2;                                         // how many of the definition's it shows
+    bool challenge = false;                                    // whether to offer it to a friend
 };
 
 // Takes the keyboard's place when a game ends. It takes no focus, so a doubled Enter presses nothing.
@@ -26,20 +31,27 @@ class ResultCard : public PaintedWindow {
 public:
     ResultCard(wxWindow* parent, const Theme& theme, const Ending& ending);
 
-    void set_countdown(const std::string& text);
-    void arrange(const Box& box, double unit);
+    // At its foot: a button for today's puzzle, or else the time until the next. `fit` must follow.
+    void set_next_puzzle(const std::string& text, bool playable);
+    // Arranges its parts and returns its height, which it keeps under `most_height` if it can: first by
+    // leaving out the record, then by smaller text.
+    double fit(double width, double unit, double most_height);
 
 private:
     void paint(Canvas& canvas) override;
-    void arrange_headings();
-    [[nodiscard]] Box band(double top, double bottom) const;
+    double stack_parts(double width, bool with_record);
+    // Each returns the bottom of what it placed, from the top of `line`.
+    double stack_headings(Box line);
+    double stack_foot(Box line);
 
     Label* heading_;
     Label* reveal_ = nullptr;
-    Label* countdown_;
     Label* definition_;
-    StatisticsView* statistics_ = nullptr;
+    RecordView* record_ = nullptr;
     std::vector<Button*> buttons_;
+    Button* challenge_ = nullptr;
+    Button* today_;
+    Label* countdown_;
     double unit_ = 1;
 };
 

@@ -37,7 +37,7 @@ private:
 class SidePanel : public PaintedWindow {
 public:
     // How far a button in the list may reach past the list's text, in DIPs of the design.
-    static constexpr double kOverhang = 7;
+    static constexpr double kOverhang = 10;
 
     void add_close_button(wxWindowID id, const std::string& name);
     void add_button(wxWindowID id, const std::string& text);
@@ -49,6 +49,8 @@ protected:
     // Places the children of `list`.
     virtual void stack(Stack& stack) = 0;
     void rearrange();
+    // From now on, text that a large window has enlarged gives that up before the list scrolls.
+    void shrink_before_scrolling();
     // Beside the title, or in its place while that is empty.
     Button* add_link();
     // Scrolls no further than it must.
@@ -74,6 +76,9 @@ private:
     Button* link_ = nullptr;
     Button* close_ = nullptr;
     std::vector<Button*> buttons_;
+    double given_unit_ = 0;
+    bool shrinks_ = false;
+    bool scrolls_ = false;
     double unit_ = 0;
     double footnote_rule_ = 0;
 };

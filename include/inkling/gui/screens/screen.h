@@ -22,7 +22,7 @@ namespace inkling::gui {
 // The size for which everything is drawn, in DIPs; other sizes scale from it.
 constexpr int kDesignWidth = 470;
 constexpr int kDesignHeight = 660;
-// A side panel is at least this wide, and at most this share of the window's height.
+// A side panel is at least this wide, and usually at most this share of the window's height.
 constexpr int kLeastSideWidth = 200;
 constexpr double kMostSideShare = 0.53;
 
@@ -86,6 +86,10 @@ protected:
     // The height of a band of the screen's own between header and board, for the units and the width of
     // `regions.band`.
     [[nodiscard]] virtual double band_height(const Regions& /*regions*/) const { return 0; }
+    // How large the tiles would be in that content, or 0 if they would not fit. The keys shrink to match.
+    [[nodiscard]] virtual int tile_pitch(const Box& room, double unit) const;
+    // Their keys need room for a bar for each.
+    [[nodiscard]] virtual bool several_boards() const { return false; }
     [[nodiscard]] virtual bool shows_key_presses() const { return true; }
     [[nodiscard]] virtual inkling::Layout keys_to_show(inkling::Layout layout) const { return layout; }
     virtual void keyboard_changed() = 0;
@@ -116,7 +120,10 @@ private:
     void show_header_buttons();
     void show_keyboard();
     [[nodiscard]] double side_width() const;
-    [[nodiscard]] Regions regions() const;
+    // The units, the header and the band.
+    [[nodiscard]] Regions top_regions(const Box& room) const;
+    // Adds the rest, and places the note and the result card.
+    void share_out(Regions& parts, const Box& room);
 
     ScreenHost* host_;
     inkling::Layout layout_;

@@ -33,6 +33,7 @@ struct Palette {
     Ink bar;
     Ink card;
     Ink key;
+    Ink spent_key;  // of a letter that is not in the word
     Ink button;
     Ink toast;
     Rgb quiet_text;
@@ -41,8 +42,17 @@ struct Palette {
     MarkInks marks;
 
     [[nodiscard]] const Ink& mark(Colour colour) const;
+    // On a solved board.
+    [[nodiscard]] Ink faded_mark(Colour colour) const;
+    [[nodiscard]] const Ink& key_mark(Colour colour) const {
+        return colour == Colour::absent ? spent_key : mark(colour);
+    }
     [[nodiscard]] const Ink& accent() const { return mark(Colour::correct); }
 };
+
+// What a DIP of the design's text measures where one of its drawing measures `unit`. Text follows the
+// system's size, and grows more slowly than its window, whose room is for the board.
+double text_unit(double unit, double text_scale);
 
 // Every window paints from the frame's one Theme, so changing it takes only a repaint.
 struct Theme {

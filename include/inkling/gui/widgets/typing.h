@@ -13,6 +13,7 @@ struct Input {
         letter,
         digit,
         blank,
+        meaning,
         enter,
         backspace,
         erase,

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "inkling/core/rules/clues.h"
+
+namespace inkling::app {
+
+// The marked guess that `how_to_play` speaks of.
+Clue example_guess();
+// A paragraph for the goal with the example, and one for each rule that sets this game apart.
+std::vector<std::string> how_to_play(const Rules& rules);
+
+}  // namespace inkling::app
