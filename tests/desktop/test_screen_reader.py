@@ -120,7 +120,7 @@ def test_a_game_of_hangman(orca, launch):
         ("a", "A correct. blank, A, blank"),
         ("e", "7 misses left"),
         ("c", "C correct. C, A, blank"),
-        ("t", "The guesser wins!"),
+        ("t", "You win!"),
         ("", "The word was CAT"),
         ("Tab", "Play again"),
     ])
