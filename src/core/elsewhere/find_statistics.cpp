@@ -1,0 +1,196 @@
+#include "inkling/core/elsewhere/find_statistics.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <map>
+#include <numeric>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/elsewhere/statistics_screen.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling {
+namespace {
+
+constexpr size_t kLongestSavedObject = 8192;
+constexpr int kMostSavedObjects = 32;
+
+// An object's values by path, such as "guesses.3". Quotes and backslashes are passed over, since consoles
+// add and remove them as they please, and save one object as a string inside another.
+class SavedObject {
+public:
+    // The text begins with its brace.
+    explicit SavedObject(std::string_view text) {
+        for (const char byte : text) {
+            take(byte);
+            if (open_.empty()) {
+                return;
+            }
+        }
+        throw Error(tr("They are cut short. Copy all of the text, up to the last bracket."));
+    }
+
+    [[nodiscard]] bool has(const std::string& path) const { return values_.contains(path); }
+    [[nodiscard]] std::string text(const std::string& path) const {
+        return has(path) ? values_.at(path) : "";
+    }
+
+    [[nodiscard]] int count(const std::string& path) const {
+        if (!has(path)) {
+            throw Error(tr("The figure \"{field}\" is missing.", path));
+        }
+        const auto number = decimal<int>(text(path));
+        if (!number || *number < 0 || *number > kMostCarriedGames) {
+            throw Error(tr("The figure \"{field}\" must be a whole number from 0 to {most}, not \"{text}\".",
+                           path, kMostCarriedGames, excerpt(text(path))));
+        }
+        return *number;
+    }
+
+private:
+    struct Level {
+        std::string prefix;
+        std::optional<int> index;  // in a list
+    };
+
+    [[nodiscard]] std::string path() const {
+        const Level& level = open_.back();
+        return level.prefix + (level.index ? std::to_string(*level.index) : key_);
+    }
+
+    void end_value() {
+        if (!token_.empty()) {
+            values_.emplace(path(), std::exchange(token_, {}));
+        }
+        key_.clear();
+    }
+
+    void take(char byte) {
+        constexpr size_t kLongestPath = 64;
+        if (byte == '{' || byte == '[') {
+            open_.push_back({open_.empty() ? "" : path().substr(0, kLongestPath) + ".",
+                             byte == '[' ? std::optional(0) : std::nullopt});
+            key_.clear();
+            token_.clear();
+        } else if (byte == '}' || byte == ']') {
+            end_value();
+            open_.pop_back();
+        } else if (byte == ',') {
+            end_value();
+            if (auto& index = open_.back().index) {
+                ++*index;
+            }
+        } else if (byte == ':' && key_.empty()) {
+            key_ = std::exchange(token_, {});
+        } else if (byte > ' ' && byte < '\x7f' && byte != '"' && byte != '\'' && byte != '\\' &&
+                   (byte != 'n' || previous_ != '\\')) {
+            token_ += byte;
+        }
+        previous_ = byte;
+    }
+
+    std::map<std::string, std::string> values_;
+    std::vector<Level> open_;
+    std::string key_;
+    std::string token_;
+    char previous_ = 0;
+};
+
+// The text from the brace that encloses this place; empty if there is none near.
+std::string_view object_around(std::string_view text, size_t place) {
+    int depth = 0;
+    for (size_t at = place; at > 0 && place - at < kLongestSavedObject; --at) {
+        depth += text[at - 1] == '}' ? 1 : 0;
+        if (text[at - 1] == '{' && depth-- == 0) {
+            return text.substr(at - 1, kLongestSavedObject);
+        }
+    }
+    return {};
+}
+
+// The original's names, or those of its commonest copy.
+CarriedStatistics saved_figures(const SavedObject& saved) {
+    const bool original = saved.has("gamesPlayed");
+    CarriedStatistics figures{
+        .played = saved.count(original ? "gamesPlayed" : "totalGames"),
+        .current_streak = saved.count("currentStreak"),
+        .max_streak = saved.count(saved.has("bestStreak") ? "bestStreak" : "maxStreak")};
+    const auto wins_in = [&](int guesses) {
+        return saved.has("winDistribution.0") ? fmt::format("winDistribution.{}", guesses - 1)
+                                              : fmt::format("guesses.{}", guesses);
+    };
+    for (int guesses = 1; guesses <= kWordleTurns; ++guesses) {
+        figures.distribution.at(guesses - 1) = saved.count(wins_in(guesses));
+    }
+    if (saved.has(wins_in(kWordleTurns + 1)) && saved.count(wins_in(kWordleTurns + 1)) > 0) {
+        throw Error(tr("They are from a game with more than six guesses."));
+    }
+    figures.won = saved.has("gamesWon")
+                      ? saved.count("gamesWon")
+                      : std::accumulate(figures.distribution.begin(), figures.distribution.end(), 0);
+    const std::string lost = original ? "guesses.fail" : "gamesFailed";
+    if (!figures.fault() && saved.has(lost) && figures.won + saved.count(lost) != figures.played) {
+        throw Error(tr("The wins ({won}) and losses ({lost}) do not add up to the games played ({played}).",
+                       figures.won, saved.count(lost), figures.played));
+    }
+    return figures;
+}
+
+CarriedStatistics checked_figures(CarriedStatistics figures, Date today) {
+    if (const auto fault = figures.fault()) {
+        throw Error(*fault);
+    }
+    figures.brought = today;
+    return figures;
+}
+
+CarriedStatistics read_saved(std::string_view object, Date today) {
+    const SavedObject saved(object);
+    CarriedStatistics figures = checked_figures(saved_figures(saved), today);
+    const auto last_won = decimal<int>(saved.text("lastWonDayOffset"));
+    figures.streak_alive =
+        saved.text("isOnStreak") != "false" && (!last_won || *last_won >= puzzle_number(today) - 1);
+    return figures;
+}
+
+// A browser may hold an old set of statistics beside the present one, and parts of one. The fullest counts.
+std::optional<CarriedStatistics> find_saved(std::string_view text, Date today) {
+    std::optional<CarriedStatistics> fullest;
+    std::optional<std::string> first_fault;
+    for (const std::string_view key : {"gamesPlayed", "totalGames", "currentStreak"}) {
+        size_t at = text.find(key);
+        for (int tried = 0; at != std::string_view::npos && tried < kMostSavedObjects; ++tried) {
+            try {
+                if (const std::string_view object = object_around(text, at); !object.empty()) {
+                    const CarriedStatistics figures = read_saved(object, today);
+                    fullest = fullest && fullest->played >= figures.played ? fullest : figures;
+                }
+            } catch (const Error& error) {
+                first_fault = first_fault.value_or(error.what());
+            }
+            at = text.find(key, at + 1);
+        }
+    }
+    if (!fullest && first_fault) {
+        throw Error(*first_fault);
+    }
+    return fullest;
+}
+
+}  // namespace
+
+std::optional<CarriedStatistics> find_statistics(std::string_view text, Date today) {
+    if (const auto saved = find_saved(text, today)) {
+        return saved;
+    }
+    const auto shown = read_statistics_screen(text);
+    return shown ? std::optional(checked_figures(*shown, today)) : std::nullopt;
+}
+
+}  // namespace inkling

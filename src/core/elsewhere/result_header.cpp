@@ -1,0 +1,177 @@
+#include "core/elsewhere/result_header.h"
+
+#include <algorithm>
+#include <string>
+
+#include "core/elsewhere/chat_cursor.h"
+#include "inkling/core/base/text.h"
+
+namespace inkling {
+namespace {
+
+constexpr size_t kLongestHeader = 160;
+// E-mail wraps a line wherever it has a space.
+constexpr std::u32string_view kHeaderGap = U" \n>";
+
+char ascii_lower(char byte) {
+    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+}
+
+std::optional<SharedGame> game_at(std::string_view text, size_t at) {
+    const char first = ascii_lower(text[at]);
+    if (first != 'w' && first != 'i') {
+        return std::nullopt;
+    }
+    const SharedGame game = first == 'w' ? SharedGame::wordle : SharedGame::inkling;
+    const std::string_view name = game_name(game);
+    if (!std::ranges::equal(text.substr(at, name.size()), name, {}, ascii_lower, ascii_lower)) {
+        return std::nullopt;
+    }
+    // "Crosswordle" is another game.
+    const std::string_view before = text.substr(0, at);
+    const char last = before.empty() ? ' ' : ascii_lower(before.back());
+    const bool in_word = last >= 'a' && last <= 'z' && text[at] == first && !before.ends_with("\\n");
+    return in_word ? std::nullopt : std::optional(game);
+}
+
+// Nothing unless there are from `least` to `most` of them.
+std::optional<int> take_digits(ChatCursor& text, int least, int most) {
+    ChatCursor ahead = text;
+    int number = 0;
+    int count = 0;
+    while (const auto digit = digit_value(ahead.peek())) {
+        if (++count > most) {
+            return std::nullopt;
+        }
+        number = number * 10 + *digit;
+        ahead.take();
+    }
+    if (count < least) {
+        return std::nullopt;
+    }
+    text = ahead;
+    return number;
+}
+
+// With thousands set apart in any country's way.
+std::optional<int> take_puzzle_number(ChatCursor& text) {
+    const auto number = take_digits(text, 1, 6);
+    ChatCursor ahead = text;
+    if (!number || *number > 999 || !ahead.take_any(U",. '’٬")) {
+        return number;
+    }
+    const auto units = take_digits(ahead, 3, 3);
+    if (!units) {
+        return number;
+    }
+    text = ahead;
+    return *number * 1000 + *units;
+}
+
+// "3/6" or "X/6"
+bool take_score(ChatCursor& text, SharedResult& result) {
+    ChatCursor ahead = text;
+    const bool lost = ahead.take_any(U"Xx");
+    const auto guesses = lost ? 0 : take_digits(ahead, 1, 2);
+    const auto turns = guesses && ahead.take_if(U"/") ? take_digits(ahead, 1, 2) : std::nullopt;
+    if (!guesses || !turns) {
+        return false;
+    }
+    // A win in no guesses is left for `sound` to refuse.
+    result.guesses = lost || *guesses > 0 ? *guesses : -1;
+    result.turns = *turns;
+    text = ahead;
+    return true;
+}
+
+std::string take_header_word(ChatCursor& text) {
+    std::string word;
+    for (char32_t next = text.peek(); (next >= 'a' && next <= 'z') || (next >= 'A' && next <= 'Z') ||
+                                      (next >= '0' && next <= '9') || next == '-' || next == '_';
+         next = text.peek()) {
+        word += static_cast<char>(text.take());
+    }
+    return word;
+}
+
+bool take_wordle_header(ChatCursor& text, ResultHeader& header) {
+    text.take_if(U"#");
+    const auto number = take_puzzle_number(text);
+    header.result.puzzle.number = number.value_or(0);
+    // Its thousandth puzzle had a party.
+    return number && text.skip_all(U" \n>🎉-–—,:") && take_score(text, header.result);
+}
+
+bool take_inkling_header(ChatCursor& text, ResultHeader& header) {
+    SharedPuzzle& puzzle = header.result.puzzle;
+    text.take_if(U"#");
+    const auto number = take_puzzle_number(text);
+    puzzle.number = number.value_or(0);
+    header.numbered = number.has_value();
+    if (!number && take_header_word(text).empty()) {
+        return false;
+    }
+    for (bool first = true; text.skip_all(kHeaderGap); first = false) {
+        if (take_score(text, header.result)) {
+            return true;
+        }
+        const std::string word = take_header_word(text);
+        if (const auto boards = word.starts_with('x') ? decimal<int>(word.substr(1)) : std::nullopt) {
+            puzzle.boards = *boards;
+        } else if (word == "custom") {
+            puzzle.custom = true;
+        } else if (first && !word.empty()) {
+            puzzle.language = word;
+        } else {
+            break;
+        }
+    }
+    return false;
+}
+
+// "* (2 hints)". As many stars as stand before the header only close its bold type.
+void take_header_end(ChatCursor& text, std::string_view before, SharedResult& result) {
+    size_t stars = 0;
+    while (text.take_if(U"*")) {
+        ++stars;
+    }
+    before = before.substr(before.size() - std::min<size_t>(before.size(), 3));
+    const size_t opening = before.size() - (before.find_last_not_of('*') + 1);
+    result.hard = stars > 0 && stars != opening;
+
+    ChatCursor ahead = text;
+    const auto hints = ahead.take_if(U" (") ? take_digits(ahead, 1, 3) : std::nullopt;
+    if (hints && (ahead.take_if(U" hint)") || ahead.take_if(U" hints)"))) {
+        result.hints = *hints;
+        text = ahead;
+    }
+}
+
+std::optional<ResultHeader> header_at(std::string_view text, size_t at, SharedGame game) {
+    const size_t name_end = at + game_name(game).size();
+    const std::string_view window = text.substr(name_end, kLongestHeader);
+    ChatCursor cursor(window);
+    ResultHeader header{.begin = at, .result = {.puzzle = {.game = game}}};
+    if (!cursor.skip_all(kHeaderGap) ||
+        !(game == SharedGame::wordle ? take_wordle_header : take_inkling_header)(cursor, header)) {
+        return std::nullopt;
+    }
+    take_header_end(cursor, text.substr(0, at), header.result);
+    header.end = name_end + window.size() - cursor.rest().size();
+    return header;
+}
+
+}  // namespace
+
+std::optional<ResultHeader> find_header(std::string_view text, size_t from) {
+    for (size_t at = from; at < text.size(); ++at) {
+        if (const auto game = game_at(text, at)) {
+            if (auto header = header_at(text, at, *game)) {
+                return header;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace inkling

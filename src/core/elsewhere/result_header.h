@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "inkling/core/elsewhere/shared_result.h"
+
+namespace inkling {
+
+// "Wordle 1,234 3/6*", "Inkling 236 fr x4 X/9 (2 hints)", "Inkling practice 4/6"
+struct ResultHeader {
+    size_t begin = 0;
+    size_t end = 0;
+    bool numbered = true;
+    SharedResult result;  // without its player, its grid and the length of its word
+};
+
+// The first that begins at `from` or later.
+std::optional<ResultHeader> find_header(std::string_view text, size_t from);
+
+}  // namespace inkling
