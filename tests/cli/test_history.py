@@ -39,7 +39,8 @@ def test_archive_games_neither_extend_nor_break_a_streak(player, animals):
     player.out(1, *animals, typed=["mouse"])
     player.out(0, *animals, typed=["/giveup"])
     assert player.json("stats", *animals) == {
-        "played": 3, "won": 2, "current_streak": 1, "max_streak": 1, "distribution": [2, 0, 0, 0, 0, 0]}
+        "played": 3, "won": 2, "current_streak": 1, "max_streak": 1, "distribution": [2, 0, 0, 0, 0, 0],
+        "carried": 0}
 
 
 def test_the_short_day_in_new_york_is_a_whole_day(player, animals):

@@ -11,28 +11,40 @@
 
 namespace inkling::app {
 
-std::optional<CarriedStatistics> carried_in(sql::Database& database) {
-    auto row = database.query(
-        "SELECT played, won, current_streak, max_streak, distribution, brought, streak_alive "
-        "FROM carried_statistics");
-    const auto brought = row.next() ? parse_iso_date(row.text(5)) : std::nullopt;
+namespace {
+
+template <typename Row>
+std::optional<CarriedStatistics> read_carried_row(const Row& row) {
+    const auto brought = parse_iso_date(row.text(5));
     if (!brought) {
         return std::nullopt;
     }
-    const auto count = [](std::string_view text) { return decimal<int>(text).value_or(-1); };
-    CarriedStatistics figures{.played = count(row.text(0)),
-                              .won = count(row.text(1)),
-                              .current_streak = count(row.text(2)),
-                              .max_streak = count(row.text(3)),
+    CarriedStatistics figures{.played = count_in(row, 0),
+                              .won = count_in(row, 1),
+                              .current_streak = count_in(row, 2),
+                              .max_streak = count_in(row, 3),
                               .brought = *brought,
                               .streak_alive = row.number(6) == 1};
     std::string_view rest = row.text(4);
     for (int& wins : figures.distribution) {
         const std::string_view first = rest.substr(0, rest.find(' '));
-        wins = count(first);
+        wins = decimal<int>(first).value_or(-1);
         rest.remove_prefix(std::min(rest.size(), first.size() + 1));
     }
     return figures.fault() ? std::nullopt : std::optional(figures);
+}
+
+}  // namespace
+
+std::optional<CarriedStatistics> carried_in(sql::Database& database) {
+    auto row = database.query(
+        "SELECT played, won, current_streak, max_streak, distribution, brought, streak_alive "
+        "FROM carried_statistics");
+    return row.next() ? read_carried_row(row) : std::nullopt;
+}
+
+std::optional<CarriedStatistics> carried_in(const RawRow& row) {
+    return row.values.size() == kCarriedColumns ? read_carried_row(row) : std::nullopt;
 }
 
 void put_carried(sql::Database& database, const CarriedStatistics& figures) {

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 #include <utility>
 
+#include "app/history/json_fields.h"
 #include "inkling/app/history/game_fields.h"
 
 namespace inkling::app {
@@ -52,6 +54,7 @@ nlohmann::ordered_json game_json(const GameRecord& game) {
     add_if(game.sources.language != game.list_id.language, "language_source",
            file_name_json(game.sources.language));
     add_if(!game.sources.words.empty(), "words_source", file_name_json(path_text(game.sources.words)));
+    add_if(!game.sources.column.empty(), "words_column", file_name_json(game.sources.column));
     add_if(!game.sources.guesses.empty(), "guesses_source", file_name_json(path_text(game.sources.guesses)));
     fields["length"] = game.rules.length;
     fields["turns"] = game.rules.turns;
@@ -71,78 +74,6 @@ nlohmann::ordered_json game_json(const GameRecord& game) {
     return fields;
 }
 
-// An object's fields by type. One without a fallback has to be there.
-class JsonFields {
-public:
-    explicit JsonFields(const nlohmann::json& object) : object_(&object) {}
-
-    [[nodiscard]] bool has(const char* name) const { return object_->contains(name); }
-
-    [[nodiscard]] std::string text(const char* name) const {
-        if (!field(name).is_string()) {
-            throw Error(tr("\"{field}\" must be text", name));
-        }
-        return field(name);
-    }
-    [[nodiscard]] std::string text(const char* name, std::string_view fallback) const {
-        return has(name) ? text(name) : std::string(fallback);
-    }
-
-    template <typename Number>
-    [[nodiscard]] Number number(const char* name) const {
-        if (!holds<Number>(field(name))) {
-            throw Error(tr("\"{field}\" must be a whole number within its range", name));
-        }
-        return field(name);
-    }
-
-    [[nodiscard]] bool flag(const char* name) const {
-        if (has(name) && !field(name).is_boolean()) {
-            throw Error(tr("\"{field}\" must be true or false", name));
-        }
-        return has(name) && field(name).get<bool>();
-    }
-
-    [[nodiscard]] std::string file_name(const char* name, std::string_view fallback = "") const {
-        if (!has(name) || !field(name).is_array()) {
-            return text(name, fallback);
-        }
-        std::string bytes;
-        for (const nlohmann::json& byte : field(name)) {
-            if (!holds<std::uint8_t>(byte)) {
-                throw Error(tr("\"{field}\" must be text or a list of bytes", name));
-            }
-            bytes += static_cast<char>(byte.get<std::uint8_t>());
-        }
-        return bytes;
-    }
-
-    void require_list(const char* name) const {
-        if (!field(name).is_array()) {
-            throw Error(tr("\"{field}\" must be a list", name));
-        }
-    }
-
-private:
-    template <typename Number>
-    static bool holds(const nlohmann::json& value) {
-        if (value.is_number_unsigned()) {
-            return std::in_range<Number>(value.get<std::uint64_t>());
-        }
-        return value.is_number_integer() && std::in_range<Number>(value.get<std::int64_t>());
-    }
-
-    [[nodiscard]] const nlohmann::json& field(const char* name) const {
-        const auto found = object_->find(name);
-        if (found == object_->end()) {
-            throw Error(tr("\"{field}\" is missing", name));
-        }
-        return *found;
-    }
-
-    const nlohmann::json* object_;
-};
-
 GameRecord read_game_json(const JsonFields& fields) {
     GameRecord game;
     game.id = fields.text("id");
@@ -155,6 +86,7 @@ GameRecord read_game_json(const JsonFields& fields) {
     game.sources.language = fields.file_name("language_source", game.list_id.language);
     game.sources.words = path_from(fields.file_name("words_source"));
     game.sources.guesses = path_from(fields.file_name("guesses_source"));
+    game.sources.column = fields.file_name("words_column");
     game.rules = {.length = fields.number<int>("length"),
                   .turns = fields.number<int>("turns"),
                   .boards = fields.number<int>("boards"),
@@ -194,6 +126,11 @@ void check_export_heading(const nlohmann::json& heading) {
                         : tr("there is no format {version}", version));
     }
     fields.require_list("games");
+    for (const std::string_view list : kExtraLists) {
+        if (const std::string field(list); fields.has(field.c_str())) {
+            fields.require_list(field.c_str());
+        }
+    }
 }
 
 }  // namespace
@@ -206,8 +143,8 @@ void ExportText::add(const GameRecord& game) {
     text_ += game_json(game).dump();
 }
 
-std::string ExportText::finish() {
-    text_ += "\n]}\n";
+std::string ExportText::finish(const ExportExtras& extras) {
+    text_ += fmt::format("\n]{}}}\n", extras.json_fields());
     return std::move(text_);
 }
 
@@ -219,8 +156,8 @@ std::string history_json(std::span<const GameRecord> games) {
     return text.finish();
 }
 
-void read_history_json(const TextPieces& next_piece, std::string_view name,
-                       const std::function<void(GameRecord)>& take) {
+ExportExtras read_history_json(const TextPieces& next_piece, std::string_view name,
+                               const std::function<void(GameRecord)>& take) {
     const auto check = [name](const nlohmann::json& heading, const std::optional<std::string>& game_fault) {
         try {
             check_export_heading(heading);
@@ -231,19 +168,26 @@ void read_history_json(const TextPieces& next_piece, std::string_view name,
             throw Error(fmt::format("{}: {}", name, *game_fault));
         }
     };
-    std::int64_t count = 0;
+    std::map<std::string, std::int64_t> counts;
     std::optional<std::string> fault;
-    const auto read_game = [&](const nlohmann::json& fields) -> std::optional<GameRecord> {
+    ExportExtras extras;
+    const auto read_item = [&](std::string_view list,
+                               const nlohmann::json& item) -> std::optional<GameRecord> {
+        const std::int64_t count = ++counts[std::string(list)];
         try {
-            ++count;
-            return read_game_json(JsonFields(fields));
+            if (list == "games") {
+                return read_game_json(JsonFields(item));
+            }
+            extras.read_item(list, item);
         } catch (const Error& error) {
-            fault = tr("game {number}: {cause}", count, error.what());
-            return std::nullopt;
+            fault = list == "games" ? tr("game {number}: {cause}", count, error.what())
+                                    : tr("\"{field}\", item {number}: {cause}", list, count, error.what());
         }
+        return std::nullopt;
     };
-    const auto on_game = [&](const nlohmann::json& fields, const nlohmann::json& heading) {
-        if (auto game = fault ? std::nullopt : read_game(fields)) {
+    const auto on_item = [&](std::string_view list, const nlohmann::json& item,
+                             const nlohmann::json& heading) {
+        if (auto game = fault ? std::nullopt : read_item(list, item)) {
             take(std::move(*game));
         }
         // The version may come after the games, and a newer one is the better explanation.
@@ -251,8 +195,11 @@ void read_history_json(const TextPieces& next_piece, std::string_view name,
             check(heading, fault);
         }
     };
-    const nlohmann::json heading = read_json_list(next_piece, name, "games", on_game);
+    std::vector<std::string_view> lists(kExtraLists.begin(), kExtraLists.end());
+    lists.emplace_back("games");
+    const nlohmann::json heading = read_json_lists(next_piece, name, lists, on_item);
     check(heading, fault);
+    return extras;
 }
 
 std::vector<GameRecord> read_history_json(std::string_view text, std::string_view name) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/history/export_extras.h"
 #include "app/history/json_list.h"
 #include "inkling/app/play/game_record.h"
 
@@ -19,7 +20,7 @@ public:
 
     void add(const GameRecord& game);
     [[nodiscard]] int games() const { return games_; }
-    std::string finish();
+    std::string finish(const ExportExtras& extras = {});
 
 private:
     std::string text_;
@@ -30,8 +31,8 @@ std::string history_json(std::span<const GameRecord> games);
 
 // Throws an Error that begins with `name` and says which game is at fault. Games are given as they are read,
 // so the caller keeps none unless it returns.
-void read_history_json(const TextPieces& next_piece, std::string_view name,
-                       const std::function<void(GameRecord)>& take);
+ExportExtras read_history_json(const TextPieces& next_piece, std::string_view name,
+                               const std::function<void(GameRecord)>& take);
 std::vector<GameRecord> read_history_json(std::string_view text, std::string_view name);
 
 }  // namespace inkling::app

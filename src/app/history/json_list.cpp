@@ -106,8 +106,8 @@ private:
 // The parser's events. It builds the heading and one item at a time, and passes over all else.
 class JsonListBuilder {
 public:
-    JsonListBuilder(JsonInput& input, std::string_view list, const ItemReader& read_item)
-        : input_(&input), list_(list), read_item_(&read_item) {}
+    JsonListBuilder(JsonInput& input, std::span<const std::string_view> lists, const ItemReader& read_item)
+        : input_(&input), lists_(lists), read_item_(&read_item) {}
 
     nlohmann::json take_heading() { return std::move(heading_); }
 
@@ -159,7 +159,7 @@ private:
 
     bool end_value() {
         if (at_item()) {
-            (*read_item_)(item_, heading_);
+            (*read_item_)(list_, item_, heading_);
             input_->note_progress();
         }
         return true;
@@ -176,7 +176,9 @@ private:
         }
         nlohmann::json* placed = place(std::move(empty));
         if (open_.size() == 1) {
-            in_list_ = placed != nullptr && placed->is_array() && key_ == list_;
+            in_list_ =
+                placed != nullptr && placed->is_array() && std::ranges::find(lists_, key_) != lists_.end();
+            list_ = key_;
             placed = nullptr;
         }
         open_.push_back(placed);
@@ -190,7 +192,8 @@ private:
     }
 
     JsonInput* input_;
-    std::string_view list_;
+    std::span<const std::string_view> lists_;
+    std::string list_;
     const ItemReader* read_item_;
     nlohmann::json heading_;
     nlohmann::json item_;
@@ -203,10 +206,10 @@ private:
 
 }  // namespace
 
-nlohmann::json read_json_list(const TextPieces& next_piece, std::string_view name, std::string_view list,
-                              const ItemReader& read_item) {
+nlohmann::json read_json_lists(const TextPieces& next_piece, std::string_view name,
+                               std::span<const std::string_view> lists, const ItemReader& read_item) {
     JsonInput input(next_piece, name);
-    JsonListBuilder builder(input, list, read_item);
+    JsonListBuilder builder(input, lists, read_item);
     nlohmann::json::sax_parse(JsonInput::Iterator{&input}, JsonInput::Iterator{}, &builder);
     return builder.take_heading();
 }

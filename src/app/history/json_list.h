@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <nlohmann/json_fwd.hpp>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -9,12 +10,13 @@ namespace inkling::app {
 
 // Gives a text piece by piece, and then nothing.
 using TextPieces = std::function<std::string()>;
-// Is given an item of the list, and the object's other fields so far.
-using ItemReader = std::function<void(const nlohmann::json& item, const nlohmann::json& heading)>;
+// Is given a list's name, one of its items, and the object's other fields so far.
+using ItemReader =
+    std::function<void(std::string_view list, const nlohmann::json& item, const nlohmann::json& heading)>;
 
-// Reads an object with one list of any length, in bounded memory. Returns the object, with every list and
+// Reads an object with some lists of any length, in bounded memory. Returns the object, with every list and
 // object in it left empty. Throws an Error that begins with `name`, as `parse_json` does.
-nlohmann::json read_json_list(const TextPieces& next_piece, std::string_view name, std::string_view list,
-                              const ItemReader& read_item);
+nlohmann::json read_json_lists(const TextPieces& next_piece, std::string_view name,
+                               std::span<const std::string_view> lists, const ItemReader& read_item);
 
 }  // namespace inkling::app

@@ -1,13 +1,17 @@
 #include "app/history/rescue.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <limits>
 #include <map>
 #include <new>
 
+#include "app/history/carried_row.h"
 #include "app/history/game_rows.h"
 #include "app/history/merge.h"
 #include "app/history/raw_rows.h"
+#include "app/history/result_rows.h"
 #include "inkling/app/history/database_file.h"
 #include "inkling/app/system/files.h"
 #include "inkling/core/base/translate.h"
@@ -26,20 +30,45 @@ std::string bytes_to_search(const std::filesystem::path& file) {
     }
 }
 
-void rescue_games(sql::Database& history, const std::filesystem::path& file) {
-    std::multimap<std::int64_t, GameRecord> by_serial;
+// True if all of the table can be read, so that what it lacks was removed on purpose.
+bool is_table_whole(const std::filesystem::path& file, std::string_view table) {
+    try {
+        open_untouched(file).number(fmt::format("SELECT total(serial) FROM {} NOT INDEXED", table));
+        return true;
+    } catch (const sql::Fault&) {
+        return false;
+    }
+}
+
+// Games, shared results and carried statistics, which are searched for in the file's bytes.
+void rescue_rows(sql::Database& history, const std::filesystem::path& file) {
+    for (const std::string_view table : {"carried_statistics", "shared_results", "former_names"}) {
+        if (is_table_whole(file, table)) {
+            history.run(fmt::format("DELETE FROM {}", table));
+        }
+    }
+    std::multimap<std::int64_t, GameRecord> games;
+    std::multimap<std::int64_t, SharedResult> results;
     const auto keep = [&](const RawRow& row) {
-        if (auto game = game_in(history, row)) {
-            by_serial.emplace(row.key, std::move(*game));
+        if (auto game = row.values.size() >= kColumnsOfFirstSchema ? game_in(history, row) : std::nullopt) {
+            games.emplace(row.key, std::move(*game));
+        } else if (auto result = result_in(row)) {
+            results.emplace(row.key, std::move(*result));
+        } else if (const auto figures = carried_in(row)) {
+            put_carried(history, *figures);
         }
     };
     const std::string bytes = bytes_to_search(file);
-    find_raw_rows(bytes, bytes, kColumnsOfFirstSchema, keep);
+    find_raw_rows(bytes, bytes, kCarriedColumns, keep);
     for (const char* suffix : {"-wal", "-journal"}) {
-        find_raw_rows(bytes_to_search(beside_database(file, suffix)), bytes, kColumnsOfFirstSchema, keep);
+        find_raw_rows(bytes_to_search(beside_database(file, suffix)), bytes, kCarriedColumns, keep);
     }
-    for (auto& [serial, game] : by_serial) {
+    for (auto& [serial, game] : games) {
         merge_game(history, std::move(game));
+    }
+    ResultCounts unused;
+    for (auto& [serial, result] : results) {
+        merge_result(history, {}, std::move(result), unused);
     }
 }
 
@@ -65,6 +94,14 @@ void rescue_choices(sql::Database& history, const std::filesystem::path& file) {
     for (const auto& row : readable_rows(file, "SELECT name, value FROM settings", 2)) {
         history.run("INSERT OR REPLACE INTO settings (name, value) VALUES (?, ?)", row[0], row[1]);
     }
+    for (const auto& row : readable_rows(file, "SELECT name, player FROM former_names", 2)) {
+        history.run("INSERT OR REPLACE INTO former_names (name, player) VALUES (?, ?)", row[0], row[1]);
+    }
+    for (const auto& row :
+         readable_rows(file, "SELECT id, finished, lesson FROM lessons ORDER BY serial", 3)) {
+        history.run("INSERT OR REPLACE INTO lessons (id, finished, lesson) VALUES (?, ?, ?)", row[0], row[1],
+                    row[2]);
+    }
     const auto dealt = readable_rows(file, "SELECT language, list, word FROM dealt ORDER BY serial", 3);
     if (!dealt.empty()) {
         history.run("DELETE FROM dealt");
@@ -81,8 +118,14 @@ std::int64_t rescue_into(sql::Database& history, const std::vector<std::filesyst
     try {
         sql::Transaction transaction(history, sql::Transaction::Access::write);
         for (const auto& file : files) {
-            rescue_games(history, file);
+            rescue_rows(history, file);
             rescue_choices(history, file);
+        }
+        // A snapshot may have a friend under an earlier name.
+        for (const auto& [former, present] : former_names_in(history)) {
+            if (former != present) {
+                move_results(history, former, present);
+            }
         }
         transaction.commit();
     } catch (const std::bad_alloc&) {

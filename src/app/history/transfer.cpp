@@ -2,17 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <functional>
 #include <map>
-#include <memory>
 #include <new>
 
 #include "app/history/failsafe_database.h"
 #include "app/history/game_json.h"
 #include "app/history/game_rows.h"
 #include "app/history/merge.h"
+#include "inkling/app/history/arrival.h"
 #include "inkling/app/history/statistics.h"
-#include "inkling/app/system/files.h"
 #include "inkling/app/system/write_file.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -35,6 +33,7 @@ void write_export(History& history, const std::filesystem::path& file, std::stri
 
 int export_games(History& history, const std::filesystem::path& file) {
     ExportText text;
+    ExportExtras extras;
     int left_out = 0;
     history.database().read([&](sql::Database& database) {
         text = {};
@@ -46,12 +45,13 @@ int export_games(History& history, const std::filesystem::path& file) {
                 ++left_out;
             }
         }
+        extras = extras_in(database);
         // A damaged index can hide rows without an error.
         if (text.games() + left_out != database.number("SELECT count(*) FROM games NOT INDEXED")) {
             database.check_integrity();
         }
     });
-    write_export(history, file, text.finish());
+    write_export(history, file, text.finish(extras));
     if (left_out > 0) {
         history.database().warn(tr_n(left_out, "Games left out because they could not be understood: {count}",
                                      "Games left out because they could not be understood: {count}",
@@ -60,50 +60,8 @@ int export_games(History& history, const std::filesystem::path& file) {
     return text.games();
 }
 
-// Reads the file from its start each time that it is called.
-using Rereadable = std::function<TextPieces()>;
-
-Rereadable reread_from_disk(const std::filesystem::path& file) {
-    return [file] { return [stream = std::make_shared<TextStream>(file)] { return stream->next(); }; };
-}
-
-// A pipe can be read only once, may be slow and need not end, so it is checked and kept before any lock is
-// taken.
-Rereadable reread_from_memory(const std::filesystem::path& file) {
-    constexpr size_t kMaxPipeBytes = size_t{512} << 20;
-    const auto pieces = std::make_shared<std::vector<std::string>>();
-    TextStream stream(file);
-    size_t bytes = 0;
-    const auto keep_next = [&] {
-        bytes += pieces->emplace_back(stream.next()).size();
-        if (bytes > kMaxPipeBytes) {
-            throw Error(tr("{file}: gives more than {size} MiB; import an export of that size from a file",
-                           printable_path(file), kMaxPipeBytes >> 20));
-        }
-        return pieces->back();
-    };
-    read_history_json(keep_next, printable_path(file), [](const GameRecord&) {});
-    return [pieces] {
-        return
-            [pieces, next = size_t{0}]() mutable { return next < pieces->size() ? (*pieces)[next++] : ""; };
-    };
-}
-
-ImportCounts import_games(History& history, const std::filesystem::path& file) {
-    std::error_code ignored;
-    const Rereadable text =
-        std::filesystem::is_regular_file(file, ignored) ? reread_from_disk(file) : reread_from_memory(file);
-    ImportCounts counts;
-    history.database().write_now([&](sql::Database& database) {
-        counts = {};
-        read_history_json(text(), printable_path(file), [&](GameRecord game) {
-            const Merged merged = merge_game(database, std::move(game));
-            counts.added += merged == Merged::added ? 1 : 0;
-            counts.continued += merged == Merged::continued ? 1 : 0;
-            counts.unchanged += merged == Merged::unchanged ? 1 : 0;
-        });
-    });
-    return counts;
+Error out_of_memory_for(const ExportSource& source) {
+    return Error{tr("cannot import {file}: there is not enough memory", source.name)};
 }
 
 }  // namespace
@@ -131,16 +89,46 @@ int export_summary(History& history, const StatisticsScope& scope, const std::fi
     return static_cast<int>(puzzles.size());
 }
 
-ImportCounts import_history(History& history, const std::filesystem::path& file) {
-    if (file_identity(file) && file_identity(file) == file_identity(history.database().path())) {
-        throw Error(tr("cannot import {file}: it is the history itself; choose a file that was exported",
-                       printable_path(file)));
-    }
+ExportContents export_contents(const ExportSource& source) {
     try {
-        return import_games(history, file);
+        int games = 0;
+        const ExportExtras extras =
+            read_history_json(source.read(), source.name, [&](const GameRecord&) { ++games; });
+        return {.games = games,
+                .results = static_cast<int>(extras.results.size()),
+                .carried = extras.carried ? extras.carried->played : 0,
+                .settings = static_cast<int>(extras.settings.size())};
     } catch (const std::bad_alloc&) {
-        throw Error(tr("cannot import {file}: there is not enough memory", printable_path(file)));
+        throw out_of_memory_for(source);
     }
+}
+
+ImportCounts import_history(History& history, const ExportSource& source) {
+    ImportCounts counts;
+    const auto merge_all = [&](sql::Database& database) {
+        counts = {};
+        const ExportExtras extras = read_history_json(source.read(), source.name, [&](GameRecord game) {
+            const Merged merged = merge_game(database, std::move(game));
+            counts.added += merged == Merged::added ? 1 : 0;
+            counts.continued += merged == Merged::continued ? 1 : 0;
+            counts.unchanged += merged == Merged::unchanged ? 1 : 0;
+        });
+        merge_extras(database, extras, counts);
+    };
+    try {
+        history.database().write_now(merge_all);
+    } catch (const std::bad_alloc&) {
+        throw out_of_memory_for(source);
+    }
+    return counts;
+}
+
+ImportCounts import_history(History& history, const std::filesystem::path& file) {
+    const Arrival arrival = read_arrival(history, file, {});
+    if (!arrival.exported) {
+        throw Error(fmt::format("{}: {}", arrival.name, tr("this is not a history exported by Inkling")));
+    }
+    return import_history(history, *arrival.exported);
 }
 
 }  // namespace inkling::app

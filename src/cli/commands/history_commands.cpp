@@ -1,8 +1,12 @@
 #include "cli/commands/commands.h"
+#include "cli/commands/with_history.h"
+#include "inkling/app/history/carried.h"
 #include "inkling/app/system/paths.h"
 #include "inkling/app/system/write_file.h"
+#include "inkling/app/wording/elsewhere.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/words/lexicon.h"
+#include "inkling/cli/text/friends_text.h"
 #include "inkling/cli/text/json_text.h"
 #include "inkling/cli/text/statistics_text.h"
 #include "inkling/core/base/error.h"
@@ -22,19 +26,33 @@ app::StatisticsScope chosen_scope(const app::GameRequest& request) {
     return {list_id, rules.length, rules.boards};
 }
 
-// Does the work on the history, and passes on the store's warnings however that ends.
-template <typename Work>
-auto with_history(const Invocation& call, Work work) {
-    app::History history(call.data_dir);
-    try {
-        auto result = work(history);
-        history.require_readable();
-        warn(history.take_warnings());
-        return result;
-    } catch (const Error&) {
-        warn(history.take_warnings());
-        throw;
+Lines import_export(app::History& history, const app::ExportSource& source, bool json) {
+    const app::ImportCounts counts = app::import_history(history, source);
+    if (json) {
+        return {import_json(counts)};
     }
+    Lines lines = app::extras_sentences(counts);
+    lines.insert(
+        lines.begin(),
+        tr_n(counts.added, "Added {count} game; {continued} continued, {unchanged} unchanged",
+             "Added {count} games; {continued} continued, {unchanged} unchanged", app::grouped(counts.added),
+             app::grouped(counts.continued), app::grouped(counts.unchanged)));
+    return lines;
+}
+
+Lines import_statistics(app::History& history, const CarriedStatistics& figures, bool json) {
+    app::carry_statistics(history, figures);
+    const CarriedStatistics stored = app::carried_statistics(history).value_or(figures);
+    Lines lines{app::carried_sentence(stored), app::streak_sentence(stored, figures.brought)};
+    std::erase(lines, "");
+    return json ? Lines{carried_json(stored)} : lines;
+}
+
+Lines import_results(app::History& history, const FoundResults& found, bool json) {
+    const app::ResultCounts counts = app::add_results(history, found.results);
+    Lines lines = app::skipped_sentences(found.skipped, counts.conflicting);
+    lines.insert(lines.begin(), app::added_sentence(counts));
+    return json ? Lines{added_results_json(counts, found.skipped)} : lines;
 }
 
 }  // namespace
@@ -44,7 +62,7 @@ void run_stats(const Invocation& call) {
     const app::Statistics statistics = with_history(call, [&](app::History& history) {
         return app::statistics(history, scope, call.counted_kind, app::local_date(app::system_now()));
     });
-    Console().say(call.json ? Lines{statistics_json(statistics)} : statistics_text(statistics, call.style));
+    Console().say(call.json ? Lines{stats_json(statistics)} : statistics_text(statistics, call.style));
 }
 
 void run_export(const Invocation& call) {
@@ -67,14 +85,24 @@ void run_export(const Invocation& call) {
 }
 
 void run_import(const Invocation& call) {
-    const app::ImportCounts counts =
-        with_history(call, [&](app::History& history) { return app::import_history(history, call.file); });
-    Console().say(call.json
-                      ? import_json(counts)
-                      : tr_n(counts.added, "Added {count} game; {continued} continued, {unchanged} unchanged",
-                             "Added {count} games; {continued} continued, {unchanged} unchanged",
-                             app::grouped(counts.added), app::grouped(counts.continued),
-                             app::grouped(counts.unchanged)));
+    Console().say(with_history(call, [&](app::History& history) {
+        app::Arrival arrival = app::read_arrival(history, call.file, app::local_date(app::system_now()));
+        if (arrival.empty()) {
+            throw Error(app::nothing_found(arrival));
+        }
+        if (call.elsewhere.player && arrival.shared.results.empty()) {
+            throw UsageError(
+                tr("--player is for shared results; an export or statistics are always your own"));
+        }
+        if (arrival.exported) {
+            return import_export(history, *arrival.exported, call.json);
+        }
+        if (arrival.statistics) {
+            return import_statistics(history, *arrival.statistics, call.json);
+        }
+        arrival.name_unnamed(call.elsewhere.player.value_or(""));
+        return import_results(history, arrival.shared, call.json);
+    }));
 }
 
 }  // namespace inkling::cli

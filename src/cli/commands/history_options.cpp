@@ -1,7 +1,11 @@
+#include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
+#include <array>
 
 #include "cli/commands/command_table.h"
 #include "cli/commands/commands.h"
+#include "inkling/app/history/friends.h"
 #include "inkling/app/options/options.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
@@ -34,10 +38,56 @@ void export_options(CLI::App& parser, Invocation& call) {
     add_scope_options(parser, call);
 }
 
+std::string name_option(std::string_view option, const std::string& text) {
+    try {
+        return app::typed_name(text);
+    } catch (const Error& error) {
+        throw UsageError(fmt::format("{}: {}", option, error.what()));
+    }
+}
+
 void import_options(CLI::App& parser, Invocation& call) {
-    app::add_path_option(parser, "FILE", call.file, tr("A file that export wrote"))
+    app::add_path_option(
+        parser, "FILE", call.file,
+        tr("An export, a chat or other text with shared results, or another Wordle's statistics"))
         ->type_name("")
         ->required();
+    const auto take_player = [&](const std::string& text) {
+        call.elsewhere.player = name_option("--player", text);
+    };
+    app::add_text_option(parser, "--player", "NAME", take_player,
+                         tr("Whose results they are where the text names nobody (default yours)"));
+}
+
+void friends_options(CLI::App& parser, Invocation& call) {
+    ElsewhereOptions& chosen = call.elsewhere;
+    const auto take_names = [&](const std::vector<std::string>& names) {
+        chosen.rename = {names.at(0), name_option("--rename", names.at(1))};
+    };
+    const std::array options{
+        app::add_number_option(
+            parser, "--game", 0, kMostSharedNumber, [&](int number) { chosen.number = number; },
+            tr("Show that puzzle's grids, its week and its month (default the latest)")),
+        parser
+            .add_option_function<std::vector<std::string>>("--rename", take_names,
+                                                           tr("Rename a friend, or make two of them one"))
+            ->type_name("OLD NEW")
+            ->type_size(2)
+            ->expected(1)
+            ->allow_extra_args(false),
+        app::add_text_option(
+            parser, "--merge", "NAME", [&](const std::string& name) { chosen.merge = name; },
+            tr("Count this name's results as yours, now and in later imports")),
+        app::add_text_option(
+            parser, "--remove", "NAME", [&](const std::string& name) { chosen.remove = name; },
+            tr("Remove a friend and their results")),
+        parser.add_flag("--remove-carried", chosen.remove_carried,
+                        tr("Remove the statistics brought from another Wordle"))};
+    for (size_t later = 1; later < options.size(); ++later) {
+        for (size_t earlier = 0; earlier < later; ++earlier) {
+            options.at(later)->excludes(options.at(earlier));
+        }
+    }
 }
 
 }  // namespace
@@ -55,10 +105,15 @@ std::vector<Command> history_commands() {
          export_options,
          run_export},
         {"import",
-         tr("Merge an exported history into this one"),
-         {"history.json"},
+         tr("Take in an exported history, shared results or statistics"),
+         {"history.json", "chat.txt", "results.txt --player Mum", "wordle-statistics.json"},
          import_options,
          run_import},
+        {"friends",
+         tr("Compare the results that friends have shared"),
+         {"", "--game 1234", "--rename Mother Mum", "--merge Me", "--json"},
+         friends_options,
+         run_friends},
     };
 }
 

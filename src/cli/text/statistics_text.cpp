@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "inkling/core/base/translate.h"
 
@@ -31,6 +32,10 @@ Lines statistics_text(const app::Statistics& statistics, Style style, int latest
                            tr("Current streak {days}", statistics.current_streak),
                            tr("Max streak {days}", statistics.max_streak)};
     Lines lines = {fmt::to_string(fmt::join(figures, gap))};
+    if (statistics.carried > 0) {
+        lines.push_back(tr_n(statistics.carried, "With {count} game brought from another Wordle.",
+                             "With {count} games brought from another Wordle.", statistics.carried));
+    }
     const auto& wins = statistics.distribution;
     for (int guesses = 1; guesses <= std::ssize(wins); ++guesses) {
         const int won = wins[guesses - 1];
@@ -44,6 +49,16 @@ Lines statistics_text(const app::Statistics& statistics, Style style, int latest
         }
     }
     return lines;
+}
+
+std::string stats_json(const app::Statistics& statistics) {
+    return nlohmann::ordered_json{{"played", statistics.played},
+                                  {"won", statistics.won},
+                                  {"current_streak", statistics.current_streak},
+                                  {"max_streak", statistics.max_streak},
+                                  {"distribution", statistics.distribution},
+                                  {"carried", statistics.carried}}
+        .dump();
 }
 
 }  // namespace inkling::cli

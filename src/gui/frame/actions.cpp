@@ -1,6 +1,5 @@
 #include "gui/frame/actions.h"
 
-#include <wx/dnd.h>
 #include <wx/menu.h>
 
 #include <algorithm>
@@ -24,21 +23,6 @@ namespace {
 
 namespace setting = app::setting;
 
-class FileDrop : public wxFileDropTarget {
-public:
-    explicit FileDrop(std::function<void(std::filesystem::path)> dropped) : dropped_(std::move(dropped)) {}
-
-    bool OnDropFiles(wxCoord /*x*/, wxCoord /*y*/, const wxArrayString& files) override {
-        if (!files.empty()) {
-            dropped_(path_of(files[0]));
-        }
-        return !files.empty();
-    }
-
-private:
-    std::function<void(std::filesystem::path)> dropped_;
-};
-
 }  // namespace
 
 Actions::Actions(MainFrame& frame, AppContext& context) : frame_(&frame), context_(&context) {
@@ -47,10 +31,6 @@ Actions::Actions(MainFrame& frame, AppContext& context) : frame_(&frame), contex
     bind_play();
     bind_history();
     bind_view();
-    frame.SetDropTarget(new FileDrop([this](const std::filesystem::path& file) {
-        frame_->CallAfter(
-            [this, file] { frame_->attempt(tr("That list cannot be played"), [&] { take_file(file); }); });
-    }));
 }
 
 void Actions::bind(int id, const std::string& error_title, const std::function<void()>& action) {
@@ -149,10 +129,6 @@ void Actions::deal(const app::GameRequest& request) {
 void Actions::open_list(const std::filesystem::path& file) {
     preview_list(*frame_, app::list_request(file, context_->words, context_->settings),
                  [this](const app::GameRequest& request) { deal(request); });
-}
-
-void Actions::open_pasted_challenge() {
-    open_challenge(*frame_, pasted_challenge());
 }
 
 void Actions::paste_colours() {

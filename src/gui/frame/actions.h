@@ -30,7 +30,9 @@ private:
 
     void take_file(const std::filesystem::path& file);
     void take_pasted_text();
-    void open_pasted_challenge();
+    // `name` is what messages call it.
+    void take_text(const std::string& text, const std::string& name);
+
     void paste_colours();
 
     [[nodiscard]] Screen& screen() const { return frame_->screen(); }

@@ -25,18 +25,6 @@ std::string ask_and_export(wxWindow* parent, app::History& history, Date today) 
     return tr_n(games, "Exported {count} game", "Exported {count} games", app::grouped(games));
 }
 
-std::string ask_and_import(wxWindow* parent, app::History& history) {
-    const auto file = ask_for_file(parent, tr("Import history"));
-    if (!file) {
-        return "";
-    }
-    const wxBusyCursor busy;
-    const auto [added, continued, unchanged] = app::import_history(history, *file);
-    // TRANSLATORS: Each blank is a number of games.
-    return tr("Imported: {added} new, {continued} continued, {unchanged} already here", app::grouped(added),
-              app::grouped(continued), app::grouped(unchanged));
-}
-
 void ask_and_open_history(wxWindow* parent) {
     if (const auto folder = ask_for_folder(parent, tr("Choose a folder for another history"))) {
         const std::wstring program = wxStandardPaths::Get().GetExecutablePath().ToStdWstring();

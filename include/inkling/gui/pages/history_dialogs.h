@@ -8,9 +8,8 @@
 
 namespace inkling::gui {
 
-// Each returns what to tell the player, or nothing if they cancelled, and throws Error if it failed.
+// Returns what to tell the player, or nothing if they cancelled, and throws Error if it failed.
 std::string ask_and_export(wxWindow* parent, app::History& history, Date today);
-std::string ask_and_import(wxWindow* parent, app::History& history);
 
 // Starts a second window on another data directory, as --data-dir does.
 void ask_and_open_history(wxWindow* parent);

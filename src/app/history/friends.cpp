@@ -1,0 +1,167 @@
+#include "inkling/app/history/friends.h"
+
+#include <map>
+#include <utility>
+
+#include "app/history/failsafe_database.h"
+#include "app/history/result_rows.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::app {
+namespace {
+
+std::optional<int> extreme_number(History& history, std::string_view query, int first, int last) {
+    std::optional<int> number;
+    history.database().read([&](sql::Database& database) {
+        auto row = database.query(query, first, last);
+        number = row.next() ? decimal<int>(row.text(0)) : std::nullopt;
+    });
+    return number;
+}
+
+// Throws Error if there are none.
+int count_results_of(sql::Database& database, const std::string& name) {
+    auto row = database.query("SELECT count(*) FROM shared_results WHERE player = ?", name);
+    const auto count = static_cast<int>(row.next() ? row.number(0).value_or(0) : 0);
+    if (count == 0) {
+        throw Error(name.empty() ? tr("you have brought no results of your own")
+                                 : tr("there is no friend called \"{name}\"", excerpt(name)));
+    }
+    return count;
+}
+
+}  // namespace
+
+ResultCounts add_results(History& history, std::span<const SharedResult> results) {
+    ResultCounts counts;
+    history.database().write_now([&](sql::Database& database) {
+        counts = {};
+        const FormerNames names = former_names_in(database);
+        for (const SharedResult& result : results) {
+            merge_result(database, names, result, counts);
+        }
+    });
+    return counts;
+}
+
+ResultCounts count_new_results(History& history, std::span<const SharedResult> results) {
+    ResultCounts counts;
+    history.database().read([&](sql::Database& database) {
+        counts = {};
+        const FormerNames names = former_names_in(database);
+        std::map<std::pair<std::string, SharedPuzzle>, SharedResult> added;
+        for (SharedResult result : results) {
+            result.player = present_name(names, result.player);
+            const auto earlier = added.find({result.player, result.puzzle});
+            const auto known = earlier != added.end() ? std::optional(earlier->second)
+                                                      : stored_result(database, result.player, result.puzzle);
+            if (known) {
+                ++(*known == result ? counts.unchanged : counts.conflicting);
+            } else {
+                added.emplace(std::pair(result.player, result.puzzle), result);
+                ++counts.added;
+            }
+        }
+    });
+    return counts;
+}
+
+std::vector<SharedResult> shared_results(History& history, int first, int last) {
+    std::vector<SharedResult> results;
+    history.database().read([&](sql::Database& database) { results = results_in(database, first, last); });
+    return results;
+}
+
+std::vector<SharedResult> latest_results(History& history, const std::string& name, int most) {
+    std::vector<SharedResult> results;
+    history.database().read(
+        [&](sql::Database& database) { results = latest_results_in(database, name, most); });
+    return results;
+}
+
+std::optional<int> last_shared_number(History& history, int first, int last) {
+    return extreme_number(history, "SELECT max(number) FROM shared_results WHERE number BETWEEN ? AND ?",
+                          first, last);
+}
+
+std::optional<int> first_shared_number(History& history, int first, int last) {
+    return extreme_number(history, "SELECT min(number) FROM shared_results WHERE number BETWEEN ? AND ?",
+                          first, last);
+}
+
+void FriendRecord::count(const SharedResult& result) {
+    ++played;
+    won += result.won() ? 1 : 0;
+    guesses += result.guesses;
+}
+
+std::vector<FriendRecord> friend_records(History& history) {
+    std::vector<FriendRecord> records;
+    history.database().read([&](sql::Database& database) {
+        records.clear();
+        auto rows = database.query(
+            "SELECT player, count(*), sum(guesses > 0), CAST(total(guesses) AS INTEGER) FROM shared_results "
+            "GROUP BY player ORDER BY min(serial)");
+        const auto count = [&rows](int column) { return static_cast<int>(rows.number(column).value_or(0)); };
+        while (rows.next()) {
+            records.push_back({std::string(rows.text(0)), count(1), count(2), count(3)});
+        }
+    });
+    return records;
+}
+
+std::vector<FriendRecord> friend_records(std::span<const SharedResult> results) {
+    std::vector<FriendRecord> records;
+    std::map<std::string_view, size_t> places;
+    for (const SharedResult& result : results) {
+        const auto [place, is_new] = places.try_emplace(result.player, records.size());
+        if (is_new) {
+            records.push_back({.name = result.player});
+        }
+        records[place->second].count(result);
+    }
+    return records;
+}
+
+std::string typed_name(std::string_view text) {
+    const std::string_view name = trimmed(text);
+    if (name.empty()) {
+        throw Error(tr("A name cannot be empty."));
+    }
+    if (!is_player_name(name)) {
+        throw Error(tr_n(kMostNameCharacters, "A name is one line of text, of at most {count} character.",
+                         "A name is one line of text, of at most {count} characters.", kMostNameCharacters));
+    }
+    return std::string(name);
+}
+
+int rename_player(History& history, const std::string& from, const std::string& to) {
+    int gave_way = 0;
+    history.database().write_now([&](sql::Database& database) {
+        count_results_of(database, from);
+        if (from == to) {
+            return;
+        }
+        gave_way = move_results(database, from, to);
+        // Results that name nobody stay the player's.
+        if (!from.empty()) {
+            database.run("UPDATE former_names SET player = ? WHERE player = ?", to, from);
+            database.run("INSERT OR REPLACE INTO former_names (name, player) VALUES (?, ?)", from, to);
+        }
+        database.run("DELETE FROM former_names WHERE name = ?", to);
+    });
+    return gave_way;
+}
+
+int remove_player(History& history, const std::string& name) {
+    int removed = 0;
+    history.database().write_now([&](sql::Database& database) {
+        removed = count_results_of(database, name);
+        database.run("DELETE FROM shared_results WHERE player = ?", name);
+        database.run("DELETE FROM former_names WHERE player = ?", name);
+    });
+    return removed;
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,207 @@
+#include "inkling/app/wording/elsewhere.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+
+namespace inkling::app {
+
+std::string player_label(const std::string& name) {
+    if (name.empty()) {
+        return tr_in("the player, among friends", "You");
+    }
+    // The joiners are part of some emoji, and of Persian and Indian spelling.
+    std::string label;
+    for (const char32_t character : from_utf8(name)) {
+        const bool joiner = character == U'\u200C' || character == U'\u200D';
+        label += joiner ? to_utf8(character) : printable(to_utf8(character));
+    }
+    return label;
+}
+
+std::string puzzle_label(const SharedPuzzle& puzzle) {
+    std::vector parts{fmt::format(
+        "{} {}", game_name(puzzle.game),
+        puzzle.game == SharedGame::wordle ? grouped(puzzle.number) : std::to_string(puzzle.number))};
+    if (puzzle.language != SharedPuzzle().language) {
+        parts.push_back(puzzle.language);
+    }
+    if (puzzle.custom) {
+        parts.push_back(tr("own list"));
+    }
+    if (puzzle.length != kDefaultLength) {
+        parts.push_back(tr_n(puzzle.length, "{count} letter", "{count} letters", puzzle.length));
+    }
+    if (puzzle.boards > 1) {
+        parts.push_back(tr_n(puzzle.boards, "{count} board", "{count} boards", puzzle.boards));
+    }
+    return fmt::to_string(fmt::join(parts, " · "));
+}
+
+std::string score_text(const SharedResult& result) {
+    return fmt::format("{}/{}{}", result.won() ? std::to_string(result.guesses) : "X", result.turns,
+                       result.hard ? "*" : "");
+}
+
+std::string score_sentence(const SharedResult& result) {
+    std::vector parts{
+        result.won() ? tr_n(result.guesses, "Won in {count} guess", "Won in {count} guesses", result.guesses)
+                     : tr("Not found")};
+    if (result.hard) {
+        parts.push_back(tr("hard mode"));
+    }
+    if (result.hints > 0) {
+        parts.push_back(tr_n(result.hints, "{count} hint", "{count} hints", result.hints));
+    }
+    return fmt::to_string(fmt::join(parts, ", "));
+}
+
+std::string row_sentence(const SharedResult& result, size_t row) {
+    std::vector<std::string> names;
+    for (const char mark : result.rows.at(row)) {
+        names.push_back(colour_name(colour_of_mark(mark)));
+    }
+    const std::string marks = fmt::to_string(fmt::join(names, ", "));
+    return result.puzzle.boards > 1 ? tr("Board {number}: {marks}", row + 1, marks)
+                                    : tr("Row {number}: {marks}", row + 1, marks);
+}
+
+std::string record_text(const FriendRecord& record) {
+    const auto average = record.average();
+    // TRANSLATORS: Numbers of games, and the average number of guesses in a win.
+    return average ? tr("Played {played}, won {won}, average {average}", grouped(record.played),
+                        grouped(record.won), fixed(*average, 1))
+                   : tr("Played {played}, won {won}", grouped(record.played), grouped(record.won));
+}
+
+std::string points_text(int points) {
+    return tr_n(points, "{count} point", "{count} points", points);
+}
+
+std::string points_explanation() {
+    return tr("A win in one guess earns 6 points, and in six, 1. Only the best game of each day counts.");
+}
+
+std::string period_title(const Period& period, Date today) {
+    const Date first = puzzle_date(period.first);
+    if (period.kind == Period::Kind::month) {
+        const std::chrono::year_month_day day(first);
+        return month_title(day.year() / day.month());
+    }
+    const int days_since = puzzle_number(today) - period.first;
+    if (days_since >= 0 && days_since < 14) {
+        return days_since < 7 ? tr("This week") : tr("Last week");
+    }
+    return tr("Week of {date}", long_date(first, today));
+}
+
+std::vector<std::string> skipped_sentences(const SkippedResults& skipped, int conflicting) {
+    std::vector<std::string> sentences;
+    if (const int count = skipped.contradictory; count > 0) {
+        sentences.push_back(tr_n(count, "Skipped {count} result whose grid contradicts its score.",
+                                 "Skipped {count} results whose grids contradict their scores.",
+                                 grouped(count)));
+    }
+    if (const int count = skipped.without_grid; count > 0) {
+        sentences.push_back(tr_n(count, "Skipped {count} score without its coloured squares.",
+                                 "Skipped {count} scores without their coloured squares.", grouped(count)));
+    }
+    if (const int count = skipped.unnumbered; count > 0) {
+        sentences.push_back(tr_n(count, "Skipped {count} Inkling game that was not a daily puzzle.",
+                                 "Skipped {count} Inkling games that were not daily puzzles.",
+                                 grouped(count)));
+    }
+    if (const int count = skipped.other_games; count > 0) {
+        sentences.push_back(tr_n(count, "Skipped {count} result of another game.",
+                                 "Skipped {count} results of other games.", grouped(count)));
+    }
+    if (conflicting > 0) {
+        sentences.push_back(
+            tr_n(conflicting, "Skipped {count} second result of one person for the same puzzle.",
+                 "Skipped {count} second results of one person for the same puzzle.", grouped(conflicting)));
+    }
+    return sentences;
+}
+
+std::string nothing_found(const Arrival& arrival) {
+    std::vector sentences = skipped_sentences(arrival.shared.skipped);
+    sentences.insert(sentences.begin(),
+                     sentences.empty()
+                         ? tr("{file}: has no result of Wordle or Inkling and no statistics, and is not a "
+                              "history exported by Inkling",
+                              arrival.name)
+                         : tr("{file}: has no result of Wordle or Inkling that can be used.", arrival.name));
+    return fmt::to_string(fmt::join(sentences, " "));
+}
+
+std::string added_sentence(const ResultCounts& counts) {
+    if (counts.unchanged == 0) {
+        return tr_n(counts.added, "Added {count} result.", "Added {count} results.", grouped(counts.added));
+    }
+    return tr_n(counts.added, "Added {count} result; already here: {unchanged}.",
+                "Added {count} results; already here: {unchanged}.", grouped(counts.added),
+                grouped(counts.unchanged));
+}
+
+std::vector<std::string> extras_sentences(const ImportCounts& counts) {
+    std::vector<std::string> sentences;
+    if (counts.results > 0) {
+        sentences.push_back(tr_n(counts.results, "Added {count} shared result.",
+                                 "Added {count} shared results.", grouped(counts.results)));
+    }
+    if (counts.carried > 0) {
+        sentences.push_back(carried_sentence({.played = counts.carried}));
+    }
+    if (counts.settings > 0) {
+        sentences.push_back(tr_n(counts.settings, "Took {count} setting that had not been chosen here.",
+                                 "Took {count} settings that had not been chosen here.", counts.settings));
+    }
+    return sentences;
+}
+
+std::string carried_sentence(const CarriedStatistics& figures) {
+    return tr_n(figures.played, "Brought the statistics of {count} game.",
+                "Brought the statistics of {count} games.", grouped(figures.played));
+}
+
+std::string streak_sentence(const CarriedStatistics& figures, Date today) {
+    const int days = figures.current_streak;
+    if (days == 0) {
+        return "";
+    }
+    if (!figures.streak_alive) {
+        return tr_n(days, "The streak of {count} day had already ended.",
+                    "The streak of {count} days had already ended.", grouped(days));
+    }
+    if (figures.brought != today) {
+        return tr_n(days, "The streak stood at {count} day on {date}.",
+                    "The streak stood at {count} days on {date}.", grouped(days),
+                    long_date(figures.brought, today));
+    }
+    return tr_n(days, "Win Inkling's puzzle today or tomorrow, and your streak of {count} day goes on.",
+                "Win Inkling's puzzle today or tomorrow, and your streak of {count} days goes on.",
+                grouped(days));
+}
+
+std::string renamed_sentence(const std::string& from, const std::string& to, int gave_way) {
+    std::string sentence;
+    if (from.empty()) {
+        sentence = tr("The results that you brought as your own now belong to {name}.", player_label(to));
+    } else {
+        sentence = to.empty() ? tr("The results of {name} are now yours.", player_label(from))
+                              : tr("{old} is now {new}.", player_label(from), player_label(to));
+    }
+    return gave_way == 0 ? sentence : fmt::format("{} {}", sentence, skipped_sentences({}, gave_way).front());
+}
+
+std::string removed_sentence(const std::string& name, int results) {
+    return name.empty() ? tr_n(results, "Removed {count} result that you had brought.",
+                               "Removed {count} results that you had brought.", grouped(results))
+                        : tr_n(results, "Removed {name}, with {count} result.",
+                               "Removed {name}, with {count} results.", player_label(name), grouped(results));
+}
+
+}  // namespace inkling::app

@@ -1,0 +1,237 @@
+#include "inkling/gui/pages/arrival_page.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <wx/utils.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "gui/pages/result_cards.h"
+#include "inkling/app/history/carried.h"
+#include "inkling/app/wording/elsewhere.h"
+#include "inkling/app/wording/messages.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/forms/fields.h"
+#include "inkling/gui/pages/friends_page.h"
+#include "inkling/gui/pages/page.h"
+#include "inkling/gui/pages/statistics_page.h"
+#include "inkling/gui/pages/word_choices.h"
+
+namespace inkling::gui {
+namespace {
+
+// Shows the page on which what was stored can be seen.
+void show_outcome(ScreenHost& host, void (*show_page)(ScreenHost&), std::vector<std::string> sentences) {
+    std::erase(sentences, "");
+    host.close_pages();
+    show_page(host);
+    host.tell(fmt::to_string(fmt::join(sentences, " ")));
+}
+
+class ResultsOffer : public Page {
+public:
+    ResultsOffer(ScreenHost& host, app::Arrival arrival) : Page(host, ""), found_(std::move(arrival.shared)) {
+        const auto count = std::ssize(found_.results);
+        set_title(tr_n(count, "{count} result found", "{count} results found", app::grouped(count)));
+        set_subtitle(tr("Nothing is stored until you add them"));
+        show_days();
+        notes_ = &body().add<Text>("");
+        ask_about_unnamed();
+        people_ = &body().add<Column>();
+        body().add<Text>(tr("Only names, scores and squares are kept, and only on this computer."),
+                         Text::Look::quiet);
+        show_chosen();
+    }
+
+private:
+    void show_days() {
+        const auto number_of = [](const SharedResult& result) { return result.puzzle.number; };
+        const auto [first, last] = std::ranges::minmax_element(found_.results, {}, number_of);
+        const auto day_of = [&](auto result) {
+            return app::long_date(puzzle_date(number_of(*result)), context().dealer.today());
+        };
+        body().add<Text>(day_of(first) == day_of(last)
+                             ? day_of(first)
+                             : tr("From {first} to {last}", day_of(first), day_of(last)),
+                         Text::Look::label);
+    }
+
+    void ask_about_unnamed() {
+        const auto unnamed = std::ranges::count(found_.results, "", &SharedResult::player);
+        if (unnamed == 0) {
+            return;
+        }
+        owner_ = &body().add<TextField>(
+            tr_n(unnamed, "Whose is the result without a name?", "Whose are the results without a name?"), "",
+            tr("Type a friend's name, or leave it empty for yourself."));
+        owner_->on_change([this] { show_chosen(); });
+        focus_first(*owner_);
+        if (unnamed < std::ssize(found_.results)) {
+            leave_out_ = &body().add<Toggle>(tr("Leave out results without a name"), false);
+            leave_out_->on_change([this] { show_chosen(); });
+        }
+    }
+
+    [[nodiscard]] std::vector<SharedResult> chosen() const {
+        const std::string typed = owner_ != nullptr ? owner_->text() : "";
+        app::Arrival arrival{.shared = found_};
+        if (leave_out_ != nullptr && leave_out_->on()) {
+            std::erase_if(arrival.shared.results,
+                          [](const SharedResult& result) { return result.player.empty(); });
+        }
+        arrival.name_unnamed(trimmed(typed).empty() ? "" : app::typed_name(typed));
+        return std::move(arrival.shared.results);
+    }
+
+    void show_chosen() {
+        const std::vector<SharedResult> results = chosen();
+        const app::ResultCounts counts = app::count_new_results(context().history, results);
+        std::vector notes = app::skipped_sentences(found_.skipped, counts.conflicting);
+        if (counts.unchanged > 0) {
+            notes.insert(notes.begin(),
+                         tr_n(counts.unchanged, "{count} result is here already.",
+                              "{count} results are here already.", app::grouped(counts.unchanged)));
+        }
+        notes_->set_text(fmt::to_string(fmt::join(notes, "\n")));
+        show_people(results);
+        set_main_button(
+            counts.added > 0
+                ? tr_n(counts.added, "Add {count} result", "Add {count} results", app::grouped(counts.added))
+                : tr("Go to Friends"),
+            [this] {
+                show_outcome(host(), show_friends,
+                             {app::added_sentence(app::add_results(context().history, chosen()))});
+            });
+    }
+
+    void show_people(const std::vector<SharedResult>& results) {
+        constexpr size_t kMostGrids = 6;
+        constexpr size_t kMostPeople = 30;
+        people_->clear();
+        if (results.size() <= kMostGrids) {
+            add_result_cards(*people_, theme(), results, GridTitle::both);
+            return;
+        }
+        const auto records = app::friend_records(results);
+        auto& card = people_->add<Card>();
+        for (size_t place = 0; place < std::min(records.size(), kMostPeople); ++place) {
+            auto& person = card.add<Column>(0);
+            person.add<Text>(app::player_label(records[place].name), Text::Look::label);
+            person.add<Text>(app::record_text(records[place]), Text::Look::quiet);
+        }
+        if (const auto more = std::ssize(records) - std::ptrdiff_t{kMostPeople}; more > 0) {
+            card.add<Text>(tr_n(more, "and {count} more", "and {count} more", more));
+        }
+    }
+
+    FoundResults found_;
+    Text* notes_;
+    TextField* owner_ = nullptr;
+    Toggle* leave_out_ = nullptr;
+    Column* people_;
+};
+
+class StatisticsOffer : public Page {
+public:
+    StatisticsOffer(ScreenHost& host, const CarriedStatistics& figures) : Page(host, tr("Your statistics")) {
+        set_subtitle(tr("Nothing is stored until you add them"));
+        add_carried_figures(body().add<Card>(), figures);
+        body().add<Text>(tr("They will be added to your English five-letter puzzles."));
+        body().add<Text>(app::streak_sentence(figures, figures.brought));
+        if (const auto earlier = app::carried_statistics(context().history)) {
+            body().add<Text>(tr_n(earlier->played, "They replace the {count} game that you brought before.",
+                                  "They replace the {count} games that you brought before.",
+                                  app::grouped(earlier->played)));
+        }
+        set_main_button(tr("Add to my statistics"), [this, figures] {
+            app::carry_statistics(context().history, figures);
+            const CarriedStatistics stored = app::carried_statistics(context().history).value_or(figures);
+            show_outcome(this->host(), show_statistics,
+                         {app::carried_sentence(stored), app::streak_sentence(stored, figures.brought)});
+        });
+    }
+};
+
+class ExportOffer : public Page {
+public:
+    ExportOffer(ScreenHost& host, app::ExportSource source, const app::ExportContents& contents)
+        : Page(host, tr("An Inkling history")), source_(std::move(source)) {
+        set_subtitle(tr("Nothing is stored until you import it"));
+        auto& card = body().add<Card>();
+        const auto [games, results, carried, settings] = contents;
+        card.add<Text>(tr_n(games, "{count} game", "{count} games", app::grouped(games)),
+                       Text::Look::heading);
+        if (results > 0) {
+            card.add<Text>(
+                tr_n(results, "{count} shared result", "{count} shared results", app::grouped(results)));
+        }
+        if (carried > 0) {
+            card.add<Text>(tr_n(carried, "Statistics of {count} game played elsewhere",
+                                "Statistics of {count} games played elsewhere", app::grouped(carried)));
+        }
+        if (settings > 0) {
+            card.add<Text>(tr_n(settings, "{count} setting", "{count} settings", settings));
+        }
+        body().add<Text>(
+            tr("It is merged with your history: no game is lost or counted twice, and the settings "
+               "that you have chosen here stay."));
+        set_main_button(tr_in("verb", "Import"), [this] { import(); });
+    }
+
+private:
+    void import() {
+        const wxBusyCursor busy;
+        const app::ImportCounts counts = app::import_history(context().history, source_);
+        std::vector lines = app::extras_sentences(counts);
+        // TRANSLATORS: Each blank is a number of games.
+        lines.insert(
+            lines.begin(),
+            tr("Imported: {added} new, {continued} continued, {unchanged} already here",
+               app::grouped(counts.added), app::grouped(counts.continued), app::grouped(counts.unchanged)));
+        ScreenHost& frame = host();
+        frame.close_pages();
+        if (counts.settings > 0) {
+            frame.context().settings = app::Settings(frame.context().history);
+            frame.apply_settings();
+        }
+        frame.tell(fmt::to_string(fmt::join(lines, "\n")));
+    }
+
+    app::ExportSource source_;
+};
+
+}  // namespace
+
+void offer_arrival(ScreenHost& host, app::Arrival arrival) {
+    if (arrival.empty()) {
+        throw Error(app::nothing_found(arrival));
+    }
+    if (arrival.exported) {
+        const wxBusyCursor busy;
+        open_page<ExportOffer>(host, *arrival.exported, app::export_contents(*arrival.exported));
+    } else if (arrival.statistics) {
+        open_page<StatisticsOffer>(host, *arrival.statistics);
+    } else {
+        open_page<ResultsOffer>(host, std::move(arrival));
+    }
+}
+
+void offer_clipboard(ScreenHost& host) {
+    std::string text = platform::pasted_text();
+    if (trimmed(text).empty()) {
+        throw Error(tr("The clipboard holds no text. Copy your chat or your statistics first."));
+    }
+    offer_arrival(host,
+                  app::arrival_in(std::move(text), tr("The pasted text"), host.context().dealer.today()));
+}
+
+void offer_file(ScreenHost& host, const std::string& title) {
+    if (const auto file = ask_for_file(&host.window(), title)) {
+        offer_arrival(host, app::read_arrival(host.context().history, *file, host.context().dealer.today()));
+    }
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,119 @@
+#include "inkling/gui/pages/carried_page.h"
+
+#include <array>
+#include <numeric>
+#include <string>
+
+#include "gui/pages/result_cards.h"
+#include "inkling/app/history/carried.h"
+#include "inkling/app/wording/elsewhere.h"
+#include "inkling/core/base/error.h"
+#include "inkling/core/base/text.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/forms/fields.h"
+#include "inkling/gui/pages/arrival_page.h"
+#include "inkling/gui/pages/page.h"
+#include "inkling/gui/pages/question_page.h"
+
+namespace inkling::gui {
+namespace {
+
+// An empty field is 0.
+int typed_count(TextField& field) {
+    std::string digits = field.text();
+    std::erase_if(digits, [](char byte) { return byte == ' '; });
+    // "1,024" and "1.024", but not "3.9".
+    if (digits.size() > 4 && (digits[digits.size() - 4] == ',' || digits[digits.size() - 4] == '.')) {
+        digits.erase(digits.size() - 4, 1);
+    }
+    const auto count = digits.empty() ? 0 : decimal<int>(digits);
+    if (!count || *count < 0 || *count > kMostCarriedGames) {
+        field.focus();
+        throw Error(tr("\"{text}\" is not a number of games or days.", excerpt(field.text())));
+    }
+    return *count;
+}
+
+class CarriedPage : public Page {
+public:
+    explicit CarriedPage(ScreenHost& host) : Page(host, tr("Bring your statistics")) {
+        set_subtitle(tr("From Wordle, or a game like it"));
+        stored_ = &body().add<Column>();
+        body().add<Text>(
+            tr("Open the statistics in your Wordle, select all of their text and copy it. Then paste "
+               "it here, or type the numbers below."));
+        auto& ways = body().add<Buttons>();
+        ways.add(tr("Paste"), [this] { offer_clipboard(this->host()); });
+        ways.add(tr("Open a file"), [this] { offer_file(this->host(), tr("Open a chat or statistics")); });
+
+        auto& figures = body().add<Grid>(110, 3);
+        played_ = &figures.add<TextField>(tr("Played"));
+        current_ = &figures.add<TextField>(tr("Current streak"));
+        longest_ = &figures.add<TextField>(tr("Max streak"));
+        body().add<Text>(tr("Guess distribution"), Text::Look::heading);
+        auto& wins = body().add<Grid>(110, 3);
+        for (int guesses = 1; guesses <= kWordleTurns; ++guesses) {
+            wins_.at(guesses - 1) = &wins.add<TextField>(tr("Wins in {guesses}", guesses));
+        }
+        set_main_button(tr("Continue"), [this] { offer_typed(); });
+        show_stored();
+    }
+
+private:
+    void come_back() override { show_stored(); }
+
+    void show_stored() {
+        stored_->clear();
+        const auto figures = app::carried_statistics(context().history);
+        if (!figures) {
+            return;
+        }
+        auto& card = stored_->add<Card>(tr("What you have brought"));
+        add_carried_figures(card, *figures);
+        card.add<Text>(app::streak_sentence(*figures, context().dealer.today()), Text::Look::quiet);
+        card.add<Buttons>().add(tr("Remove"), [this] { ask_to_remove(); });
+    }
+
+    void ask_to_remove() {
+        ask_first(host(),
+                  {tr("Remove these statistics?"),
+                   tr("Your statistics will then count only the games that you played in Inkling."),
+                   tr("Remove them"), tr("Keep them")},
+                  [this] {
+                      attempt([this] {
+                          app::remove_carried_statistics(context().history);
+                          show_stored();
+                          say(tr("The statistics that you brought have been removed."));
+                      });
+                  });
+    }
+
+    void offer_typed() {
+        CarriedStatistics figures{.played = typed_count(*played_),
+                                  .current_streak = typed_count(*current_),
+                                  .max_streak = typed_count(*longest_),
+                                  .brought = context().dealer.today()};
+        for (size_t turn = 0; turn < wins_.size(); ++turn) {
+            figures.distribution.at(turn) = typed_count(*wins_.at(turn));
+        }
+        figures.won = std::accumulate(figures.distribution.begin(), figures.distribution.end(), 0);
+        if (const auto fault = figures.fault()) {
+            throw Error(*fault);
+        }
+        offer_arrival(host(), {.statistics = figures});
+    }
+
+    Column* stored_;
+    TextField* played_;
+    TextField* current_;
+    TextField* longest_;
+    std::array<TextField*, kWordleTurns> wins_{};
+};
+
+}  // namespace
+
+void show_carried(ScreenHost& host) {
+    open_page<CarriedPage>(host);
+}
+
+}  // namespace inkling::gui

@@ -1,0 +1,166 @@
+#include "inkling/gui/pages/friends_page.h"
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+#include <utility>
+
+#include "gui/pages/friend_pages.h"
+#include "gui/pages/league_table.h"
+#include "inkling/app/wording/elsewhere.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/forms/choice.h"
+#include "inkling/gui/pages/arrival_page.h"
+#include "inkling/gui/pages/carried_page.h"
+#include "inkling/gui/pages/page.h"
+
+namespace inkling::gui {
+namespace {
+
+// The period's title between two arrows.
+class PeriodSteps : public PaintedWindow, public Block {
+public:
+    PeriodSteps(wxWindow* parent, const Theme& theme, std::function<void()> earlier,
+                std::function<void()> later)
+        : PaintedWindow(parent, theme),
+          earlier_(new IconButton(this, theme, wxID_ANY, Icon::back, tr("Earlier"))),
+          title_(new Label(this, theme, "")),
+          later_(new IconButton(this, theme, wxID_ANY, Icon::onward, tr("Later"))) {
+        platform::set_role(*title_, platform::Role::heading);
+        on_press(*earlier_, std::move(earlier));
+        on_press(*later_, std::move(later));
+    }
+
+    void show(const std::string& title, bool has_earlier, bool has_later) {
+        title_->set_text(title);
+        for (const auto& [arrow, shown] : {std::pair{earlier_, has_earlier}, {later_, has_later}}) {
+            platform::set_description(*arrow, title);
+            arrow->Show(shown);
+        }
+    }
+
+    [[nodiscard]] double height_for(double /*width*/, double unit) const override { return 32 * unit; }
+    void set_box(const Box& box, double unit) override {
+        place(*this, box);
+        place(*earlier_, {0, 0, box.height, box.height});
+        place(*later_, {box.width - box.height, 0, box.height, box.height});
+        title_->arrange({box.height, 0, box.width - 2 * box.height, box.height},
+                        {16 * unit, true, Align::centre});
+    }
+
+private:
+    IconButton* earlier_;
+    Label* title_;
+    IconButton* later_;
+};
+
+class FriendsPage : public Page {
+public:
+    explicit FriendsPage(ScreenHost& host) : Page(host, tr("Friends")) {
+        set_most_width(720);
+        welcome_ = &body().add<Card>(tr("Compare with your friends, wherever they play"));
+        add_directions(*welcome_, Button::Look::primary);
+
+        tables_ = &body().add<Column>();
+        kind_ = &tables_->add<Choice<Kind>>(
+            tr("Ranking by"), Options<Kind>{{Kind::week, tr("Week")}, {Kind::month, tr("Month")}}, Kind::week,
+            Segments::Labelled::for_screen_reader);
+        kind_->on_change([this] { change_kind(); });
+        steps_ = &tables_->add<PeriodSteps>([this] { show(earlier_); }, [this] { show(later_); });
+        league_ = &tables_->add<Column>(10);
+        tables_->add<RowButton>(RowText{tr("Everyone"), tr("Rename, merge or remove a friend")},
+                                [this] { show_everyone(this->host()); });
+        auto& more = tables_->add<Card>(tr("Bring more results"));
+        add_directions(more, Button::Look::secondary);
+
+        show(app::latest_period(history(), Kind::week, today()));
+    }
+
+private:
+    using Kind = app::Period::Kind;
+
+    [[nodiscard]] app::History& history() const { return context().history; }
+    [[nodiscard]] Date today() const { return context().dealer.today(); }
+
+    void add_directions(Column& card, Button::Look paste_look) {
+        card.add<Text>(tr("Your chat: copy the messages with results, or export the chat as a text file."));
+        card.add<Text>(
+            tr("Your statistics: copy them from your Wordle's statistics screen, or type them in."));
+        auto& buttons = card.add<Buttons>();
+        buttons.add(
+            tr("Paste"), [this] { offer_clipboard(host()); }, paste_look);
+        buttons.add(tr("Open a file"), [this] { offer_file(host(), tr("Open a chat or statistics")); });
+        buttons.add(tr("Type statistics"), [this] { show_carried(host()); });
+        card.add<Text>(tr("Only names, scores and squares are kept, and only on this computer."),
+                       Text::Look::quiet);
+    }
+
+    void come_back() override {
+        const auto latest = app::latest_period(history(), kind_->value(), today());
+        show(latest && period_ ? period_ : latest);
+    }
+
+    // To the week or month that has the latest result on show.
+    void change_kind() {
+        const auto latest =
+            period_ ? app::last_shared_number(history(), period_->first, period_->last) : std::nullopt;
+        show(app::period_around(latest.value_or(puzzle_number(today())), kind_->value()));
+    }
+
+    void show(const std::optional<app::Period>& period) {
+        period_ = period;
+        welcome_->Show(!period);
+        tables_->Show(period.has_value());
+        if (!period) {
+            return;
+        }
+        earlier_ = app::period_before(history(), *period);
+        later_ = app::period_after(history(), *period, today());
+        steps_->show(app::period_title(*period, today()), earlier_.has_value(), later_.has_value());
+        // Coming back from a day leaves its button in place, with the focus.
+        if (app::League league = app::league(history(), *period); league != shown_) {
+            show_league(shown_.emplace(std::move(league)));
+        }
+    }
+
+    void show_league(const app::League& league) {
+        constexpr size_t kMostRanked = 20;
+        league_->clear();
+        if (league.ranking.empty()) {
+            league_->add<Text>(tr("No results."), Text::Look::quiet, Align::centre);
+        }
+        auto& ranking = league_->add<Grid>(280, 2, 6);
+        for (size_t place = 0; place < league.ranking.size(); ++place) {
+            const app::LeaguePlace& standing = league.ranking[place];
+            if (place < kMostRanked || standing.record.name.empty()) {
+                add_standing(ranking, standing,
+                             [this, name = standing.record.name] { show_friend(host(), name); });
+            }
+        }
+        if (!league.ranking.empty()) {
+            league_->add<Text>(app::points_explanation(), Text::Look::quiet);
+            auto& days = league_->add<Column>(5);
+            days.add<Text>(tr("Day by day"), Text::Look::heading);
+            add_day_table(days, league, today(),
+                          [this](const app::PuzzleResults& results) { show_day(host(), results); });
+        }
+    }
+
+    Card* welcome_;
+    Column* tables_;
+    Choice<Kind>* kind_;
+    PeriodSteps* steps_;
+    Column* league_;
+    std::optional<app::Period> period_;
+    std::optional<app::Period> earlier_;
+    std::optional<app::Period> later_;
+    std::optional<app::League> shown_;
+};
+
+}  // namespace
+
+void show_friends(ScreenHost& host) {
+    open_page<FriendsPage>(host);
+}
+
+}  // namespace inkling::gui

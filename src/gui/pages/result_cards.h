@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "inkling/core/elsewhere/shared_result.h"
+#include "inkling/gui/forms/column.h"
+#include "inkling/gui/forms/parts.h"
+
+namespace inkling::gui {
+
+// What the cards differ in, and so are headed by.
+enum class GridTitle { player, puzzle, both };
+
+// A card with its grid for each result, side by side.
+void add_result_cards(Column& column, const Theme& theme, std::span<const SharedResult> results,
+                      GridTitle title);
+
+// The four figures and the guess distribution.
+void add_carried_figures(Column& column, const CarriedStatistics& figures);
+
+}  // namespace inkling::gui

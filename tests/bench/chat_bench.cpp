@@ -1,0 +1,90 @@
+// Importing a chat of 1 MB with 1,000 results, and one of 10 MB with 10,000.
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+#include <sys/resource.h>
+
+#include <fstream>
+#include <map>
+
+#include "inkling/app/history/arrival.h"
+#include "inkling/app/history/league.h"
+#include "support/grids.h"
+#include "support/scratch.h"
+
+namespace inkling::app {
+namespace {
+
+constexpr int kFriends = 8;
+constexpr size_t kBytesForAResult = 1000;
+
+// A result, and the talk that follows it.
+std::string nth_messages(int index) {
+    const std::string start = fmt::format("14/02/2024, 08:{:02} - Friend {}: ", index % 60, index % kFriends);
+    const int guesses = 2 + index % 5;
+    std::string text = fmt::format("{}Wordle {} {}/6\n\n", start, index / kFriends, guesses);
+    for (int row = 1; row <= guesses; ++row) {
+        text += test::with_squares(row < guesses ? "{-YG--}\n" : "{GGGGG}\n");
+    }
+    while (text.size() < kBytesForAResult) {
+        text += start + "Wordle was wicked, I had no inkling 😅\n";
+    }
+    return text;
+}
+
+// Written bit by bit, so that making it leaves no mark on the peak of memory.
+std::filesystem::path chat_with(std::int64_t results) {
+    static std::map<std::int64_t, test::Scratch> folders;
+    const auto [found, is_new] = folders.try_emplace(results);
+    std::filesystem::path file = found->second.path() / "chat.txt";
+    if (is_new) {
+        std::ofstream out(file);
+        for (int index = 0; index < results; ++index) {
+            out << nth_messages(index);
+        }
+    }
+    return file;
+}
+
+double peak_megabytes() {
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    return static_cast<double>(usage.ru_maxrss) / 1024;
+}
+
+void import_chat(benchmark::State& state) {
+    static const double at_start = peak_megabytes();
+    const auto file = chat_with(state.range());
+    while (state.KeepRunning()) {
+        const test::Scratch folder;
+        History history(folder.path());
+        state.counters["added"] = add_results(history, read_arrival(history, file, {}).shared.results).added;
+    }
+    state.counters["bytes"] = static_cast<double>(file_size(file));
+    state.counters["peak_MB"] = peak_megabytes() - at_start;
+}
+
+// What the Friends page reads.
+void open_and_rank_a_month(benchmark::State& state) {
+    const test::Scratch folder;
+    {
+        History history(folder.path());
+        add_results(history, read_arrival(history, chat_with(state.range()), {}).shared.results);
+    }
+    while (state.KeepRunning()) {
+        History history(folder.path());
+        const auto month = latest_period(history, Period::Kind::month, puzzle_date(2000));
+        state.counters["puzzles"] =
+            static_cast<double>(league(history, month.value_or(Period())).puzzles.size());
+    }
+}
+
+void with_a_tenth_and_all(benchmark::internal::Benchmark* run) {
+    run->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond)->UseRealTime();
+}
+
+BENCHMARK(import_chat)->Apply(with_a_tenth_and_all);
+BENCHMARK(open_and_rank_a_month)->Apply(with_a_tenth_and_all);
+
+}  // namespace
+}  // namespace inkling::app
