@@ -1,6 +1,7 @@
 """The Statistics page, by keys and by clicks."""
 
 import contextlib
+import json
 import re
 import sqlite3
 
@@ -75,4 +76,27 @@ def test_a_history_is_started_afresh_and_its_games_come_back(launch, cli, data_d
     window.sees("No games yet")
     window.click("Import…")
     window.pick_file("Import history", kept)
+    window.click("Import")
+    window.click("Statistics", role="push button")
+    window.click("Past games")
     window.sees("11 games in all")
+
+
+def test_statistics_from_wordle_and_friends_results_are_a_click_away(launch, cli, tmp_path):
+    saved = tmp_path / "statistics.json"
+    saved.write_text(json.dumps({"gamesPlayed": 263, "gamesWon": 260, "currentStreak": 12, "maxStreak": 61,
+                                 "guesses": {"1": 0, "2": 0, "3": 130, "4": 130, "5": 0, "6": 0, "fail": 3}}))
+    chat = tmp_path / "chat.txt"
+    chat.write_text("Owl: Wordle 900 1/6\n\n🟩🟩🟩🟩🟩\n")
+    cli("import", saved)
+    cli("import", chat)
+    window = launch("--daily")
+    window.open_page("ctrl+t", "Statistics")
+    window.sees("Puzzles, 263 played, 99% won, 3.5 guesses on average, a streak of 12, a best streak of 61")
+    window.click("With 263 games brought from Wordle")
+    window.loses("Past games")
+    window.click("Back")
+    window.click("Friends")
+    window.find(re.compile(r"\bOwl\b"))
+    window.click("All results, day by day")
+    window.on_page("Friends")

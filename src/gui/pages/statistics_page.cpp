@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "gui/pages/statistics_charts.h"
+#include "gui/pages/statistics_friends.h"
 #include "gui/pages/statistics_past.h"
 #include "gui/pages/statistics_scopes.h"
 #include "gui/pages/statistics_trend.h"
@@ -17,6 +18,7 @@
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/choice.h"
+#include "inkling/gui/pages/carried_page.h"
 #include "inkling/gui/pages/page.h"
 #include "inkling/gui/screens/screen.h"
 #include "inkling/gui/widgets/commands.h"
@@ -27,13 +29,14 @@ namespace {
 constexpr size_t kOpenersShown = 4;
 constexpr int kGamesInTrend = 30;
 
-enum class StatisticsTab { puzzles, practice, adversary, past_games };
+enum class StatisticsTab { puzzles, practice, adversary, friends, past_games };
 
 Options<StatisticsTab> statistics_tabs() {
     using enum StatisticsTab;
     return {{puzzles, tr("Puzzles")},
             {practice, tr_in("kind of game", "Practice")},
             {adversary, tr_in("kind of game", "Adversary")},
+            {friends, tr("Friends")},
             {past_games, tr("Past games")}};
 }
 
@@ -69,11 +72,7 @@ private:
     void come_back() override { stale_ = true; }
 
     void update() override {
-        // An import may have brought games.
-        const bool listing = tabs_->value() == StatisticsTab::past_games;
-        const int games = listing ? context().history.game_count() : 0;
-        if (std::exchange(game_count_, games) != games || stale_) {
-            stale_ = false;
+        if (std::exchange(stale_, false)) {
             contents_->clear();
             fill();
         }
@@ -94,6 +93,9 @@ private:
                 {app::GameKind::adversary, tr_in("kind of game", "Adversary"),
                  tr("You have not faced the adversary yet"),
                  tr("Its word dodges for as long as it can. How few guesses do you need to corner it?")});
+        case StatisticsTab::friends:
+            set_subtitle(tr("You and your friends"));
+            return add_friends_summary(*contents_, host());
         case StatisticsTab::past_games:
             return show_past_games();
         }
@@ -107,14 +109,19 @@ private:
             app::player_record(context().history, scope_, words.kind, context().dealer.today());
         const app::Statistics& figures = record.statistics;
         if (figures.played == 0) {
-            return invite(words.nothing_yet, words.invitation);
+            invite(words.nothing_yet, words.invitation);
+            return offer_carrying(words.kind);
         }
         auto& headline = contents_->add<Card>("", 4);
         add_figures(headline, words.title, figures, words.kind);
         if (figures.carried > 0) {
-            headline.add<Text>(tr_n(figures.carried, "With {count} game brought from Wordle",
-                                    "With {count} games brought from Wordle", app::grouped(figures.carried)),
-                               Text::Look::quiet, Align::centre);
+            const std::string note =
+                tr_n(figures.carried, "With {count} game brought from Wordle",
+                     "With {count} games brought from Wordle", app::grouped(figures.carried));
+            headline.add<Buttons>()
+                .add(
+                    note, [this] { show_carried(host()); }, Button::Look::link)
+                .set_text(fmt::format("{} ›", note), note);
         }
         // Longer words need more room for their tiles.
         const double least_width = 105 + 20.0 * std::max(scope_.length, kDefaultLength);
@@ -127,6 +134,16 @@ private:
                         std::span(record.openers).first(std::min(kOpenersShown, record.openers.size())));
 
             show_trend(words.kind);
+        }
+        if (figures.carried == 0) {
+            offer_carrying(words.kind);
+        }
+    }
+
+    void offer_carrying(app::GameKind kind) {
+        if (kind == app::GameKind::numbered && scope_ == app::StatisticsScope()) {
+            contents_->add<Buttons>().add(tr("Bring your statistics from Wordle"),
+                                          [this] { show_carried(host()); });
         }
     }
 
@@ -148,13 +165,13 @@ private:
     }
 
     void show_past_games() {
-        set_subtitle(
-            tr_n(game_count_, "{count} game in all", "{count} games in all", app::grouped(game_count_)));
-        if (game_count_ == 0) {
+        const int games = context().history.game_count();
+        set_subtitle(tr_n(games, "{count} game in all", "{count} games in all", app::grouped(games)));
+        if (games == 0) {
             invite(tr("No games yet"),
                    tr("Every word game that you play is kept here, to open and review again."));
         } else {
-            contents_->add<PastGames>(host(), game_count_);
+            contents_->add<PastGames>(host(), games);
         }
         add_history_actions(*contents_, host());
     }
@@ -183,7 +200,6 @@ private:
     Choice<StatisticsTab>* tabs_;
     Column* contents_;
     bool stale_ = true;
-    int game_count_ = 0;  // when Past games was last filled
 };
 
 }  // namespace

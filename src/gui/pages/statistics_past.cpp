@@ -147,12 +147,13 @@ private:
                kept);
         auto& text = body().add<Card>().add<Text>(message);
         auto& buttons = body().add<Buttons>();
+        // Not where a second click on "Start afresh" would land.
+        Button& done = buttons.add(
+            tr("Done"), [this] { host().close_page(); }, Button::Look::primary);
         buttons.add(tr("Copy the file's name"), [this, kept] {
             platform::copy_text(kept);
             say(tr("Copied"));
         });
-        Button& done = buttons.add(
-            tr("Done"), [this] { host().close_page(); }, Button::Look::primary);
         platform::set_description(done, text.text());
         done.SetFocus();
     }

@@ -1,0 +1,40 @@
+#include "gui/pages/statistics_friends.h"
+
+#include <cstddef>
+
+#include "gui/pages/friend_pages.h"
+#include "gui/pages/league_table.h"
+#include "inkling/app/wording/elsewhere.h"
+#include "inkling/core/base/translate.h"
+#include "inkling/gui/pages/friends_page.h"
+
+namespace inkling::gui {
+
+void add_friends_summary(Column& column, ScreenHost& host) {
+    constexpr size_t kPlacesShown = 6;
+    AppContext& context = host.context();
+    const Date today = context.dealer.today();
+    const auto open = [&host] { show_friends(host); };
+    const auto month = app::latest_period(context.history, app::Period::Kind::month, today);
+    if (!month) {
+        auto& card = column.add<Card>(tr("No results from friends yet"));
+        card.add<Text>(
+            tr("Paste the results from your chat, and see who is ahead this week and this month."));
+        card.add<Buttons>(Buttons::Width::natural)
+            .add(tr("Bring friends' results"), open, Button::Look::primary);
+        return;
+    }
+    column.add<Text>(app::period_title(*month, today), Text::Look::heading);
+    auto& places = column.add<Column>(6);
+    const app::League league = app::league(context.history, *month);
+    for (size_t place = 0; place < league.ranking.size(); ++place) {
+        const app::LeaguePlace& standing = league.ranking[place];
+        if (place < kPlacesShown || standing.record.name.empty()) {
+            add_standing(places, standing, [&host, name = standing.record.name] { show_friend(host, name); });
+        }
+    }
+    column.add<Text>(app::points_explanation(), Text::Look::quiet);
+    column.add<Buttons>().add(tr("All results, day by day"), open);
+}
+
+}  // namespace inkling::gui
