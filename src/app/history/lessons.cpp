@@ -104,13 +104,14 @@ bool can_be_played(const Lesson& lesson) {
     const auto sound = [&](const LessonWord& word) {
         const int length = word.word.size();
         return length >= kMinLength &&
-               std::ranges::all_of(word.guesses,
-                                   [&](const Word& guess) { return guess.size() == (rules.hangman ? 1 : length); }) &&
+               std::ranges::all_of(
+                   word.guesses,
+                   [&](const Word& guess) { return guess.size() == (rules.hangman ? 1 : length); }) &&
                std::ranges::all_of(word.places_told, [&](int place) { return place >= 0 && place < length; });
     };
-    return !lesson.words.empty() && lesson.current >= 0 && lesson.current <= lesson.size() && rules.tries > 0 &&
-           rules.tries <= (rules.hangman ? kMaxMisses : kMaxTurns) && std::ssize(rules.teams) <= kMostTeams &&
-           std::ranges::all_of(lesson.words, sound);
+    return !lesson.words.empty() && lesson.current >= 0 && lesson.current <= lesson.size() &&
+           rules.tries > 0 && rules.tries <= (rules.hangman ? kMaxMisses : kMaxTurns) &&
+           std::ssize(rules.teams) <= kMostTeams && std::ranges::all_of(lesson.words, sound);
 }
 
 std::optional<Lesson> lesson_in(const sql::Query& row) {
@@ -128,20 +129,23 @@ std::optional<Lesson> lesson_in(const sql::Query& row) {
 
 void save_lesson(History& history, const Lesson& lesson) {
     history.database().write(
-        [id = lesson.id, finished = lesson.finished() ? 1 : 0, text = lesson_text(lesson)](sql::Database& database) {
-            database.run("DELETE FROM lessons WHERE serial IN (SELECT serial FROM lessons WHERE id <> ? "
-                         "ORDER BY finished, serial DESC LIMIT -1 OFFSET ?)",
-                         id, kMostStoredLessons - 1);
-            database.run("INSERT OR REPLACE INTO lessons (id, finished, lesson) VALUES (?, ?, ?)", id, finished, text);
+        [id = lesson.id, finished = lesson.finished() ? 1 : 0,
+         text = lesson_text(lesson)](sql::Database& database) {
+            database.run(
+                "DELETE FROM lessons WHERE serial IN (SELECT serial FROM lessons WHERE id <> ? "
+                "ORDER BY finished, serial DESC LIMIT -1 OFFSET ?)",
+                id, kMostStoredLessons - 1);
+            database.run("INSERT OR REPLACE INTO lessons (id, finished, lesson) VALUES (?, ?, ?)", id,
+                         finished, text);
         },
         FailsafeDatabase::Survives::power_cut);
 }
 
-std::vector<Lesson> stored_lessons(History& history, int most) {
+std::vector<Lesson> stored_lessons(History& history) {
     std::vector<Lesson> lessons;
     history.database().read([&](sql::Database& database) {
         lessons.clear();
-        auto rows = database.query("SELECT id, lesson FROM lessons ORDER BY serial DESC LIMIT ?", most);
+        auto rows = database.query("SELECT id, lesson FROM lessons ORDER BY serial DESC");
         while (rows.next()) {
             if (auto lesson = lesson_in(rows)) {
                 lessons.push_back(std::move(*lesson));
@@ -151,9 +155,22 @@ std::vector<Lesson> stored_lessons(History& history, int most) {
     return lessons;
 }
 
+std::optional<Lesson> last_unfinished_lesson(History& history) {
+    std::optional<Lesson> lesson;
+    history.database().read([&](sql::Database& database) {
+        lesson.reset();
+        auto rows = database.query("SELECT id, lesson FROM lessons WHERE NOT finished ORDER BY serial DESC");
+        while (!lesson && rows.next()) {
+            lesson = lesson_in(rows);
+        }
+    });
+    return lesson;
+}
+
 void forget_lesson(History& history, const std::string& id) {
-    history.database().write([id](sql::Database& database) { database.run("DELETE FROM lessons WHERE id = ?", id); },
-                             FailsafeDatabase::Survives::crash);
+    history.database().write(
+        [id](sql::Database& database) { database.run("DELETE FROM lessons WHERE id = ?", id); },
+        FailsafeDatabase::Survives::crash);
 }
 
 }  // namespace inkling::app

@@ -60,7 +60,9 @@ public:
     ListReadings(std::filesystem::path root, const LessonRequest& request)
         : root_(std::move(root)), request_(&request) {}
 
-    const LessonList& as_asked() { return read(request_->language.value_or(request_->default_language), request_->column); }
+    const LessonList& as_asked() {
+        return read(request_->language.value_or(request_->default_language), request_->column);
+    }
 
     // Null if it cannot be read as that lesson was.
     const LessonList* as_for(const Lesson& lesson) {
@@ -252,12 +254,11 @@ OpenedLesson LessonOpener::open(const LessonRequest& request) {
 }
 
 std::optional<Lesson> LessonOpener::interrupted(Instant since) {
-    std::vector<Lesson> last = stored_lessons(*history_, 1);
-    if (last.empty() || last.front().finished() || last.front().played_at < since) {
-        return std::nullopt;
+    std::optional<Lesson> lesson = last_unfinished_lesson(*history_);
+    if (lesson && (lesson->played_at < since || history_->unfinished_since(lesson->played_at))) {
+        lesson.reset();
     }
-    const auto game = history_->unfinished_since(last.front().played_at);
-    return game ? std::nullopt : std::optional(std::move(last.front()));
+    return lesson;
 }
 
 }  // namespace inkling::app

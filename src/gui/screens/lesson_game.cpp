@@ -1,7 +1,9 @@
 #include "inkling/gui/screens/lesson_game.h"
 
 #include "gui/screens/lesson_screen.h"
+#include "inkling/app/wording/lesson_text.h"
 #include "inkling/core/base/error.h"
+#include "inkling/core/base/translate.h"
 
 namespace inkling::gui {
 
@@ -28,17 +30,29 @@ DealtGame deal_lesson_at_launch(AppContext& context, const DesktopOptions& optio
     return lesson_game(lesson_opener(context).open(request));
 }
 
-std::optional<DealtGame> lesson_left_today(AppContext& context) {
+DealtGame lesson_left_or(AppContext& context, const std::function<DealtGame()>& usual_game) {
     app::LessonOpener opener = lesson_opener(context);
+    const app::Instant today = app::start_of(context.dealer.today());
+    const auto lesson = opener.interrupted(today - std::chrono::weeks(1));
+    if (!lesson || !lesson->begun()) {
+        return usual_game();
+    }
     try {
-        if (const auto lesson = opener.interrupted(app::start_of(context.dealer.today()));
-            lesson && lesson->begun()) {
+        if (lesson->played_at >= today) {
             return lesson_game(opener.resume(*lesson));
         }
     } catch (const Error&) {
-        // Its language folder is gone. It stays in the history, and a game opens.
+        // Its language folder is gone. The Lesson page says so.
     }
-    return std::nullopt;
+    DealtGame game = usual_game();
+    const std::string reminder =
+        tr("To go on with {title}, choose Games and then Lesson", app::lesson_title(*lesson));
+    game.show = [show = game.show, reminder](ScreenHost& host, Screen* showing) {
+        Screen* screen = show(host, showing);
+        screen->CallAfter([screen, reminder] { screen->say(reminder); });
+        return screen;
+    };
+    return game;
 }
 
 }  // namespace inkling::gui

@@ -47,6 +47,7 @@ LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
     header().adopt(*skip_);
     header().follow_in_tab_order(play_area());
     card_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_card(); });
+    keys_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { keyboard().Enable(); });
     begin_word();
     for (const std::string& warning : opened.warnings) {
         host.report_once(warning);
@@ -209,7 +210,7 @@ void LessonScreen::show_card() {
     keyboard().Hide();
     card_ = new WordCard(this, theme(), ending, session_.word().spelling,
                          last ? tr_in("of a lesson", "Summary") : tr_in("word of a lesson", "Next"),
-                         [this] { go_on(); });
+                         [this] { press_next(); });
     card_->MoveAfterInTabOrder(&play_area());
     header().follow_in_tab_order(*card_);
     show_state();
@@ -218,6 +219,15 @@ void LessonScreen::show_card() {
         {ending.heading, ending.word, ending.points.empty() ? "" : app::as_sentence(ending.points),
          tr("Press Enter to go on.")},
         " "));
+}
+
+void LessonScreen::press_next() {
+    go_on();
+    if (hangman_) {
+        // The second half of a double click would land on a key, and cost a miss.
+        keyboard().Disable();
+        keys_timer_.StartOnce(static_cast<int>(kLeastCardDelay.count()));
+    }
 }
 
 void LessonScreen::go_on() {

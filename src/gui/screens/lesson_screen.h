@@ -60,6 +60,7 @@ private:
     void show_card();
     void give_hint();
     void skip();
+    void press_next();
     void go_on();
     void show_summary();
 
@@ -74,6 +75,7 @@ private:
     Button* skip_;
     WordCard* card_ = nullptr;
     wxTimer card_timer_;
+    wxTimer keys_timer_;
     std::string warned_of_;  // a guess that has been played before, and waits for a second Enter
 };
 

@@ -15,9 +15,9 @@ namespace inkling::gui {
 namespace {
 
 DealtGame deal_without_a_way(AppContext& context, const DesktopOptions& options) {
-    const auto lesson =
-        options.game == app::GameRequest() && !options.seed ? lesson_left_today(context) : std::nullopt;
-    return lesson ? *lesson : Game::deal_at_launch(context, options);
+    const auto usual_game = [&] { return Game::deal_at_launch(context, options); };
+    return options.game == app::GameRequest() && !options.seed ? lesson_left_or(context, usual_game)
+                                                               : usual_game();
 }
 
 void ask_and_open_helper(ScreenHost& host) {

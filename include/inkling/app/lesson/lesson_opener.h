@@ -27,8 +27,8 @@ public:
     // Goes on with a stored lesson, which follows any small edit of its file.
     OpenedLesson resume(Lesson lesson);
 
-    // The lesson played last, if it is unfinished, was played at `since` or later, and no unfinished game was
-    // played after it.
+    // The unfinished lesson played last, if that was at `since` or later, and no unfinished game came after
+    // it.
     std::optional<Lesson> interrupted(Instant since);
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <functional>
 
 #include "inkling/app/lesson/lesson_opener.h"
 #include "inkling/gui/screens/screen_host.h"
@@ -11,7 +11,8 @@ namespace inkling::gui {
 app::LessonOpener lesson_opener(AppContext& context);
 DealtGame lesson_game(const app::OpenedLesson& opened);
 DealtGame deal_lesson_at_launch(AppContext& context, const DesktopOptions& options);
-// For a launch without options: the lesson that was left today, unless a game was left after it.
-std::optional<DealtGame> lesson_left_today(AppContext& context);
+// For a launch without options: the lesson that was left today, unless a game was left after it. Otherwise
+// the usual game, with a word about a lesson that was left in the past week.
+DealtGame lesson_left_or(AppContext& context, const std::function<DealtGame()>& usual_game);
 
 }  // namespace inkling::gui
