@@ -19,8 +19,12 @@ std::string word_is_done() {
 
 }  // namespace
 
-LessonSession::LessonSession(Lesson lesson, std::shared_ptr<const Lexicon> lexicon, History& history, Clock clock)
-    : lesson_(std::move(lesson)), lexicon_(std::move(lexicon)), history_(&history), clock_(std::move(clock)) {}
+LessonSession::LessonSession(Lesson lesson, std::shared_ptr<const Lexicon> lexicon, History& history,
+                             Clock clock)
+    : lesson_(std::move(lesson)),
+      lexicon_(std::move(lexicon)),
+      history_(&history),
+      clock_(std::move(clock)) {}
 
 LessonSession::Stage LessonSession::stage() const {
     if (lesson_.finished()) {
@@ -52,9 +56,10 @@ std::optional<std::string> LessonSession::check_word(std::string_view text) cons
     if (typed == length) {
         return std::nullopt;
     }
-    return typed == 0 ? tr_n(length, "Type a word of {count} letter.", "Type a word of {count} letters.", length)
-                      : tr_n(length, "This word has {count} letter, and you have {typed}. Try again!",
-                             "This word has {count} letters, and you have {typed}. Try again!", length, typed);
+    return typed == 0
+               ? tr_n(length, "Type a word of {count} letter.", "Type a word of {count} letters.", length)
+               : tr_n(length, "This word has {count} letter, and you have {typed}. Try again!",
+                      "This word has {count} letters, and you have {typed}. Try again!", length, typed);
 }
 
 std::optional<std::string> LessonSession::guess(std::string_view text) {
@@ -85,7 +90,8 @@ std::optional<int> LessonSession::place_to_tell() const {
     std::vector<int> unknown;
     for (int place = 0; place < secret.size(); ++place) {
         const auto covers = [&](int other) { return same(place, other); };
-        if (!clues.placed(place) && std::ranges::none_of(told, covers) && std::ranges::none_of(unknown, covers)) {
+        if (!clues.placed(place) && std::ranges::none_of(told, covers) &&
+            std::ranges::none_of(unknown, covers)) {
             unknown.push_back(place);
         }
     }
@@ -164,6 +170,12 @@ std::string LessonSession::letters_told() const {
         pattern += {std::ranges::count(told, place) > 0 ? secret[place] : U'_', U' '};
     }
     return std::string(trimmed(to_utf8(pattern)));
+}
+
+std::string LessonSession::without_other_words(std::string_view text, const Word& played) const {
+    std::vector<Word> others = lesson_.list;
+    std::erase(others, played);
+    return without_words(text, others, lexicon_->alphabet());
 }
 
 void LessonSession::skip() {

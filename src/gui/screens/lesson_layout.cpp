@@ -8,6 +8,16 @@
 namespace inkling::gui {
 namespace {
 
+NoteCard* newest_note(const wxWindow& screen) {
+    NoteCard* newest = nullptr;
+    for (wxWindow* child : screen.GetChildren()) {
+        if (auto* note = dynamic_cast<NoteCard*>(child)) {
+            newest = note;
+        }
+    }
+    return newest;
+}
+
 Box room_over_board(const Regions& regions, const Box& screen) {
     return {regions.band.x, regions.band.y + 2, regions.band.width, screen.height * 0.22};
 }
@@ -29,6 +39,11 @@ double LessonScreen::band_height(const Regions& regions) const {
                      : std::ceil(panel_->height_in(room_over_board(regions, bounds_of(*this)),
                                                    scale_over_board(regions))) +
                            4;
+}
+
+int LessonScreen::tile_pitch(const Box& room, double unit) const {
+    // NOLINTNEXTLINE(bugprone-parent-virtual-call): Hangman has none of the rows that BoardScreen measures.
+    return hangman_ ? Screen::tile_pitch(room, unit) : BoardScreen::tile_pitch(room, unit);
 }
 
 void LessonScreen::arrange_board(const Box& box, double unit) {
@@ -88,6 +103,11 @@ void LessonScreen::arrange_side_by_side(const Regions& regions) {
     }
     if (card_ != nullptr) {
         card_->arrange(card);
+    }
+    if (NoteCard* note = has_note() ? newest_note(*this) : nullptr) {
+        // Over the clue, so that it hides no row.
+        const double tall = note->fit(side.width, text, floor - side.y);
+        place(*note, {side.x, floor - tall - margin / 4, side.width, tall});
     }
     const double left = side.right() + margin / 2;
     arrange_board({std::round(left), top - std::round(8 * unit), std::round(all.width - left - margin / 2),

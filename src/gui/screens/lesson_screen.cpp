@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/how_to_play.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -73,7 +74,7 @@ wxWindow& LessonScreen::play_area() const {
 void LessonScreen::begin_word() {
     discard(std::exchange(card_, nullptr));
     keyboard().Show(context().settings.get(app::setting::kShowKeyboard));
-    warned_of_.clear();
+    repeat_ = {};
     round_ = round_to_show(session_);
     if (hangman_) {
         hangman_->show(lesson().hangman(session_.index()));
@@ -147,8 +148,7 @@ void LessonScreen::take(const Input& input) {
 
 void LessonScreen::take_letter(char32_t letter) {
     if (const auto refusal = session_.guess(to_utf8(letter))) {
-        Sounds(context().settings).refusal();
-        say(*refusal);
+        refuse(*refusal);
     } else if (hangman_) {
         announce(hangman_->show_letter(lesson().hangman(session_.index())));
         show_keys({});
@@ -158,31 +158,24 @@ void LessonScreen::take_letter(char32_t letter) {
 }
 
 void LessonScreen::submit() {
-    const Sounds sounds(context().settings);
     const std::string typed = draft().letters();
     const int row = rows_played();
     Turn& turn = boards().turn(0, row);
-    const bool tried = std::ranges::count(round_.guesses(), typed, &Word::text) > 0;
-    const auto refusal = tried && std::exchange(warned_of_, typed) != typed
-                             ? tr("You have tried that one. Change it, or press Enter again.")
-                             : session_.guess(typed);
+    const auto warning = repeat_.check(round_, typed);
+    const auto refusal = warning ? warning : session_.guess(typed);
     if (refusal) {
-        say(*refusal);
-        sounds.refusal();
-        turn.shake();
-        return;
+        return refuse(*refusal);
     }
-    warned_of_.clear();
     round_ = round_to_show(session_);
     begin_row();
     show_rows();
     show_keys(theme().reduce_motion ? Millis(0) : kRowFlipTime);
     announce(spoken_row(row));
     turn.flip();
-    sounds.flip_row(round_.boards().front().clues.all().back().marks);
+    sounds().flip_row(round_.boards().front().clues.all().back().marks);
     if (round_.outcome() == Outcome::won) {
         turn.bounce(kRowFlipTime);
-        sounds.win(kRowFlipTime);
+        sounds().win(kRowFlipTime);
     }
     guessing() ? say(app::encouragement(lesson(), session_.index())) : toast().dismiss();
     after_guess(kRowFlipTime);
@@ -315,9 +308,15 @@ void LessonScreen::settings_changed() {
 }
 
 Note LessonScreen::how_to_play() const {
-    Note note = hangman_ ? Note{tr("How to play")} : gui::how_to_play(rules());
-    note.text = app::lesson_rules_text(lesson().rules);
-    return note;
+    const std::string lessons_rules = app::lesson_rules_text(lesson().rules);
+    if (hangman_) {
+        return {tr("How to play"), lessons_rules};
+    }
+    // TRANSLATORS: The tiles above it spell WINGS in every language.
+    const std::string example =
+        tr("In this example W is in the right place, I belongs in another place, and N, G and S are not "
+           "in the word.");
+    return {tr("How to play"), joined_parts({example, lessons_rules}, "\n"), app::example_guess()};
 }
 
 Note LessonScreen::what_i_know() const {
@@ -328,7 +327,11 @@ Note LessonScreen::what_i_know() const {
     for (const app::TeamScore& score : app::team_scores(lesson())) {
         lines.push_back(app::team_points(score));
     }
-    return {tr("What I know"), joined_parts(lines, "\n")};
+    Note note{tr("What I know"), joined_parts(lines, "\n")};
+    if (!hangman_) {
+        note.known = app::known_letters(round_, language().alphabet);
+    }
+    return note;
 }
 
 }  // namespace inkling::gui

@@ -11,8 +11,8 @@
 #include "gui/screens/lesson_progress.h"
 #include "gui/screens/word_card.h"
 #include "inkling/app/lesson/lesson_opener.h"
+#include "inkling/app/play/repeat_warning.h"
 #include "inkling/gui/board/hangman_board.h"
-#include "inkling/gui/widgets/sounds.h"
 
 namespace inkling::gui {
 
@@ -39,6 +39,9 @@ private:
     [[nodiscard]] std::string spoken_row(int row) const override;
     void show_rows() override { boards().show(round_, draft()); }
     void submit() override;
+    [[nodiscard]] std::string meaning_of(const Word& word) const override {
+        return session_.without_other_words(BoardScreen::meaning_of(word), word);
+    }
 
     void take(const Input& input) override;
     [[nodiscard]] wxWindow& play_area() const override;
@@ -48,6 +51,7 @@ private:
 
     [[nodiscard]] bool is_wide() const;
     [[nodiscard]] double band_height(const Regions& regions) const override;
+    [[nodiscard]] int tile_pitch(const Box& room, double unit) const override;
     void arrange_parts(const Regions& regions) override;
     void arrange_side_by_side(const Regions& regions);
     void arrange_board(const Box& box, double unit);
@@ -76,7 +80,7 @@ private:
     WordCard* card_ = nullptr;
     wxTimer card_timer_;
     wxTimer keys_timer_;
-    std::string warned_of_;  // a guess that has been played before, and waits for a second Enter
+    app::RepeatWarning repeat_;
 };
 
 }  // namespace inkling::gui

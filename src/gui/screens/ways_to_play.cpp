@@ -5,6 +5,7 @@
 #include "gui/screens/helper_screen.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/pages/challenge_page.h"
+#include "inkling/gui/pages/friends_page.h"
 #include "inkling/gui/pages/helper_page.h"
 #include "inkling/gui/pages/lesson_page.h"
 #include "inkling/gui/pages/word_game_page.h"
@@ -73,6 +74,11 @@ std::vector<WayToPlay> ways_to_play() {
          HelperScreen::deal_at_launch,
          "--helper",
          tr("Hints and a review for a game played elsewhere")},
+        {tr("Friends"),
+         tr("Paste results from your chat, and compare"),
+         {{{'3', kGreen}, {'4', kYellow}, {'5', kGrey}}},
+         show_friends,
+         "Ctrl+F"},
     };
 }
 

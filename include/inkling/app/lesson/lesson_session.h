@@ -43,6 +43,9 @@ public:
     [[nodiscard]] std::string meaning_told() const;
     [[nodiscard]] std::string letters_told() const;
 
+    // A text about a played word, with a blank for every other word of the list.
+    [[nodiscard]] std::string without_other_words(std::string_view text, const Word& played) const;
+
     [[nodiscard]] const Lesson& lesson() const { return lesson_; }
     // The last word at the summary.
     [[nodiscard]] int index() const { return lesson_.finished() ? lesson_.current - 1 : lesson_.current; }
