@@ -73,7 +73,8 @@ void MainFrame::open(const DealtGame& game) {
         discard(std::exchange(screen_, shown));
     }
     close_pages();
-    size_->suit_game(game.boards, game.side_panel);
+    size_->suit_game(game.boards, game.side_panel,
+                     screen_->record() != nullptr ? screen_->record()->rules.turns : 0);
     if (screen_->record() != nullptr && screen_->record()->number == new_puzzle_) {
         new_puzzle_.reset();
     }
