@@ -117,7 +117,7 @@ class Bench:
         with self.running([self.build / "inkling", "--data-dir", data, game], settle=1.5) as program:
             pressed = self.keys.press("Control_L", key)
             time.sleep(0.6)
-            return (until(lambda: program.paints(pressed), "the page")[0] - pressed) * 1000
+            return (until(lambda: program.paints(pressed), f"Ctrl+{key}")[0] - pressed) * 1000
 
     def pages(self, runs):
         histories = [Path(self.inkling[2]) / name for name in ("empty", "long")]
