@@ -1,5 +1,6 @@
 """Sizes and themes, read from the real screen."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from desktop import until
+from window import box_of, scrolling_pane_of
 
 
 def inside(window, name):
@@ -47,7 +49,8 @@ def test_a_tall_game_shrinks_the_keys_first(launch):
     window = launch("--secret", "strawberry", "--turns", 20)
     window.type("s")
     window.has_row(1, "S.........")
-    until(lambda: window.extents("Q").height <= 1.2 * window.extents("Row 1, letter 1, S").height, "small keys")
+    until(lambda: window.extents("Q").height <= 1.2 * window.extents("Row 1, letter 1, S").height,
+          "small keys")
     until(lambda: window.extents("Row 20, letter 1, empty").y + 22 < window.extents("Q").y, "every row")
 
 
@@ -63,6 +66,21 @@ def test_hidden_keys_leave_their_room_to_the_board_and_stay_hidden(launch):
     window.click("Play again")
     window.sees("Practice")
     assert "Backspace" not in window.names()
+
+
+def test_a_large_window_holds_a_whole_review_and_gives_the_board_its_room(launch):
+    window = launch("--secret", "pause")
+    window.resize(1920, 1030)
+    window.guess("crane", "moist", "false", "pause")
+    window.sees("Review")
+    window.press("ctrl+r")
+    line = window.find(re.compile("^The coach would have played"), "push button")
+    pane = scrolling_pane_of(line)
+    until(lambda: 0 < box_of(line).y + box_of(line).height <= box_of(pane).y + box_of(pane).height,
+          "the review's end to be in view")
+    assert window.extents("Row 1, letter 1, C, absent").width >= 100
+    window.resize(3840, 2110)
+    until(lambda: window.extents("Row 1, letter 1, C, absent").width >= 220, "tiles for 4K")
 
 
 def test_text_and_the_first_window_follow_the_systems_text_size(launch):
