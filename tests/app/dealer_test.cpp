@@ -154,7 +154,7 @@ TEST_F(DealerTest, AnOwnListIsAWorldApart) {
     EXPECT_EQ(statistics(history, own.record().scope(), {}, dealer.today()).won, 1);
     EXPECT_EQ(figures().played, 0);
     EXPECT_THAT(dealer.deal({}).record().moves, IsEmpty());
-    EXPECT_EQ(dealer.deal({.words = scratch.write("moved/class.txt", "other\n")}).record().id,
+    EXPECT_EQ(dealer.deal({.words = scratch.write("moved/class.txt", "other\nzebra\n")}).record().id,
               own.record().id);
 }
 

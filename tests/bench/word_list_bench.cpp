@@ -81,6 +81,10 @@ BENCHMARK_CAPTURE(read_list, windows_1252, ListForm{"", "{0}\xE9\r\n"})->Apply(t
 BENCHMARK_CAPTURE(read_list, numbered, ListForm{"My list\n", "{1}. {0}\n"})->Apply(tenfold_sizes);
 BENCHMARK_CAPTURE(read_list, one_line, ListForm{"", "{0}, "})->Apply(tenfold_sizes);
 BENCHMARK_CAPTURE(read_list, table, ListForm{"id,word,note\n", "{1},{0},\"a, b\"\n"})->Apply(tenfold_sizes);
+BENCHMARK_CAPTURE(read_list, clues, ListForm{"", "{0} - clue number {1}, in full\n"})->Apply(tenfold_sizes);
+BENCHMARK_CAPTURE(read_list, records, ListForm{"words = [", "{{word: '{0}', hint: 'clue {1}'}},\n", "]"})
+    ->Apply(tenfold_sizes);
+BENCHMARK_CAPTURE(read_list, web_page, ListForm{"<ul>", "<li>{0}</li>", "</ul>"})->Apply(tenfold_sizes);
 BENCHMARK_CAPTURE(read_list, json, ListForm{"[", "\"{0}\",\n", "\"last\"]"})->Apply(tenfold_sizes);
 
 void read_secrets(benchmark::State& state, const char* code) {

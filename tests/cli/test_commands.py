@@ -23,7 +23,7 @@ def test_score_takes_any_letters(player, secret, guess, marks):
 def test_words_lists_in_capitals_and_in_order(player, animals):
     capitals = [word.upper() for word in ANIMALS]
     assert player.words(*animals) == player.words(*animals, "--schedule") == capitals
-    assert player.json("words", *animals) == {"words": capitals}
+    assert player.json("words", *animals) == {"words": capitals, "clues": {}}
     extra = player.write("extra.txt", ["aaaaa", "horse", "cat"])
     assert player.words(*animals, "--accepted", "--guesses", extra) == sorted([*capitals, "AAAAA"])
     secrets = player.words("--length", 7)

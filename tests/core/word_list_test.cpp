@@ -98,7 +98,10 @@ INSTANTIATE_TEST_SUITE_P(
         {"double_spaced", "pomme\n\nélève\n\ncœur\n"},
         {"comments", "# mes mots, ce soir\n\npomme # rouge, verte\n  # chien\nélève\n\"cœur\" # fin"},
         {"duplicates", "pomme\nélève\nPOMME\neleve\ncœur\ncoeur\n"},
-        {"other_lengths", "pomme\nà\nélève\nanticonstitutionnellement\ncœur\nor\n"},
+        {"too_short", "pomme\nà\nélève\ncœur\nor\n",
+         "skipped 2 words of fewer than 3 letters: \"à\" (line 2), \"or\" (line 5)"},
+        {"too_long", "pomme\nélève\nanticonstitutionnellement\ncœur\n",
+         "skipped 1 word of more than 15 letters: \"anticonstitutionnellement\" (line 3)"},
         {"commas", "pomme, élève,cœur,"},
         {"semicolons", "pomme; élève;cœur"},
         {"tabs", "pomme\télève\t\tcœur"},
@@ -232,8 +235,10 @@ TEST(WordList, RefusesWhatItWouldHaveToGuess) {
     const auto refusal = [](const std::string& bytes) { return test::error_of([&] { french_list(bytes); }); };
     EXPECT_EQ(refusal("[\"apple\",\n\"ber"), "list: line 2: the JSON is cut short");
     EXPECT_EQ(refusal("[\"apple\",\n\"berry\",]"), "list: line 2: not valid JSON at column 9");
-    EXPECT_THAT(refusal(R"({"fruit":["apple"]})"), HasSubstr("list: line 1: expected one array of words"));
-    EXPECT_THAT(refusal(R"([["word","count"],["apple",1]])"), HasSubstr("expected one array of words"));
+    EXPECT_EQ(refusal("words = ['apple',\n'berry'"), "list: line 2: the JSON is cut short");
+    EXPECT_THAT(refusal("words = " + std::string(100'000, '[')), HasSubstr("nested more than 64 deep"));
+    EXPECT_EQ(refusal("<list><word>apple</word><clue>fruit</clue></list>"),
+              "list: is XML; save it as plain text or CSV in UTF-8");
     EXPECT_THAT(refusal(std::string(100'000, '[')), HasSubstr("nested more than 64 deep"));
     EXPECT_EQ(refusal("word,count\n"),
               "list: has no words of 3 to 15 letters; line 1 was skipped as a header: \"word,count\"");

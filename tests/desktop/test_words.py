@@ -29,6 +29,9 @@ def test_a_list_from_the_menu_shows_what_was_skipped_and_leaves_the_daily_alone(
     daily = window.title()
     window.press("ctrl+o")
     window.pick_file("Open a word list", spelling_list)
+    window.on_page("Word list")
+    window.sees("1 word of 5 letters", "OTTER", 'Line 1 was skipped as a title: "Week 3 words:".')
+    window.press("Return")
     window.sees("Practice", "5 letters · R&D é.txt")
     window.find(re.compile("don't"), "notification")
     window.guess("otter")
@@ -42,22 +45,31 @@ def test_a_list_from_the_menu_shows_what_was_skipped_and_leaves_the_daily_alone(
     window.click("Turns, your own word, your own list")
     window.choose("Word list", "R&D é.txt")
     window.click("Play")
+    window.on_page("Word list")
+    window.click("Play")
     window.sees("5 letters · R&D é.txt")
     window.press("ctrl+d")
     until(lambda: window.title() == daily, window.title)
 
 
-def test_a_list_dropped_on_the_window(launch, desktop, spelling_list):
+def test_a_list_dropped_on_the_window_offers_its_columns(launch, desktop, tmp_path):
+    cards = tmp_path / "cards.csv"
+    cards.write_text("Front,Back\notter,loutre\nhorse,cheval\n")
     window = launch("--secret", "pause")
     target = window.extents("Row 2, letter 3, empty")
-    source = desktop.start(sys.executable, Path(__file__).with_name("drag_source.py"), spelling_list)
+    source = desktop.start(sys.executable, Path(__file__).with_name("drag_source.py"), cards)
     until(lambda: run("xdotool", "getactivewindow", "getwindowname").strip() == "Drag source")
     run("xdotool", "mousemove", 1250, 100, "mousedown", 1)
     for step in range(8):
         run("xdotool", "sleep", 0.1, "mousemove", target.x + 20 + (7 - step) * 20, target.y + 20)
     run("xdotool", "sleep", 0.5, "mouseup", 1)
-    window.sees("5 letters · R&D é.txt")
+    window.sees("OTTER: loutre", "HORSE: cheval")
     source.terminate()
+    until(lambda: run("xdotool", "getactivewindow", "getwindowname").startswith("Inkling"))
+    window.choose("Take the words from", "Back")
+    window.sees("2 words of 6 letters", "LOUTRE: otter")
+    window.click("Play")
+    window.sees("6 letters · cards.csv")
 
 
 def test_built_in_and_own_layouts(launch, tmp_path):

@@ -36,8 +36,9 @@ inline const Alphabet& fuzzing_alphabet() {
     return alphabet;
 }
 
-inline void check_list(const std::string& bytes) {
-    const Dictionary list(app::decode_text(bytes, "list"), "list", fuzzing_alphabet());
+inline Dictionary checked_list(const std::string& text, const std::string& column) {
+    Dictionary list(text, "list", fuzzing_alphabet(),
+                    {column, {.words = {"wort"}, .articles = {"der", "d'"}}});
     std::for_each(list.warnings().begin(), list.warnings().end(), require_plain_line);
     require(!list.lengths().empty(), "a list has words");
     for (const int length : list.lengths()) {
@@ -46,6 +47,25 @@ inline void check_list(const std::string& bytes) {
         for (const Word& word : words) {
             require(word.size() == length && list.contains(word), "a word is found under its length");
             require(fuzzing_alphabet().word(list.spelling(word)) == word, "a spelling folds to its word");
+            require(printable(list.clue(word)) == list.clue(word),
+                    "a clue is one line without control codes");
+        }
+    }
+    require(list.entries().size() == list.size(), "each word is an entry");
+    return list;
+}
+
+inline void check_list(const std::string& bytes) {
+    const std::string text = app::decode_text(bytes, "list");
+    const Dictionary list = checked_list(text, "");
+    for (const ListColumn& column : list.report().columns) {
+        require_plain_line(column.name);
+    }
+    if (const auto& columns = list.report().columns; columns.size() > 1) {
+        try {
+            checked_list(text, columns[1].choice);
+        } catch (const Error& no_words) {
+            require_plain_line(no_words.what());
         }
     }
 }
@@ -106,6 +126,12 @@ inline std::vector<FuzzedReader> fuzzed_readers() {
           "bread sword “rose”\nbee 12\n", "Report\nid;word;note\n1;bread;\"a\n\"\"b\"\"\"\n2;ros\xE9;c\n",
           "word sense\nbread dose\nsword wed\n", R"(["bread", "ros\u00e9", 1, null])",
           R"({"words": [{"word": "bread", "tags": ["a"]}]})",
+          "bread: a food\nsword - a weed, red\nrose (wood)\n", "Red: rose, bread\nBad: sword, weed\n",
+          "Word: bread\nClue: a\nWord: rose\n",
+          "| Term | Hint |\n|--|--|\n| **bread** | a &amp; b |\n| der Rabe | 3 |\n| Total | 3 |\n",
+          "#separator:tab\n#deck column:1\nA\tbread\t<b>a</b>\nA\trose\tred\n", "2\nbread/S\nrose\n",
+          "const a = [{word: 'bread', hint: \"b\"}, ('rose', 'red')]; // c\nb = {'sword': ['a b']}",
+          "<html><h1>A</h1><table><tr><td>bread</td><td>a&nbsp;b</td></tr></table><li>rose</li>",
           std::string("\xFF\xFEs\0e\0e\0\n\0o\0d\0d\0", 16)}},
         {"layout",
          check_layout,

@@ -178,6 +178,17 @@ void add_language_choice(CLI::App& command, GameRequest& request) {
 void add_list_options(CLI::App& command, GameRequest& request) {
     add_language_choice(command, request);
     add_path_option(command, "--words", request.words, tr("Your own list of secrets"));
+    const auto take_column = [&command, &request](const std::string& text) {
+        if (!is_given(command, "--words") && !is_given(command, "--lesson")) {
+            throw UsageError(tr("--column needs a list of your own: give --words FILE"));
+        }
+        request.column = trimmed(text);
+        if (request.column.empty() || request.column.size() > kMaxColumnBytes) {
+            throw UsageError(tr("--column needs the name or the number of a column"));
+        }
+    };
+    add_text_option(command, "--column", "NAME|NUMBER", take_column,
+                    tr("The list's column that holds the words"));
 }
 
 void add_guesses_option(CLI::App& command, GameRequest& request) {

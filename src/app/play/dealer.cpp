@@ -4,6 +4,7 @@
 #include <random>
 
 #include "app/play/deck.h"
+#include "inkling/app/history/list_identity.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -38,6 +39,13 @@ std::vector<Word> coming_puzzles(const Lexicon& lexicon, int length, int number)
         // With no schedule there is no puzzle to spoil, and whoever asks for one is told why.
     }
     return {};
+}
+
+// The first release knew two lists of one file name as one.
+bool is_of_another_list(const GameRecord& game, const Lexicon& lexicon) {
+    return lexicon.own_list() && game.sources.words != lexicon.sources().words &&
+           std::ranges::none_of(game.secrets,
+                                [&](const Word& secret) { return lexicon.secrets_list().contains(secret); });
 }
 
 WordSources safe_sources(const GameRecord& game) {
@@ -216,7 +224,7 @@ GameRecord Dealer::blank_record(const GameRequest& request, const Lexicon& lexic
     const GameKind kind = request.kind.value_or(GameKind::numbered);
     return {.id = fmt::format("{:016x}{:016x}", entropy(), entropy()),
             .kind = kind,
-            .list_id = lexicon.list_id(),
+            .list_id = enrol_list(*history_, lexicon),
             .sources = lexicon.sources(),
             .rules = request.rules(),
             .vocabulary = kind == GameKind::practice || kind == GameKind::adversary
@@ -230,8 +238,9 @@ GameRecord Dealer::puzzle(GameRecord game, const GameRequest& request, const Lex
     const int number = request.number.value_or(todays_number());
     game.number = number;
     auto attempts = history_->puzzle_games(game.scope(), number);
-    std::erase_if(attempts,
-                  [&](const GameRecord& attempt) { return attempt.ahead_of_time() != game.ahead_of_time(); });
+    std::erase_if(attempts, [&](const GameRecord& attempt) {
+        return attempt.ahead_of_time() != game.ahead_of_time() || is_of_another_list(attempt, lexicon);
+    });
     const auto is_over = [](const GameRecord& attempt) { return attempt.replay().over(); };
     const auto finished = std::find_if(attempts.begin(), attempts.end(), is_over);
     const auto unfinished = std::find_if_not(attempts.rbegin(), attempts.rend(), is_over);

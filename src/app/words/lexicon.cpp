@@ -72,12 +72,13 @@ Lexicon::Lexicon(const fs::path& root, const WordSources& sources)
                                                    : path_text(anchored(path_from(sources.language))),
                anchored(sources.words), anchored(sources.guesses),
                sources.words.empty() ? "" : sources.column},
-      secrets_(
-          load_dictionary(sources.words.empty() ? language_.words_file : sources.words, language_.alphabet)) {
+      secrets_(sources.words.empty()
+                   ? load_dictionary(language_.words_file, language_.alphabet)
+                   : load_dictionary(sources.words, language_.alphabet, {sources.column, language_.terms})) {
     if (!sources.guesses.empty()) {
         own_guesses_ = sources_.guesses == sources_.words
                            ? secrets_
-                           : load_dictionary(sources.guesses, language_.alphabet);
+                           : load_dictionary(sources.guesses, language_.alphabet, {.terms = language_.terms});
     }
 }
 
@@ -89,6 +90,20 @@ std::vector<std::string> Lexicon::warnings() const {
     std::vector<std::string> lines = secrets_.warnings();
     if (own_guesses_ && sources_.guesses != sources_.words) {
         lines.insert(lines.end(), own_guesses_->warnings().begin(), own_guesses_->warnings().end());
+    }
+    return lines;
+}
+
+std::vector<std::string> Lexicon::notices() const {
+    std::vector<std::string> lines;
+    const auto add = [&lines](const Dictionary& list, const fs::path& file) {
+        for (const ListNote& note : list.report().notes) {
+            lines.push_back(fmt::format("{}: {}", printable_path(file.filename()), note.fact));
+        }
+    };
+    add(secrets_, own_list() ? sources_.words : language_.words_file);
+    if (own_guesses_ && sources_.guesses != sources_.words) {
+        add(*own_guesses_, sources_.guesses);
     }
     return lines;
 }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include "cli/commands/commands.h"
 #include "inkling/app/play/dealer.h"
@@ -34,8 +35,7 @@ Word any_letters(std::string_view text, const Alphabet& alphabet) {
     return Word(letters);
 }
 
-std::vector<Word> listed_words(const app::Lexicon& lexicon, const Invocation& call) {
-    const int length = call.game.rules().length;
+std::vector<Word> listed_words(const app::Lexicon& lexicon, const Invocation& call, int length) {
     switch (call.listing) {
     case Listing::schedule:
         return lexicon.schedule(length);
@@ -51,6 +51,26 @@ std::vector<Word> listed_words(const app::Lexicon& lexicon, const Invocation& ca
     return lexicon.secrets(length, call.game.vocabulary.value_or(app::Vocabulary::standard));
 }
 
+// An own list's secrets keep the file's order. The rest go by length.
+std::vector<Word> listed_words_of_every_length(const app::Lexicon& lexicon, const Invocation& call) {
+    if (call.game.length) {
+        throw UsageError(tr("{option} cannot go with {other}", "--all-lengths", "--length"));
+    }
+    std::vector<Word> words;
+    if (lexicon.own_list() && call.listing == Listing::secrets) {
+        std::ranges::transform(lexicon.secrets_list().entries(), std::back_inserter(words), &ListEntry::word);
+        return words;
+    }
+    const std::vector<int> lengths = lexicon.lengths();
+    for (int length = kMinLength; length <= kMaxOwnLength; ++length) {
+        const bool needs_secrets = call.listing == Listing::secrets || call.listing == Listing::schedule;
+        if (!needs_secrets || std::ranges::count(lengths, length) > 0) {
+            std::ranges::copy(listed_words(lexicon, call, length), std::back_inserter(words));
+        }
+    }
+    return words;
+}
+
 }  // namespace
 
 void run_score(const Invocation& call) {
@@ -59,7 +79,7 @@ void run_score(const Invocation& call) {
     const Word secret = any_letters(call.words[1], language.alphabet);
     if (guess.size() != secret.size()) {
         throw UsageError(tr_n(
-            guess.size(), "score: the lengths differ: {guess} has {count} letters, and {secret} has {length}",
+            guess.size(), "score: the lengths differ: {guess} has {count} letter, and {secret} has {length}",
             "score: the lengths differ: {guess} has {count} letters, and {secret} has {length}", guess.text(),
             guess.size(), secret.text(), secret.size()));
     }
@@ -70,9 +90,10 @@ void run_score(const Invocation& call) {
 void run_words(const Invocation& call) {
     const app::Lexicon lexicon(app::resource_root(), call.game.sources());
     warn(lexicon.warnings());
-    const std::vector<Word> words = listed_words(lexicon, call);
+    const std::vector<Word> words = call.all_lengths ? listed_words_of_every_length(lexicon, call)
+                                                     : listed_words(lexicon, call, call.game.rules().length);
     if (call.json) {
-        Console().say(words_json(words));
+        Console().say(words_json(words, lexicon.secrets_list()));
         return;
     }
     std::string text;

@@ -43,8 +43,15 @@ std::string score_json(const Clue& clue, const Word& secret) {
     return one_line({{"guess", clue.guess.text()}, {"secret", secret.text()}, {"marks", clue.marks.text()}});
 }
 
-std::string words_json(std::span<const Word> words) {
-    return one_line({{"words", word_array(words)}});
+std::string words_json(std::span<const Word> words, const Dictionary& clues) {
+    // An ordered object would look through all its keys for each new one.
+    Json::object_t object;
+    for (const Word& word : words) {
+        if (std::string clue = clues.clue(word); !clue.empty()) {
+            object.Container::emplace_back(word.text(), std::move(clue));
+        }
+    }
+    return one_line({{"words", word_array(words)}, {"clues", object}});
 }
 
 std::string definition_json(const std::string& spelling, std::span<const Sense> senses) {
@@ -64,7 +71,8 @@ std::string statistics_json(const app::Statistics& statistics) {
                      {"won", statistics.won},
                      {"current_streak", statistics.current_streak},
                      {"max_streak", statistics.max_streak},
-                     {"distribution", statistics.distribution}});
+                     {"distribution", statistics.distribution},
+                     {"carried", statistics.carried}});
 }
 
 std::string export_json(int games) {

@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "core/words/reader/rows.h"
+#include "core/words/reader/typography.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <span>
 #include <utility>
 
 #include "core/words/reader/word_list.h"
@@ -23,13 +25,8 @@ public:
         }
     }
 
-    [[nodiscard]] bool any() const { return count_ > 0; }
-
-    [[nodiscard]] std::string summary() const {
-        return tr_n(count_, "skipped {count} entry that is not a word of the alphabet: {examples}",
-                    "skipped {count} entries that are not words of the alphabet: {examples}", count_,
-                    fmt::join(examples_, ", "));
-    }
+    [[nodiscard]] int count() const { return count_; }
+    [[nodiscard]] std::string examples() const { return fmt::format("{}", fmt::join(examples_, ", ")); }
 
 private:
     static constexpr int kMostShown = 5;
@@ -37,6 +34,36 @@ private:
     int count_ = 0;
     std::vector<std::string> examples_;
 };
+
+// What a list holds that cannot be played.
+struct Skipped {
+    SkippedEntries no_words;
+    SkippedEntries too_long;
+    SkippedEntries too_short;
+
+    void add_notes(std::vector<ListNote>& notes) const {
+        if (const int count = no_words.count(); count > 0) {
+            notes.push_back(
+                {tr_n(count, "skipped {count} entry that is not a word of the alphabet: {examples}",
+                      "skipped {count} entries that are not words of the alphabet: {examples}", count,
+                      no_words.examples())});
+        }
+        if (const int count = too_long.count(); count > 0) {
+            notes.push_back({tr_n(count, "skipped {count} word of more than {most} letters: {examples}",
+                                  "skipped {count} words of more than {most} letters: {examples}", count,
+                                  kMaxOwnLength, too_long.examples())});
+        }
+        if (const int count = too_short.count(); count > 0) {
+            notes.push_back({tr_n(count, "skipped {count} word of fewer than {least} letters: {examples}",
+                                  "skipped {count} words of fewer than {least} letters: {examples}", count,
+                                  kMinLength, too_short.examples())});
+        }
+    }
+};
+
+std::string note_line(const ListNote& note) {
+    return note.way_out.empty() ? note.fact : fmt::format("{}; {}", note.fact, note.way_out);
+}
 
 bool is_playable(std::ptrdiff_t length) {
     return length >= kMinLength && length <= kMaxOwnLength;
@@ -120,23 +147,28 @@ void Dictionary::WordsOfLength::grow() {
     }
 }
 
-Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabet)
+Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabet, const ListOptions& options)
     : name_(std::move(name)), alphabet_(std::move(alphabet)) {
     name_ = printable(name_);
-    SkippedEntries skipped;
-    notes_ = read_word_list(text, name_, [&](std::string_view entry, int line) {
-        if (!add(entry)) {
-            skipped.add(entry, line);
-        }
-    });
+    Skipped skipped;
+    report_ = read_word_list(text, name_, options, alphabet_,
+                             [&](std::string_view entry, std::string_view clue, int line) {
+                                 const size_t length = add(entry, clue);
+                                 if (length == 0) {
+                                     skipped.no_words.add(entry, line);
+                                 } else if (length < kMinLength) {
+                                     skipped.too_short.add(entry, line);
+                                 } else if (length > kMaxOwnLength) {
+                                     skipped.too_long.add(entry, line);
+                                 }
+                             });
     for (WordsOfLength& same_length : by_length_) {
         same_length.settle();
     }
-    if (skipped.any()) {
-        notes_.push_back(skipped.summary());
-    }
-    for (const std::string& note : notes_) {
-        warnings_.push_back(fmt::format("{}: {}", name_, note));
+    skipped.add_notes(report_.notes);
+    causes_ = report_.notes.size() - std::min(skipped.too_short.count(), 1);
+    for (const ListNote& note : report_.notes) {
+        warnings_.push_back(fmt::format("{}: {}", name_, note_line(note)));
     }
     if (lengths().empty()) {
         throw Error(tr_n(kMaxOwnLength, "{file}: has no words of {least} to {count} letter",
@@ -146,22 +178,22 @@ Dictionary::Dictionary(std::string_view text, std::string name, Alphabet alphabe
     }
 }
 
-bool Dictionary::add(std::string_view entry) {
+size_t Dictionary::add(std::string_view entry, std::string_view clue) {
     if (const auto word = alphabet_.word(entry)) {
         if (is_playable(word->size())) {
-            by_length_[word->size()].add(*word, entry, {}, entries_read_++);
+            by_length_[word->size()].add(*word, entry, clue, entries_read_++);
         } else {
             unplayable_lengths_.insert(word->size());
         }
-        return true;
+        return word->size();
     }
     constexpr size_t kLongestWordBytes = 400;
     const std::u32string folded = entry.size() > kLongestWordBytes ? U"" : alphabet_.fold(entry);
     if (folded.size() <= kMaxOwnLength || !alphabet_.contains(folded)) {
-        return false;
+        return 0;
     }
     unplayable_lengths_.insert(folded.size());
-    return true;
+    return folded.size();
 }
 
 std::string Dictionary::what_was_found() const {
@@ -170,8 +202,8 @@ std::string Dictionary::what_was_found() const {
         found.insert(length);
     }
     std::string told = found.empty() ? "" : "; " + tr("lengths found: {lengths}", fmt::join(found, ", "));
-    for (const std::string& note : notes_) {
-        told += "; " + note;
+    for (const ListNote& note : std::span(report_.notes).first(causes_)) {
+        told += fmt::format("; {}", note_line(note));
     }
     return told;
 }
@@ -207,7 +239,7 @@ std::string Dictionary::clue(const Word& word) const {
     return std::string(by_length_[word.size()].clue(word));
 }
 
-std::vector<ListEntry> Dictionary::entries() const {
+std::vector<ListEntry> Dictionary::entries(size_t most) const {
     std::vector<const Word*> in_order(entries_read_);
     for (const WordsOfLength& same_length : by_length_) {
         for (size_t index = 0; index < same_length.words().size(); ++index) {
@@ -216,11 +248,19 @@ std::vector<ListEntry> Dictionary::entries() const {
     }
     std::vector<ListEntry> found;
     for (const Word* word : in_order) {
-        if (word != nullptr) {
+        if (word != nullptr && found.size() < most) {
             found.push_back({*word, spelling(*word), clue(*word)});
         }
     }
     return found;
+}
+
+size_t Dictionary::size() const {
+    size_t count = 0;
+    for (const WordsOfLength& same_length : by_length_) {
+        count += same_length.words().size();
+    }
+    return count;
 }
 
 std::string Dictionary::fingerprint() const {

@@ -159,8 +159,8 @@ std::u32string read_frequency(const LanguageFields& fields, const Alphabet& alph
     return order;
 }
 
-std::vector<std::string> read_lists(const LanguageFields& fields) {
-    std::istringstream names(fields.text("lists", ""));
+std::vector<std::string> read_names(const LanguageFields& fields, const char* field) {
+    std::istringstream names(fields.text(field, ""));
     return {std::istream_iterator<std::string>(names), {}};
 }
 
@@ -212,7 +212,8 @@ Language parse_language(std::string_view text, const std::filesystem::path& fold
             .folder = folder,
             .words_file = file("words", "words.txt"),
             .layout_file = file("layout", "kb.txt"),
-            .lists = read_lists(fields)};
+            .lists = read_names(fields, "lists"),
+.terms = {read_names(fields, "word_headers"), read_names(fields, "clue_headers"), read_names(fields, "totals"), read_names(fields, "articles")}};
 }
 
 }  // namespace inkling

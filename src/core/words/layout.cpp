@@ -7,7 +7,9 @@
 #include <map>
 #include <optional>
 
+#include "core/words/reader/cells.h"
 #include "core/words/reader/rows.h"
+#include "core/words/reader/typography.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -34,9 +36,9 @@ std::optional<char32_t> key_named(std::string_view text, const Alphabet& alphabe
 }
 
 // Stops at the third, which is one too many.
-std::vector<std::string_view> take_fields(RowReader& row) {
+std::vector<std::string_view> take_fields(const Row& row) {
     std::vector<std::string_view> fields;
-    for (Cell cell; row.next_cell(cell);) {
+    for (Cell cell : row.cells) {
         while (!cell.text.empty() && fields.size() < 3) {
             fields.push_back(take_token(cell.text));
         }
@@ -49,23 +51,22 @@ Layout read_keys(std::string_view text, std::string_view name, const Alphabet& a
     std::string storage;
     std::map<unsigned, std::u32string> rows;
     std::map<char32_t, int> line_of_key;
-    for (RowReader row(plain_punctuation(text, storage)); row.next_row();) {
+    read_text_rows(plain_punctuation(text, storage), Cut::any, [&](const Row& row) {
         const auto fault = [&](const std::string& cause) {
             // TRANSLATORS: The fault is a whole sentence.
-            return Error(tr("{file}: line {line}: {fault}", name, row.line(), cause));
+            return Error(tr("{file}: line {line}: {fault}", name, row.line, cause));
         };
         const auto fields = take_fields(row);
         if (fields.size() != 2) {
-            throw fault(
-                tr(R"(expected KEY ROW, such as "Q 0", not "{text}")", excerpt(trimmed(row.row_text()))));
+            throw fault(tr(R"(expected KEY ROW, such as "Q 0", not "{text}")", excerpt(trimmed(row.text))));
         }
         if (is_named(fields[0], "key") && is_named(fields[1], "row")) {
-            continue;
+            return true;
         }
         const auto key = key_named(fields[0], alphabet);
         const auto number = decimal<unsigned>(fields[1]);
         if (!key && foreign == ForeignKeys::drop) {
-            continue;
+            return true;
         }
         if (!key) {
             throw fault(tr("\"{text}\" is not a letter of the alphabet, a letter's code, Enter or Backspace",
@@ -75,12 +76,13 @@ Layout read_keys(std::string_view text, std::string_view name, const Alphabet& a
             throw fault(
                 tr("the row must be from 0 to {most}, not \"{text}\"", kLastKeyRow, excerpt(fields[1])));
         }
-        if (const auto [first, fresh] = line_of_key.emplace(*key, row.line()); fresh) {
+        if (const auto [first, fresh] = line_of_key.emplace(*key, row.line); fresh) {
             rows[*number] += *key;
         } else if (foreign == ForeignKeys::refuse) {
             throw fault(tr("the key \"{key}\" is already on line {line}", excerpt(fields[0]), first->second));
         }
-    }
+        return true;
+    });
     Layout layout;
     for (auto& [number, keys] : rows) {
         layout.rows.push_back(std::move(keys));

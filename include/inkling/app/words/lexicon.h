@@ -35,6 +35,8 @@ public:
     [[nodiscard]] bool shipped() const { return !own_list() && sources_.language == language_.code; }
     // What was skipped in the files read at the start.
     [[nodiscard]] std::vector<std::string> warnings() const;
+    // The same for the window, where there are no options to name.
+    [[nodiscard]] std::vector<std::string> notices() const;
 
     // The file of secrets as it was read: its entries in order, their clues and its fingerprint.
     [[nodiscard]] const Dictionary& secrets_list() const { return secrets_; }

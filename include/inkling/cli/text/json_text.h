@@ -8,13 +8,14 @@
 #include "inkling/app/history/transfer.h"
 #include "inkling/core/hangman/hangman.h"
 #include "inkling/core/words/definitions.h"
+#include "inkling/core/words/dictionary.h"
 #include "inkling/solver/solver.h"
 
 // What --json prints: one object on one line. Scripts rely on these fields, so they never change.
 namespace inkling::cli {
 
 std::string score_json(const Clue& clue, const Word& secret);
-std::string words_json(std::span<const Word> words);
+std::string words_json(std::span<const Word> words, const Dictionary& clues);
 std::string definition_json(const std::string& spelling, std::span<const Sense> senses);
 std::string challenge_json(const std::string& code);
 std::string statistics_json(const app::Statistics& statistics);

@@ -12,6 +12,7 @@
 #include "inkling/core/rules/word.h"
 #include "inkling/core/words/alphabet.h"
 #include "inkling/core/words/list_entry.h"
+#include "inkling/core/words/list_reading.h"
 
 namespace inkling {
 
@@ -19,7 +20,7 @@ namespace inkling {
 class Dictionary {
 public:
     // From decoded text. Throws an Error that begins with `name` if it holds no word of 3 to 15 letters.
-    Dictionary(std::string_view text, std::string name, Alphabet alphabet);
+    Dictionary(std::string_view text, std::string name, Alphabet alphabet, const ListOptions& options = {});
 
     // A guess's colour codes against a secret of the same length.
     static Pattern score(const Word& guess, const Word& secret) { return inkling::score(guess, secret); }
@@ -36,10 +37,13 @@ public:
     // Empty if the list gives none.
     [[nodiscard]] std::string clue(const Word& word) const;
     // The words of every length in the file's order, without duplicates.
-    [[nodiscard]] std::vector<ListEntry> entries() const;
+    [[nodiscard]] std::vector<ListEntry> entries(size_t most = SIZE_MAX) const;
+    [[nodiscard]] size_t size() const;
     // Sixteen hex digits that follow from `entries` alone, and so not from the file's name or form.
     [[nodiscard]] std::string fingerprint() const;
-    // One line each, naming the file: a skipped title, skipped entries.
+    // What was skipped, what could have been read in another way, and from which columns.
+    [[nodiscard]] const ListReport& report() const { return report_; }
+    // Its notes for the command line: one line each, naming the file.
     [[nodiscard]] const std::vector<std::string>& warnings() const { return warnings_; }
 
 private:
@@ -83,8 +87,8 @@ private:
         std::vector<std::uint32_t> text_ends_ = {0};
     };
 
-    // False if the entry is not a word of the alphabet.
-    bool add(std::string_view entry);
+    // Returns its letters, or 0 if it is not a word of the alphabet.
+    size_t add(std::string_view entry, std::string_view clue);
     [[nodiscard]] std::string what_was_found() const;
 
     std::string name_;
@@ -92,7 +96,8 @@ private:
     std::array<WordsOfLength, kMaxOwnLength + 1> by_length_;
     std::uint32_t entries_read_ = 0;
     std::set<size_t> unplayable_lengths_;
-    std::vector<std::string> notes_;  // the warnings without the name
+    ListReport report_;
+    size_t causes_ = 0;  // how many of its notes may explain why words are lacking
     std::vector<std::string> warnings_;
 };
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "inkling/core/words/alphabet.h"
+#include "inkling/core/words/list_reading.h"
 
 namespace inkling {
 
@@ -20,6 +21,7 @@ struct Language {
     std::filesystem::path words_file;
     std::filesystem::path layout_file;
     std::vector<std::string> lists;  // the optional files that it comes with, by their names without .txt
+ListTerms terms;
 
     // The file of an optional list, such as "accepted", that holds this length: LIST/LENGTH.txt, or else
     // LIST.txt.

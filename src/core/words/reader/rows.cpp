@@ -1,181 +1,207 @@
 #include "core/words/reader/rows.h"
 
-#include <utf8proc.h>
-
 #include <algorithm>
-#include <optional>
+#include <utility>
 
+#include "core/words/reader/cells.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {
 namespace {
 
-std::optional<std::string_view> plain_form(char32_t character) {
-    const auto among = [character](std::u32string_view set) {
-        return set.find(character) != std::u32string_view::npos;
-    };
-    if (is_letter(character)) {
-        return std::nullopt;
-    }
-    if (among(U"\v\f\u0085\u2028\u2029")) {
-        return "\n";
-    }
-    if (among(U"“”„«»")) {
-        return "\"";
-    }
-    if (among(U"‘’‚")) {
-        return "'";
-    }
-    if (among(U"，、،；")) {
+// Empty for a cut that goes by the look of a line.
+std::string_view separators_of(Cut cut) {
+    switch (cut) {
+    case Cut::any:
+        return ",;\t";
+    case Cut::tab:
+        return "\t";
+    case Cut::bar:
+        return "|";
+    case Cut::semicolon:
+        return ";";
+    case Cut::comma:
         return ",";
+    case Cut::mark:
+    case Cut::gap:
+    case Cut::space:
+    case Cut::first_space:
+        break;
     }
-    if (among(U"•◦▪‣–—")) {
-        return "-";
-    }
-    switch (utf8proc_category(static_cast<utf8proc_int32_t>(character))) {
-    case UTF8PROC_CATEGORY_ZS:
-        return " ";
-    case UTF8PROC_CATEGORY_CF:
-        return "";
-    default:
-        return std::nullopt;
-    }
+    return "";
 }
+
+// "apple - fruit; horse - beast" is two entries and not one.
+bool has_further_pair(const Pair& pair) {
+    const size_t separator = pair.right.find_first_of(",;\t");
+    const auto next = separator == std::string_view::npos ? std::nullopt : split_pair(pair.right.substr(separator + 1));
+    return next && next->mark == pair.mark && kind_of(next->left) == CellKind::word;
+}
+
+class RowCutter {
+public:
+    RowCutter(std::string_view text, Cut cut, const RowReceiver& receive)
+        : rest_(text), cut_(cut), separators_(separators_of(cut)), receive_(&receive) {}
+
+    void run() {
+        while (wanted_ && find_row()) {
+            if (separators_.empty()) {
+                cut_line(trimmed(row_.text));
+                skip_line();
+            } else {
+                cut_separated();
+            }
+            wanted_ = wanted_ && (*receive_)(row_);
+        }
+    }
+
+private:
+    bool find_row() {
+        row_.cells.clear();
+        row_.after_gap = row_.continued = false;
+        for (; !rest_.empty(); skip_line()) {
+            row_.text = rest_.substr(0, rest_.find('\n'));
+            row_.line = line_;
+            // A spreadsheet saves an empty row as its separators.
+            if (row_.text.find_first_not_of(" \t,;") == std::string_view::npos) {
+                row_.after_gap = true;
+            } else if (!is_comment(row_.text)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    [[nodiscard]] bool is_comment(std::string_view line) const {
+        line.remove_prefix(line.find_first_not_of(cut_ == Cut::tab ? " " : " \t"));
+        // In a table, "#" heads a column of numbers and "#1" is one.
+        const bool table_row = cut_ != Cut::any && line.size() > 1 && line.find_first_of(separators_) != std::string_view::npos &&
+                               (separates(line[1]) || (line[1] >= '0' && line[1] <= '9'));
+        return (line.starts_with('#') && !table_row) || line.starts_with("```");
+    }
+
+    void add(const Cell& cell) {
+        if (row_.cells.size() == kMostCellsAtOnce) {
+            wanted_ = wanted_ && (*receive_)(row_);
+            row_.cells.clear();
+            row_.continued = true;
+            row_.after_gap = false;
+        }
+        row_.cells.push_back(cell);
+    }
+
+    void cut_line(std::string_view line) {
+        if (cut_ == Cut::mark) {
+            cut_at_mark(line);
+            return;
+        }
+        line = without_comment(cut_ == Cut::first_space ? without_marker(line) : line);
+        while (wanted_ && !line.empty()) {
+            const bool last = cut_ == Cut::first_space && !row_.cells.empty();
+            const size_t size = std::min(last ? line.size() : line.find(cut_ == Cut::gap ? "  " : " "), line.size());
+            add({line.substr(0, size)});
+            line = trimmed(line.substr(size));
+        }
+    }
+
+    void cut_at_mark(std::string_view line) {
+        const auto pair = split_pair(line);
+        if (pair && pair->left.find_first_of(",;\t") == std::string_view::npos && !has_further_pair(*pair)) {
+            add({pair->left});
+            add({pair->right});
+        } else {
+            add({line});
+        }
+    }
+
+    void cut_separated() {
+        if (cut_ == Cut::bar && trimmed(row_.text).starts_with('|')) {
+            rest_.remove_prefix(rest_.find('|') + 1);
+        }
+        for (add(take_cell()); wanted_ && !rest_.empty() && separates(rest_.front()); add(take_cell())) {
+            rest_.remove_prefix(1);
+        }
+        skip_line();
+    }
+
+    Cell take_cell() {
+        skip_spaces();
+        if (const size_t quoted = quoted_size(); quoted > 0) {
+            const Cell cell{.text = trimmed(rest_.substr(1, quoted - 2)), .quoted = true};
+            line_ += static_cast<int>(std::count(rest_.begin(), rest_.begin() + quoted, '\n'));
+            rest_.remove_prefix(quoted);
+            skip_spaces();
+            return cell;
+        }
+        const std::string_view text = rest_.substr(0, unquoted_size());
+        rest_.remove_prefix(text.size());
+        return {trimmed(text)};
+    }
+
+    [[nodiscard]] bool separates(char byte) const {
+        return cut_ == Cut::any ? byte == ',' || byte == ';' || byte == '\t' : byte == separators_.front();
+    }
+
+    // With both quotes; 0 unless a quoted text makes up the whole cell. It may span lines.
+    [[nodiscard]] size_t quoted_size() const {
+        if (!rest_.starts_with('"')) {
+            return 0;
+        }
+        size_t close = rest_.find('"', 1);
+        while (close != std::string_view::npos && rest_.substr(close).starts_with("\"\"")) {
+            close = rest_.find('"', close + 2);
+        }
+        if (close == std::string_view::npos) {
+            return 0;
+        }
+        const size_t after = rest_.find_first_not_of(' ', close + 1);
+        const bool ends_cell = after == std::string_view::npos || separates(rest_[after]) ||
+                               rest_[after] == '\n' || rest_[after] == '#';
+        return ends_cell ? close + 1 : 0;
+    }
+
+    [[nodiscard]] size_t unquoted_size() const {
+        // Curly quotes keep a cell together as well, but stay in its text.
+        constexpr size_t kMostCurlyBytes = 400;
+        const std::string_view near = rest_.starts_with("“") ? rest_.substr(0, kMostCurlyBytes) : "";
+        const size_t close = near.substr(0, near.find('\n')).find("”");
+        size_t size = close == std::string_view::npos ? 0 : close;
+        for (; size < rest_.size() && rest_[size] != '\n' && !separates(rest_[size]); ++size) {
+            if (rest_[size] == '#' && cut_ == Cut::any && (size == 0 || rest_[size - 1] == ' ')) {
+                break;
+            }
+        }
+        return size;
+    }
+
+    void skip_spaces() { rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size())); }
+
+    void skip_line() {
+        take_line(rest_);
+        ++line_;
+    }
+
+    std::string_view rest_;
+    Cut cut_;
+    std::string_view separators_;
+    const RowReceiver* receive_;
+    Row row_;
+    int line_ = 1;
+    bool wanted_ = true;
+};
 
 }  // namespace
 
-std::string_view plain_punctuation(std::string_view text, std::string& storage) {
-    size_t copied = 0;
-    for (size_t at = 0; at < text.size();) {
-        if (static_cast<unsigned char>(text[at]) < 0x80 && text[at] != '\v' && text[at] != '\f') {
-            ++at;
-            continue;
-        }
-        std::string_view rest = text.substr(at);
-        const auto replacement = plain_form(take_character(rest));
-        const size_t next = text.size() - rest.size();
-        if (replacement) {
-            storage.append(text, copied, at - copied).append(*replacement);
-            copied = next;
-        }
-        at = next;
-    }
-    return copied == 0 ? text : storage.append(text, copied);
+int Row::filled() const {
+    return static_cast<int>(std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); }));
 }
 
-void RowReader::finish_row() {
-    for (Cell unread; in_row_;) {
-        next_cell(unread);
-    }
+std::string_view Row::span(size_t first, size_t last) const {
+    return {cells[first].text.data(), cells[last].text.data() + cells[last].text.size()};
 }
 
-bool RowReader::next_row() {
-    finish_row();
-    follows_empty_line_ = false;
-    while (!rest_.empty()) {
-        // A spreadsheet saves an empty row as its separators.
-        const size_t first = rest_.find_first_not_of(" \t,;");
-        const bool empty = first == std::string_view::npos || rest_[first] == '\n';
-        if (!empty && !at_comment_line()) {
-            row_ = rest_;
-            row_line_ = line_;
-            in_row_ = true;
-            return true;
-        }
-        follows_empty_line_ = follows_empty_line_ || empty;
-        skip_line();
-    }
-    return false;
-}
-
-bool RowReader::next_cell(Cell& cell) {
-    if (!in_row_) {
-        return false;
-    }
-    skip_spaces();
-    if (const size_t quoted = quoted_size(); quoted > 0) {
-        cell = {.text = trimmed(rest_.substr(1, quoted - 2)), .quoted = true};
-        line_ += static_cast<int>(std::count(rest_.begin(), rest_.begin() + quoted, '\n'));
-        rest_.remove_prefix(quoted);
-        skip_spaces();
-    } else {
-        const size_t size = unquoted_size();
-        cell = {.text = trimmed(rest_.substr(0, size))};
-        rest_.remove_prefix(size);
-    }
-    in_row_ = !rest_.empty() && separates(rest_.front());
-    if (in_row_) {
-        cell.separator = rest_.front();
-        rest_.remove_prefix(1);
-    } else {
-        skip_line();
-    }
-    return true;
-}
-
-bool RowReader::separates(char byte) const {
-    return table_separator_ != 0 ? byte == table_separator_ : byte == ',' || byte == ';' || byte == '\t';
-}
-
-bool RowReader::at_comment_line() const {
-    const size_t first = rest_.find_first_not_of(table_separator_ == '\t' ? " " : " \t");
-    return rest_[first] == '#';
-}
-
-// With both quotes; 0 unless a quoted text makes up the whole cell. It may span lines.
-size_t RowReader::quoted_size() const {
-    if (!rest_.starts_with('"')) {
-        return 0;
-    }
-    size_t close = rest_.find('"', 1);
-    while (close != std::string_view::npos && rest_.substr(close).starts_with("\"\"")) {
-        close = rest_.find('"', close + 2);
-    }
-    if (close == std::string_view::npos) {
-        return 0;
-    }
-    const size_t after = rest_.find_first_not_of(' ', close + 1);
-    const bool ends_cell = after == std::string_view::npos || separates(rest_[after]) ||
-                           rest_[after] == '\n' || rest_[after] == '#';
-    return ends_cell ? close + 1 : 0;
-}
-
-size_t RowReader::unquoted_size() const {
-    size_t size = 0;
-    for (; size < rest_.size() && rest_[size] != '\n' && !separates(rest_[size]); ++size) {
-        if (rest_[size] == '#' && table_separator_ == 0 && (size == 0 || rest_[size - 1] == ' ')) {
-            break;
-        }
-    }
-    return size;
-}
-
-void RowReader::skip_spaces() {
-    while (rest_.starts_with(' ')) {
-        rest_.remove_prefix(1);
-    }
-}
-
-void RowReader::skip_line() {
-    take_line(rest_);
-    ++line_;
-}
-
-std::string_view take_token(std::string_view& text) {
-    const bool opens = text.starts_with('"') || text.starts_with('\'');
-    const size_t close = opens ? text.find(text.front(), 1) : std::string_view::npos;
-    const bool quoted =
-        close != std::string_view::npos && (close + 1 == text.size() || text[close + 1] == ' ');
-    const size_t size = quoted ? close + 1 : std::min(text.find(' '), text.size());
-    const std::string_view token = quoted ? trimmed(text.substr(1, close - 1)) : text.substr(0, size);
-    text = trimmed(text.substr(size));
-    return token;
-}
-
-bool is_named(std::string_view text, std::string_view name) {
-    return std::equal(text.begin(), text.end(), name.begin(), name.end(), [](char byte, char wanted) {
-        return (byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte) == wanted;
-    });
+void read_text_rows(std::string_view text, Cut cut, const RowReceiver& receive) {
+    RowCutter(text, cut, receive).run();
 }
 
 }  // namespace inkling

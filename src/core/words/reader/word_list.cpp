@@ -1,10 +1,18 @@
 #include "core/words/reader/word_list.h"
 
-#include <algorithm>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "core/words/reader/list_cells.h"
+#include <algorithm>
+#include <map>
+
+#include "core/words/reader/cells.h"
+#include "core/words/reader/data_rows.h"
+#include "core/words/reader/entries.h"
 #include "core/words/reader/list_plan.h"
-#include "core/words/reader/rows.h"
+#include "core/words/reader/markup.h"
+#include "core/words/reader/typography.h"
+#include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
@@ -12,121 +20,133 @@ namespace inkling {
 namespace {
 
 // A word a line and nothing else, as the shipped lists are: there is nothing to work out.
-bool is_bare_list(std::string_view text) {
+bool is_bare_list(std::string_view text, const Terms& terms) {
     unsigned char other = 0;
     for (const unsigned char byte : text) {
-        other |= static_cast<unsigned char>((byte < 'A' && byte != '\n') || byte == '[');
+        // These two bytes begin the quotes and dashes beyond ASCII.
+        const bool letter = static_cast<unsigned char>((byte | 0x20) - 'a') < 26 || (byte >= 0x80 && byte != 0xC2 && byte != 0xE2);
+        other |= static_cast<unsigned char>(!letter && byte != '\n');
     }
     if (other != 0 || text.starts_with('\n')) {
         return false;
     }
     const std::string_view first = take_line(text);
-    return !names_the_words(first) && !text.starts_with('\n');
+    return terms.names_words(first) == Naming::none && !text.starts_with('\n');
 }
 
 void read_bare_list(std::string_view text, const EntryReceiver& receive) {
     for (int line = 1; !text.empty(); ++line) {
         if (const std::string_view entry = take_line(text); !entry.empty()) {
-            receive(entry, line);
+            receive(entry, {}, line);
         }
     }
 }
 
-std::string_view unquoted(std::string_view text) {
-    std::string_view rest = text;
-    const std::string_view token = take_token(rest);
-    return rest.empty() ? token : text;
-}
-
-void read_cell(const Cell& cell, int line, const ListPlan& plan, const EntryReceiver& receive) {
-    std::string_view text = without_marker(cell.text);
-    if (plan.spaces_separate && !cell.quoted) {
-        while (!text.empty()) {
-            const std::string_view token = without_marker(take_token(text));
-            if (!token.empty() && !is_number(token)) {
-                receive(token, line);
-            }
-        }
-    } else if (text = unquoted(plan.numbers_beside_words ? without_numbers(text) : text); !text.empty()) {
-        receive(text, line);
-    }
-}
-
-void read_row(RowReader& row, const ListPlan& plan, const EntryReceiver& receive) {
-    bool only_numbers = true;
-    bool any_number = false;
-    for (Cell cell; row.next_cell(cell);) {
-        if (is_number(cell.text)) {
-            any_number = true;
-        } else if (!cell.text.empty()) {
-            only_numbers = false;
-            read_cell(cell, row.line(), plan, receive);
-        }
-    }
-    // A number beside a word is its rank or count, but one by itself stands where a word should.
-    if (any_number && only_numbers) {
-        receive(trimmed(row.row_text()), row.line());
-    }
-}
-
-// False if the row ends before that column.
-bool read_column(RowReader& row, int column, const ListPlan& plan, const EntryReceiver& receive) {
-    Cell cell;
-    for (int passed = 0; passed <= column; ++passed) {
-        if (!row.next_cell(cell)) {
-            return false;
-        }
-    }
-    cell.text = trimmed(cell.text.substr(0, cell.text.find(" #")));
-    read_cell(cell, row.line(), plan, receive);
-    return true;
-}
-
-std::vector<std::string> read_rows(std::string_view text, const EntryReceiver& receive) {
-    ListPlan plan = plan_list(text);
-    int short_rows = 0;
-    int first_short_line = 0;
-    for (RowReader row = plan.body; row.next_row();) {
-        if (!plan.column) {
-            read_row(row, plan, receive);
-        } else if (!read_column(row, *plan.column, plan, receive) && ++short_rows == 1) {
-            first_short_line = row.line();
-        }
-    }
-    if (short_rows > 0) {
-        plan.notes.push_back(
-            tr("skipped rows that end before the column of words: {rows}, the first on line {line}",
-               short_rows, first_short_line));
-    }
-    return plan.notes;
-}
-
-// "['apple', 'berry']", as a script prints a list.
+// "[apple, berry]"
 std::string_view without_brackets(std::string_view text) {
     const std::string_view list = trimmed(text);
     const bool bracketed = text.starts_with('[') && list.find(']') == list.size() - 1;
     return bracketed ? list.substr(1, list.size() - 2) : text;
 }
 
-}  // namespace
-
-bool names_the_words(std::string_view text) {
-    return is_named(text, "word") || is_named(text, "words");
+std::string_view last_line_of(std::string_view text) {
+    text = text.substr(0, text.find_last_not_of(" \t\n,;") + 1);
+    return text.substr(text.rfind('\n') + 1);
 }
 
-std::vector<std::string> read_word_list(std::string_view text, std::string_view name,
-                                        const EntryReceiver& receive) {
-    if (is_json_list(text)) {
-        read_json_list(text, name, receive);
-        return {};
+std::optional<ListPlan> plan_text(std::string_view text, std::string_view asked, const Terms& terms) {
+    auto table = plan_table(text, asked, terms);
+    if (table && (table->reading.kind != Reading::Kind::every_cell || table->head_rows > 0 || (!asked.empty() && table->cut != Cut::space) || table->cut == Cut::bar)) {
+        return table;
+    }
+    // A table of nothing but words may have any separators, and a title as wide as itself.
+    auto words = plan_words(text, asked, terms);
+    if (table && words && words->reading.report.columns.empty()) {
+        ListReport& report = words->reading.report;
+        report.columns = table->reading.report.columns;
+        report.taken = table->reading.report.taken;
+        report.notes.insert(report.notes.end(), table->reading.report.notes.begin(), table->reading.report.notes.end());
+    }
+    return words;
+}
+
+std::optional<ListPlan> plan_data(DataRows& data, std::string_view asked, const Terms& terms) {
+    // Each array has its turn, however long those before it are.
+    constexpr int kMostRowsOfWidth = 100;
+    std::vector<Row> rows;
+    std::map<size_t, int> rows_of_width;
+    data.read([&](const Row& row) {
+        if (++rows_of_width[row.cells.size()] <= kMostRowsOfWidth) {
+            rows.push_back(row);
+        }
+        return true;
+    });
+    const auto& names = data.names();
+    if (!data.has_fields() && std::ranges::all_of(rows, [&](const Row& row) { return names[row.cells.size() - 1].empty(); })) {
+        if (auto table = plan_table(rows, Cut::tab, asked, terms)) {
+            return table;
+        }
+    }
+    const auto reading = choose_columns(column_shapes(rows, names, terms), {.asked = asked, .unlike = data.has_fields(), .by_name = true}, terms);
+    return reading ? std::optional(ListPlan{.reading = *reading}) : std::nullopt;
+}
+
+Error no_such_column(std::string_view name, std::string_view asked, const std::optional<ListPlan>& usual) {
+    std::vector<std::string> choices;
+    for (const ListColumn& column : usual ? usual->reading.report.columns : std::vector<ListColumn>()) {
+        choices.push_back(column.example.empty() ? column.choice : fmt::format("{} (\"{}\")", excerpt(column.choice), column.example));
+    }
+    return Error{choices.empty() ? tr("{file}: has no column \"{column}\"", name, excerpt(asked))
+                                 : tr("{file}: has no column \"{column}\"; those with words are {columns}", name, excerpt(asked), fmt::join(choices, ", "))};
+}
+
+ListReport read_data(std::string_view text, std::string_view name, std::string_view asked, const Terms& terms, const EntryReceiver& receive) {
+    DataRows data(text, name, terms);
+    const auto plan = plan_data(data, asked, terms);
+    if (!plan) {
+        throw no_such_column(name, asked, plan_data(data, "", terms));
+    }
+    EntryReader entries(*plan, terms, {}, receive);
+    data.read([&](const Row& row) {
+        entries.read(row);
+        return true;
+    });
+    return entries.finish();
+}
+
+ListReport read_text(std::string_view text, std::string_view name, std::string_view asked, const Terms& terms, const EntryReceiver& receive) {
+    const auto plan = plan_text(text, asked, terms);
+    if (!plan) {
+        throw no_such_column(name, asked, plan_text(text, "", terms));
+    }
+    EntryReader entries(*plan, terms, last_line_of(text), receive);
+    read_text_rows(text, plan->cut, [&](const Row& row) {
+        entries.read(row);
+        return true;
+    });
+    return entries.finish();
+}
+
+}  // namespace
+
+ListReport read_word_list(std::string_view text, std::string_view name, const ListOptions& options,
+                          const Alphabet& alphabet, const EntryReceiver& receive) {
+    const Terms terms(options.terms, alphabet);
+    if (is_data(text)) {
+        return read_data(text, name, options.column, terms, receive);
     }
     std::string storage;
-    text = plain_punctuation(text, storage);
-    if (is_bare_list(text)) {
+    text = plain_spacing(text, storage);
+    if (options.column.empty() && is_bare_list(text, terms)) {
         read_bare_list(text, receive);
         return {};
     }
-    return read_rows(without_brackets(text), receive);
+    if (!is_web_page(text)) {
+        return read_text(without_brackets(text), name, options.column, terms, receive);
+    }
+    ListReport report = read_text(web_page_text(text, name), name, options.column, terms, receive);
+    report.notes.insert(report.notes.begin(), {tr("this is a web page, so its headings were left out, and each of its items counts as a line")});
+    return report;
 }
 
 }  // namespace inkling

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+// What one cell holds.
+namespace inkling {
+
+// A count, rank, share or date: digits with punctuation and no letter.
+bool is_number(std::string_view text);
+
+// Without a leading "1.", "1)", "(1)", "1 -", "a)", bullet or tick box.
+std::string_view without_marker(std::string_view text);
+// Without the numbers that stand before and after the rest, apart by spaces.
+std::string_view without_numbers(std::string_view text);
+std::string_view without_comment(std::string_view text);
+
+// Removes and returns the first part of a cell, up to a space outside quotes. Its quotes are dropped.
+std::string_view take_token(std::string_view& text);
+
+// "apple: a fruit", "apple - a fruit", "apple = a fruit" or "apple (a fruit)".
+struct Pair {
+    std::string_view left;
+    std::string_view right;
+    char mark = 0;  // one of : - = (
+};
+
+std::optional<Pair> split_pair(std::string_view text);
+
+// Without its marker, its comment, and the quotes or emphasis around it.
+std::string bare_text(std::string_view text);
+
+// A word is any one run of letters, whatever the alphabet, and may have a remark after it.
+enum class CellKind { empty, number, word, phrase, other };
+
+CellKind kind_of(std::string_view text);
+bool starts_with_capital(std::string_view text);
+
+// As one printable line, without markup.
+std::string clue_text(std::string_view text);
+
+// `name` is in lower-case ASCII.
+bool is_named(std::string_view text, std::string_view name);
+
+}  // namespace inkling

@@ -1,0 +1,113 @@
+#include "core/words/reader/terms.h"
+
+#include <algorithm>
+#include <vector>
+
+#include "core/words/reader/cells.h"
+#include "inkling/core/base/text.h"
+
+namespace inkling {
+namespace {
+
+constexpr size_t kLongestTerm = 80;
+
+// "Spelling word", "word_list" and "wordList" each have two.
+std::vector<std::string> parts_of_name(std::string_view text) {
+    std::vector<std::string> parts;
+    char before = ' ';
+    for (const char byte : text) {
+        const auto is_part = [](char other) {
+            return (other >= 'a' && other <= 'z') || (other >= 'A' && other <= 'Z') || static_cast<unsigned char>(other) >= 0x80;
+        };
+        if (is_part(byte) && (!is_part(before) || (before >= 'a' && before <= 'z' && byte >= 'A' && byte <= 'Z'))) {
+            parts.emplace_back();
+        }
+        if (is_part(byte)) {
+            parts.back() += byte;
+        }
+        before = byte;
+    }
+    return parts;
+}
+
+}  // namespace
+
+Terms::Terms(const ListTerms& terms, const Alphabet& alphabet) : alphabet_(&alphabet) {
+    const ListTerms english{
+        .words = {"word", "words", "term", "terms", "answer", "answers", "spelling", "spellings", "front", "lemma",
+                  "headword", "vocabulary", "vocab", "solution", "solutions", "secrets"},
+        .clues = {"clue", "clues", "hint", "hints", "definition", "definitions", "meaning", "meanings", "back",
+                  "description", "question", "translation"},
+        .totals = {"total", "totals", "sum"}};
+    for (const ListTerms* known : {&english, &terms}) {
+        for (const std::string& term : known->words) {
+            roles_.emplace(key(term), &term - known->words.data() < 2 ? Role::word : Role::words_column);
+        }
+        for (const auto& [list, role] : {std::pair(&known->clues, Role::clues_column), std::pair(&known->totals, Role::total),
+                                         std::pair(&known->articles, Role::article)}) {
+            for (const std::string& term : *list) {
+                roles_.emplace(key(term), role);
+            }
+        }
+    }
+}
+
+std::u32string Terms::key(std::string_view text) const {
+    // By way of small letters, so that HINT is still a hint where the capital of i is İ.
+    std::string small(text.substr(0, kLongestTerm));
+    std::ranges::transform(small, small.begin(), [](char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte; });
+    return alphabet_->fold(small);
+}
+
+Terms::Role Terms::role(std::string_view text) const {
+    const auto found = roles_.find(key(text));
+    return found == roles_.end() ? Role::none : found->second;
+}
+
+Naming Terms::naming(std::string_view text, Role wanted) const {
+    constexpr size_t kMostParts = 4;
+    const auto parts = text.size() > kLongestTerm ? std::vector<std::string>() : parts_of_name(text);
+    Naming best = Naming::none;
+    for (size_t index = 0; index < parts.size() && parts.size() <= kMostParts; ++index) {
+        const Role found = role(parts[index]);
+        if (found != wanted && (found != Role::word || wanted != Role::words_column)) {
+            continue;
+        }
+        if (parts.size() == 1) {
+            return found == Role::word && bare_text(text) == parts.front() ? Naming::surely : Naming::whole;
+        }
+        best = index + 1 == parts.size() ? Naming::at_end : Naming::within;
+    }
+    return best;
+}
+
+Naming Terms::names_words(std::string_view text) const {
+    return names_clues(text) == Naming::none ? naming(text, Role::words_column) : Naming::none;
+}
+
+Naming Terms::names_clues(std::string_view text) const {
+    return naming(text, Role::clues_column);
+}
+
+bool Terms::is_total(std::string_view text) const {
+    return role(bare_text(text)) == Role::total;
+}
+
+bool Terms::same(std::string_view text, std::string_view other) const {
+    return key(bare_text(text)) == key(bare_text(other));
+}
+
+std::string_view Terms::without_article(std::string_view text) const {
+    const size_t end = text.find_first_of(" '");
+    if (end == std::string_view::npos || role(text.substr(0, text[end] == ' ' ? end : end + 1)) != Role::article) {
+        return text;
+    }
+    const std::string_view word = trimmed(text.substr(end + 1));
+    return kind_of(word) == CellKind::word ? word : text;
+}
+
+size_t Terms::length(std::string_view word) const {
+    return key(bare_text(word)).size();
+}
+
+}  // namespace inkling

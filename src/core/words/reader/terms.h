@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "inkling/core/words/alphabet.h"
+#include "inkling/core/words/list_reading.h"
+
+namespace inkling {
+
+// How surely a header names the words, the least first: "Word list", "Spelling word", "Term", "Word".
+enum class Naming { none, within, at_end, whole, surely };
+
+// Knows the words that a list uses of itself, in English and in its language.
+class Terms {
+public:
+    Terms(const ListTerms& terms, const Alphabet& alphabet);
+
+    [[nodiscard]] Naming names_words(std::string_view text) const;
+    [[nodiscard]] Naming names_clues(std::string_view text) const;
+    [[nodiscard]] bool is_total(std::string_view text) const;
+    // Whatever their case and accents.
+    [[nodiscard]] bool same(std::string_view text, std::string_view other) const;
+    // The text itself unless it is an article and one word.
+    [[nodiscard]] std::string_view without_article(std::string_view text) const;
+    // In tiles.
+    [[nodiscard]] size_t length(std::string_view word) const;
+
+private:
+    enum class Role { none, word, words_column, clues_column, total, article };
+
+    [[nodiscard]] std::u32string key(std::string_view text) const;
+    [[nodiscard]] Role role(std::string_view text) const;
+    [[nodiscard]] Naming naming(std::string_view text, Role wanted) const;
+
+    const Alphabet* alphabet_;
+    std::map<std::u32string, Role> roles_;
+};
+
+}  // namespace inkling
