@@ -10,7 +10,8 @@ from pseudo_language import pseudo_catalogue, untranslated
 
 PLAIN = str.maketrans("àéîöüÀÉÎÖÜ", "aeiouAEIOU", "⟦⟧ñ")
 # Names are the same in every language: the program's, the layouts' and the languages'.
-NAMES = {"Inkling", "Dvorak", "Colemak", "English", "Español", "Français", "Deutsch"}
+NAMES = {"Inkling", "Dvorak", "Colemak", "English", "Español", "Français", "Deutsch", "Português",
+         "Italiano", "Nederlands", "Svenska", "Polski", "Türkçe", "Ελληνικά", "Русский"}
 # A definition is in the language of its word, and is cut short by design: its tooltip has the rest.
 DEFINITION = re.compile(r"(\w+ )?\((noun|verb|adjective|adverb)\) ")
 

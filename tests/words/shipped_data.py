@@ -6,8 +6,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 LANGUAGES = ROOT / "resources" / "languages"
-CODES = ["en", "es", "fr", "de"]
-LENGTHS = range(3, 11)
+SHORT_CODES = ["pt", "it", "nl", "sv", "pl", "tr", "el", "ru"]
+LENGTHS = dict.fromkeys(["en", "es", "fr", "de"], range(3, 11)) | dict.fromkeys(SHORT_CODES, range(4, 8))
+CODES = list(LENGTHS)
+CODES_AND_LENGTHS = [(code, length) for code in CODES for length in LENGTHS[code]]
 
 
 @cache
@@ -31,8 +33,14 @@ def _folding(code):
     return str.maketrans(description(code).get("folding", {}))
 
 
+@cache
+def _capitals(code):
+    """Python would make three characters of each Greek letter with two marks."""
+    return str.maketrans({"ΐ": "Ϊ", "ΰ": "Ϋ"} | description(code).get("capitals", {}))
+
+
 def fold(code, text):
-    return text.upper().translate(_folding(code))
+    return text.translate(_capitals(code)).upper().translate(_folding(code))
 
 
 def of_length(code, words, length):
@@ -42,4 +50,4 @@ def of_length(code, words, length):
 @cache
 def words_of(code, name):
     """All lengths of a list that is split by length."""
-    return {word for length in LENGTHS for word in lines(code, f"{name}/{length}.txt")}
+    return {word for length in LENGTHS[code] for word in lines(code, f"{name}/{length}.txt")}

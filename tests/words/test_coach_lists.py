@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from shipped_data import CODES, LENGTHS, words_of, lines, secrets
+from shipped_data import CODES, CODES_AND_LENGTHS, words_of, lines, secrets
 from words.coach import MOST_WORDS
 from words.corrections import Patterns, entries
 
@@ -27,12 +27,27 @@ PROBES = {
     ("es", "offensive"): ("puta putas mierda joder maricón", "negro coger concha sexto"),
     ("fr", "offensive"): ("merde putes salope nègre", "raton chianti salopette pissenlit"),
     ("de", "offensive"): ("arsch fotze huren neger", "marsch barsch rasse führer"),
+    ("pt", "offensive"): ("puta merda caralho foder boceta", "disputa computa cágado negro"),
+    ("it", "offensive"): ("cazzo merda stronzo puttana frocio", "cacatua fico pena"),
+    ("nl", "offensive"): ("hoer neuken kutje neger", "hoera negeren klotsen"),
+    ("sv", "offensive"): ("fitta hora knulla neger", "horn skida rövare"),
+    ("pl", "offensive"): ("kurwa chuj jebać pizda gówno", "kura ruchami ciotka"),
+    ("tr", "offensive"): ("orospu sikti yarak ibne", "sikke boks götürü sıçan"),
+    ("el", "offensive"): ("μαλάκας πουτάνα μουνί γαμώ σκατά", "γάμος μαλακός μαλακή"),
+    ("ru", "offensive"): ("блядь сука жопа говно шлюха", "сукно херес жидкий"),
+    ("pt", "familiar"): ("podem casas livro", "porra bunda"),
+    ("it", "familiar"): ("aveva donne libro", "poter culo"),
+    ("nl", "familiar"): ("jaren loopt tafel", "http kont"),
+    ("sv", "familiar"): ("stora heter äpple", "hasch bajs"),
+    ("pl", "familiar"): ("wieku miała chleb", "dupa żydzi"),
+    ("tr", "familiar"): ("okulu filmi kitap", "kerem salak"),
+    ("el", "familiar"): ("χώρες κάνει σπίτι", "αριθμ βλάκας"),
+    ("ru", "familiar"): ("войны школы книга", "дурак урод"),
 }
 
 
-@every_language
 @both_lists
-@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("code, length", CODES_AND_LENGTHS)
 def test_a_list_is_a_moderate_part_of_the_accepted_words(code, name, length):
     words = lines(code, f"{name}/{length}.txt")
     assert 100 <= len(words) == len(set(words)) <= MOST_WORDS

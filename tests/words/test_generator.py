@@ -1,8 +1,10 @@
 """The generator's own rules, on small inputs that need none of its sources."""
 
+import gzip
+
 import pytest
 from shipped_data import LANGUAGES
-from words import coach, corrections, hunspell, schedule
+from words import coach, corrections, glossary, hunspell, schedule
 from words.files import DataError
 from words.language import Language
 
@@ -69,6 +71,31 @@ def test_affix_rules_give_the_inflected_forms(tmp_path, monkeypatch):
     dictionary = hunspell.Dictionary("xx", "hunspell-xx")
     assert [dictionary.forms(entry) for entry in dictionary.entries] == [
         {"gato", "gatos", "gata", "gatas"}, {"monta", "remonta"}]
+
+
+def test_numbered_flags_another_encoding_and_a_longest_form(tmp_path, monkeypatch):
+    monkeypatch.setattr(hunspell, "FOLDER", tmp_path)
+    (tmp_path / "xx.aff").write_text("FLAG num\nSFX 1 N 1\nSFX 1 0 a .\nSFX 12 N 2\nSFX 12 0 ów .\n"
+                                     "SFX 12 0 ami .\n", encoding="iso8859-2")
+    (tmp_path / "xx.dic").write_text("2\nłuk/12\nkot/1,12\n", encoding="iso8859-2")
+    dictionary = hunspell.Dictionary("xx", "hunspell-xx", "iso8859-2", longest=5)
+    assert [dictionary.forms(entry) for entry in dictionary.entries] == [
+        {"łuk", "łuków"}, {"kot", "kota", "kotów"}]
+
+
+def test_a_glossary_counts_whole_translations_only(tmp_path, monkeypatch):
+    monkeypatch.setattr(glossary, "FOLDER", tmp_path)
+    text = "house /haus/\n1. ev, hane (eski)\n2. ev halkı; aile\nhome /houm/\nev.\n"
+    (tmp_path / "xx.dict.dz").write_bytes(gzip.compress(text.encode()))
+    assert glossary.counts("xx", "dict-xx") == {"ev": 2, "hane": 1, "aile": 1}
+
+
+@pytest.mark.parametrize("code, word, tiles", [
+    ("tr", "ışık", "IŞIK"), ("tr", "millî", "MİLLİ"), ("el", "ταΐζεις", "ΤΑΙΖΕΙΣ"), ("ru", "ёлка", "ЕЛКА"),
+    ("de", "größe", "GRÖSSE"),
+])
+def test_folding_follows_the_description(code, word, tiles):
+    assert Language(LANGUAGES / code).fold(word) == tiles
 
 
 def test_a_missing_source_names_its_package(tmp_path, monkeypatch):

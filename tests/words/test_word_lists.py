@@ -6,11 +6,12 @@ import unicodedata
 from pathlib import Path
 
 import pytest
-from shipped_data import CODES, LANGUAGES, LENGTHS, description, fold, lines, of_length, secrets
+from shipped_data import (CODES, CODES_AND_LENGTHS, LANGUAGES, LENGTHS, SHORT_CODES, description, fold, lines,
+                          of_length, secrets, words_of)
 from words.corrections import Patterns, entries
 
 every_language = pytest.mark.parametrize("code", CODES)
-every_length = pytest.mark.parametrize("length", LENGTHS)
+every_length = pytest.mark.parametrize("code, length", CODES_AND_LENGTHS)
 
 UNFIT_SECRETS = {
     "en": """bitch whore slut rape rapist penis vagina semen feces fagot faggot dyke chink gook coon gypsy
@@ -19,18 +20,42 @@ UNFIT_SECRETS = {
     "es": "puta mierda coño culo polla pene zorra marica coger negro nazi casas tiene buena quedó green",
     "fr": "merde pute con cul salope nègre pédé pénis viol nazi chats aimes prenant louis black",
     "de": "arsch fotze hure neger penis nazi hitler führer rasse häuser bäume ging berlin peter apple",
+    "pt": "puta merda porra bicha negro judeu sexo casas tinha velha russo maria flash",
+    "it": "cazzo merda negro culo ebreo sesso della vinse donne amica turco alice",
+    "nl": "hoer neger penis kanker slaaf waren huizen rijke peter house",
+    "sv": "hora neger penis idiot skrev stora tyska sound",
+    "pl": "kurwa dupa gówno pedał getto owiec wieku polski marek cover",
+    "tr": "orospu zenci penis aptal gelen olmuş yapma okulu murat",
+    "el": "μαλάκας μουνί σκατά πόρνη νάνος έγινε χέρια μήνες",
+    "ru": "сука шлюха негр еврей идиот своей имена белый читать немец",
 }
 FAIR_SECRETS = {
     "en": "apple house thing anime manga retro inbox began welfare tinker arsenal cocktail",
     "es": "perro árbol niño señor comer",
     "fr": "école cœur être chien aimer",
     "de": "katze straße größe apfel gehen",
+    "pt": "livro irmão praça comer maçã",
+    "it": "gatto città acqua pizza amare",
+    "nl": "tafel fiets ijzer lopen ruïne",
+    "sv": "äpple fågel björn spela",
+    "pl": "chleb łóżko żółty pisać",
+    "tr": "kitap çiçek ışık deniz",
+    "el": "σπίτι ήλιος αγάπη τρέχω",
+    "ru": "книга актёр время океан",
 }
 GUESSES = {
     "en": "cats walked women colour cafe admin cyber wifi vlog selfie intro bitch",
     "es": "casas comen hablo fuiste niñas lapices damelo",
     "fr": "aimes étais yeux soeurs irons beaux",
     "de": "katze gehst hauses aßen türen zahnarzt wanderweg",
+    "pt": "serao aureo rosea areio teria casas comeu fomos acoes pães ônibus comboio gatinho selfie",
+    "it": "aiuto aerei aiole serio reato gatti mangio siamo andrò perche dammi case selfie",
+    "nl": "adieu toren salet boeken liep huisje mooie ideeen fietst appje zeehond",
+    "sv": "raset stare hundar huset gick åkte större kafeer appar",
+    "pl": "oknie siema kotem psami idzie byłam ładna ręką dzieci selfie",
+    "tr": "kalem merak evler geldi okulda kitabı gidiyor kağıt ılık selfi",
+    "el": "αερασ ωραια σπιτια τρεχει ειμαι γατες παιδιων προιον σελφι",
+    "ru": "океан опера книги читал белая идем елка людей кошкой селфи",
 }
 
 
@@ -41,7 +66,7 @@ def assert_well_formed(code, words):
     folded = fold(code, text).split("\n")
     assert len(set(folded)) == len(words)
     assert set("".join(folded)) <= set(description(code)["alphabet"])
-    assert set(map(len, folded)) <= set(LENGTHS)
+    assert set(map(len, folded)) <= set(LENGTHS[code])
 
 
 @every_language
@@ -58,7 +83,7 @@ def test_the_description_agrees_with_itself(code):
 def test_the_layout_has_each_letter_once_and_the_two_commands_at_the_bottom(code):
     keys = [line.split(" ") for line in lines(code, "kb.txt")]
     assert sorted(key for key, _ in keys) == sorted([*description(code)["alphabet"], "Enter", "Backspace"])
-    bottom = [key for key, row in keys if row == "2"]
+    bottom = [key for key, row in keys if row == keys[-1][1]]
     assert (bottom[0], bottom[-1]) == ("Enter", "Backspace")
 
 
@@ -67,7 +92,6 @@ def test_the_secrets_are_well_formed(code):
     assert_well_formed(code, secrets(code))
 
 
-@every_language
 @every_length
 def test_the_accepted_words_are_well_formed_and_hold_the_secrets(code, length):
     accepted = lines(code, f"accepted/{length}.txt")
@@ -83,13 +107,14 @@ def test_common_and_rare_are_separate_parts_of_the_secrets_at_every_length(code)
     for words in (common, rare):
         assert_well_formed(code, words)
         assert set(words) < set(secrets(code))
-        assert all(len(of_length(code, words, length)) >= 20 for length in LENGTHS)
+        assert all(len(of_length(code, words, length)) >= 20 for length in LENGTHS[code])
 
 
 @pytest.mark.parametrize("code, at_five, at_any", [("en", 2000, 300), ("es", 800, 100), ("fr", 800, 100),
-                                                   ("de", 800, 100)])
+                                                   ("de", 800, 100),
+                                                   *((code, 550, 200) for code in SHORT_CODES)])
 def test_there_are_enough_secrets(code, at_five, at_any):
-    counts = {length: len(of_length(code, secrets(code), length)) for length in LENGTHS}
+    counts = {length: len(of_length(code, secrets(code), length)) for length in LENGTHS[code]}
     assert counts[5] >= at_five
     assert min(counts.values()) >= at_any
 
@@ -118,11 +143,19 @@ def test_no_english_secret_is_a_regular_form_of_another():
 
 @every_language
 def test_inflected_and_newer_words_can_be_guessed(code):
-    for word in fold(code, GUESSES[code]).split():
-        assert word in fold(code, " ".join(lines(code, f"accepted/{len(word)}.txt"))).split()
+    accepted = fold(code, " ".join(words_of(code, "accepted"))).split()
+    assert not set(fold(code, GUESSES[code]).split()).difference(accepted)
 
 
-@every_language
+@pytest.mark.parametrize("code", SHORT_CODES)
+def test_a_language_of_four_to_seven_letters_stays_small(code):
+    assert sum(path.stat().st_size for path in (LANGUAGES / code).rglob("*.txt")) < 3_000_000
+
+
+def test_every_language_folder_is_tested():
+    assert sorted(path.name for path in LANGUAGES.iterdir()) == sorted(CODES)
+
+
 @every_length
 def test_a_schedule_deals_secrets_of_its_length_once_each_out_of_order(code, length):
     schedule = lines(code, f"schedule/{length}.txt")

@@ -4,12 +4,14 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import english, french, german, lists, spanish
+from . import english, french, german, glossed, lists, spanish
 from .files import DataError
-from .language import Language
+from .language import LENGTHS, Language
+from .recipes import RECIPES
 
 LANGUAGES = Path(__file__).parents[2] / "resources" / "languages"
 MAKERS = {"en": english.make, "es": spanish.make, "fr": french.make, "de": german.make}
+MAKERS |= dict.fromkeys(RECIPES, glossed.make)
 
 
 def main() -> int:
@@ -18,7 +20,7 @@ def main() -> int:
     chosen = parser.parse_args().language
     for code in [chosen] if chosen else MAKERS:
         try:
-            language = Language(LANGUAGES / code)
+            language = Language(LANGUAGES / code, glossed.LENGTHS if code in RECIPES else LENGTHS)
             made = MAKERS[code](language)
             lists.write(language, made)
         except (DataError, OSError) as error:

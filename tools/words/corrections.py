@@ -7,10 +7,15 @@ from pathlib import Path
 from .files import read_lines
 
 FOLDER = Path(__file__).parent / "corrections"
+# Patterns ignore these marks, which come and go as a Greek or Russian word inflects.
+UNSTRESSED = str.maketrans("άέήίόύώё", "αεηιουωе")
 
 
 def lines(code: str, name: str) -> list[str]:
-    return [line for line in read_lines(FOLDER / code / name) if line.strip() and not line.startswith("#")]
+    """A language has only the files that it needs."""
+    path = FOLDER / code / name
+    written = read_lines(path) if path.exists() else []
+    return [line for line in written if line.strip() and not line.startswith("#")]
 
 
 def entries(code: str, name: str) -> set[str]:
@@ -33,10 +38,11 @@ class Patterns:
 
     @staticmethod
     def _compile(patterns: set[str]) -> re.Pattern[str]:
-        return re.compile("|".join(map(fnmatch.translate, sorted(patterns))))
+        return re.compile("|".join(map(fnmatch.translate, sorted(patterns))).translate(UNSTRESSED))
 
     def __contains__(self, word: str) -> bool:
-        return bool(self._patterns.fullmatch(word)) and not self._exceptions.fullmatch(word)
+        plain = word.translate(UNSTRESSED)
+        return bool(self._patterns.fullmatch(plain)) and not self._exceptions.fullmatch(plain)
 
 
 def corrected(code: str, candidates: set[str]) -> set[str]:

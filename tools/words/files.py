@@ -17,8 +17,12 @@ def write_lines(path: Path, lines: Iterable[str]) -> None:
     path.write_bytes("".join(line + "\n" for line in lines).encode("utf-8"))
 
 
-def read_source(path: Path, package: str) -> list[str]:
-    """The lines of a file that a Debian package installs."""
+def installed(path: Path, package: str) -> Path:
+    """A file that a Debian package installs."""
     if not path.is_file():
         raise DataError(f"{path} is missing: install the Debian package {package}")
-    return read_lines(path)
+    return path
+
+
+def read_source(path: Path, package: str, encoding: str = "utf-8-sig") -> list[str]:
+    return installed(path, package).read_text(encoding=encoding).splitlines()

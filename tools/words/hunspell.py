@@ -10,6 +10,7 @@ from .files import read_source
 FOLDER = Path("/usr/share/hunspell")
 # Options that name the flag of a stem which is no word by itself.
 NOT_ALONE = ("NEEDAFFIX", "ONLYINCOMPOUND", "FORBIDDENWORD")
+MOST_LOST = 3  # letters by which a form may be shorter than its stem
 
 
 @dataclass(frozen=True)
@@ -28,22 +29,26 @@ class Affix:
 
 
 class Dictionary:
-    def __init__(self, name: str, package: str) -> None:
-        rules = [line.split() for line in read_source(FOLDER / f"{name}.aff", package) if line.strip()]
+    def __init__(self, name: str, package: str, encoding: str = "utf-8-sig", longest: int = 99) -> None:
+        """Forms of more than `longest` letters may be left out, which spares most of the work."""
+        self._longest = longest
+        self._fitting: dict[tuple[str, str, int], list[Affix]] = {}
+        lines = read_source(FOLDER / f"{name}.aff", package, encoding)
+        rules = [line.split() for line in lines if line.strip()]
         options = {rule[0]: rule[1] for rule in rules if len(rule) == 2}
-        self._flag_width = 2 if options.get("FLAG") == "long" else 1
+        self._flag = re.compile({"long": "..", "num": r"\d+"}.get(options.get("FLAG", ""), "."))
         self._not_alone = {options[option] for option in NOT_ALONE if option in options}
         self._not_affixed = {options[option] for option in NOT_ALONE[1:] if option in options}
         self._prefixes = self._read_affixes(rules, "PFX", "^{}")
         self._suffixes = self._read_affixes(rules, "SFX", "{}$")
-        lines = read_source(FOLDER / f"{name}.dic", package)[1:]
-        entries = (self._read_entry(line) for line in lines if line[:1].isalpha())
+        lines = read_source(FOLDER / f"{name}.dic", package, encoding)[1:]
+        entries = (self._read_entry(line) for line in lines
+                   if line[:1].isalpha() and len(line.split()[0].partition("/")[0]) <= longest + MOST_LOST)
         self.entries = [entry for entry in entries if not entry.flags & self._not_affixed]
 
     def _split(self, text: str) -> tuple[str, frozenset[str]]:
         word, _, flags = text.partition("/")
-        width = self._flag_width
-        return word, frozenset(flags[start:start + width] for start in range(0, len(flags), width))
+        return word, frozenset(self._flag.findall(flags))
 
     def _read_entry(self, line: str) -> Entry:
         first, *tags = line.split()
@@ -61,11 +66,20 @@ class Dictionary:
                 affixes[flag].append(Affix(strip.strip("0"), add.strip("0"), condition, flags))
         return affixes
 
+    def _suffixes_for(self, word: str, flag: str) -> list[Affix]:
+        """Those that the word's last letter and its length do not rule out."""
+        key = flag, word[-1:], len(word)
+        if key not in self._fitting:
+            self._fitting[key] = [suffix for suffix in self._suffixes.get(flag, [])
+                                  if suffix.strip[-1:] in ("", word[-1:])
+                                  and len(word) - len(suffix.strip) + len(suffix.add) <= self._longest]
+        return self._fitting[key]
+
     def _suffixed(self, entry: Entry, depth: int) -> Iterator[str]:
         if not entry.flags & self._not_alone:
             yield entry.word
         for flag in entry.flags if depth else ():
-            for suffix in self._suffixes.get(flag, []):
+            for suffix in self._suffixes_for(entry.word, flag):
                 if entry.word.endswith(suffix.strip) and suffix.condition.search(entry.word):
                     word = entry.word.removesuffix(suffix.strip) + suffix.add
                     yield from self._suffixed(Entry(word, suffix.flags), depth - 1)

@@ -8,18 +8,19 @@ LENGTHS = range(3, 11)
 
 
 class Language:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, lengths: range = LENGTHS) -> None:
         description = json.loads((folder / "language.json").read_text(encoding="utf-8"))
         self.folder = folder
         self.code: str = description["code"]
         self.secrets_file: Path = folder / description.get("words", "words.txt")
-        self._letters = frozenset(description["alphabet"].lower())
-        self._folding = str.maketrans(
-            {capital.lower(): letters.lower() for capital, letters in description.get("folding", {}).items()})
+        self.lengths = lengths
+        self._letters = frozenset(description["alphabet"])
+        self._capitals = str.maketrans(description.get("capitals", {}))
+        self._folding = str.maketrans(description.get("folding", {}))
 
     def fold(self, word: str) -> str:
-        """A lower-case word as it is typed in the game."""
-        return word.translate(self._folding)
+        """A word's tiles. Folding comes first too, since Python makes three capitals of the Greek ΐ."""
+        return word.translate(self._capitals).translate(self._folding).upper().translate(self._folding)
 
     def length(self, word: str) -> int:
         return len(self.fold(word))
@@ -27,7 +28,7 @@ class Language:
     def is_playable(self, word: str) -> bool:
         """Whether the word is in lower case, in the alphabet, and of a length that the game has."""
         folded = self.fold(word)
-        return len(folded) in LENGTHS and self._letters.issuperset(folded)
+        return len(folded) in self.lengths and word.islower() and self._letters.issuperset(folded)
 
     def distinct(self, words: Iterable[str]) -> set[str]:
         """The playable words, keeping the first of those that are typed alike."""

@@ -1,7 +1,7 @@
 """Lists for the languages whose words have no levels, only counts."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from . import coach, corrections
 from .language import Language
@@ -34,11 +34,13 @@ def _for_coach(language: Language, secrets: set[str], stems: Stems, counts: Coun
     return coach.Candidates(plausible, familiar, lambda word: (-counts[word],))
 
 
-def make(language: Language, stems: Stems, forms: set[str], counts: Counter[str]) -> WordLists:
+def make(language: Language, stems: Stems, forms: set[str], counts: Counter[str],
+         most: Mapping[int, int] = CANDIDATES, withheld: Iterable[str] = ()) -> WordLists:
+    """The withheld stems are no secrets, but may be plausible."""
     candidates: set[str] = set()
     for group in _most_used(language, stems.keys() & counts.keys(), counts):
-        candidates.update(group[:CANDIDATES[language.length(group[0])]])
-    secrets = corrections.corrected(language.code, candidates)
+        candidates.update(group[:most[language.length(group[0])]])
+    secrets = corrections.corrected(language.code, candidates.difference(withheld))
     common: set[str] = set()
     rare: set[str] = set()
     for group in _most_used(language, secrets, counts):
