@@ -84,7 +84,8 @@ def test_a_name_stays_text(player, friend):
     assert played(friend) == {name: 1}
 
 
-@pytest.mark.parametrize("ended, day, streak", [(False, 10, 31), (False, 11, 31), (False, 12, 1), (True, 10, 1)])
+@pytest.mark.parametrize("ended, day, streak",
+                         [(False, 10, 31), (False, 11, 31), (False, 12, 1), (True, 10, 1)])
 def test_a_carried_streak_goes_on_that_day_or_the_next(player, ended, day, streak):
     player.write("stats.json", [json.dumps({**STATISTICS, "lastWonDayOffset": 260 if ended else 263})])
     player.at("2022-03-10 12:00").out("import", "stats.json")

@@ -33,6 +33,7 @@ TEST(SavedStatistics, TheyAreFoundHoweverTheyWereCopied) {
         "\"" + escaped + "\"",
         R"({"theme":"dark","statistics":")" + escaped + R"(","gameState":"{\"rowIndex\":3}"})",
         saved_with("\"", ""),
+        saved_with("1023", "1023.0"),
         saved_with("\"", "“"),
         saved_with(",", ",\r\n    "),
         std::string(R"({"total":{"gamesPlayed":2000},"other":{"currentStreak":1},"stats":)") + kSaved + "}",

@@ -45,7 +45,10 @@ public:
         if (!has(path)) {
             throw Error(tr("The figure \"{field}\" is missing.", path));
         }
-        const auto number = decimal<int>(text(path));
+        // A spreadsheet or a script may write 37 as 37.0.
+        const std::string written = text(path);
+        const auto number =
+            decimal<int>(written.substr(0, written.size() - (written.ends_with(".0") ? 2 : 0)));
         if (!number || *number < 0 || *number > kMostCarriedGames) {
             throw Error(tr("The figure \"{field}\" must be a whole number from 0 to {most}, not \"{text}\".",
                            path, kMostCarriedGames, excerpt(text(path))));

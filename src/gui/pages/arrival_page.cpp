@@ -65,8 +65,9 @@ private:
             return;
         }
         owner_ = &body().add<TextField>(
-            tr_n(unnamed, "Whose is the result without a name?", "Whose are the results without a name?"), "",
-            tr("Type a friend's name, or leave it empty for yourself."));
+            tr_n(unnamed, "Whose is the result without a name?",
+                 "Whose are the {count} results without a name?", app::grouped(unnamed)),
+            "", tr("Type a friend's name, or leave it empty for yourself."));
         owner_->on_change([this] { show_chosen(); });
         focus_first(*owner_);
         if (unnamed < std::ssize(found_.results)) {

@@ -80,9 +80,13 @@ private:
     void paint(Canvas& canvas) override {
         const size_t count = columns_->fit(canvas.bounds().width, unit_) ? columns_->players().size() : 0;
         for (size_t column = 0; column < count; ++column) {
-            canvas.line(app::player_label(columns_->players()[column]),
-                        columns_->cell(column, canvas.bounds(), unit_).inset(unit_, 0),
-                        ScoreColumns::name_style(unit_), theme().palette().page.text);
+            const Box cell = columns_->cell(column, canvas.bounds(), unit_).inset(unit_, 0);
+            const TextStyle style = ScoreColumns::name_style(unit_);
+            std::string name = app::player_label(columns_->players()[column]);
+            if (text_width(name, style) > cell.width) {
+                name = name.substr(0, name.find(' ', 4));
+            }
+            canvas.line(name, cell, style, theme().palette().page.text);
         }
     }
 
