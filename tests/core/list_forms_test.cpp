@@ -265,6 +265,12 @@ TEST(ListColumns, OneThatIsNotThereIsAnErrorThatNamesTheOthers) {
               R"(list: has no column "Word")");
 }
 
+TEST(ListColumns, AHeaderWithNoRowsGivesNoWords) {
+    for (const char* text : {"word,clue\n", "Term\tDefinition\n"}) {
+        EXPECT_THAT(test::error_of([&] { own_list(text); }), testing::HasSubstr("skipped as a header"));
+    }
+}
+
 TEST(ListColumns, RowsBeyondThoseThatDecideAreReadAlike) {
     std::string text;
     for (int row = 0; row < 2000; ++row) {

@@ -106,8 +106,11 @@ Verdict verdict_on(const Row& row, std::span<const Row> below, Cut cut, const He
         return Verdict::header;
     }
     if (below.empty()) {
-        return signs.words == Naming::surely && !like_entries && !spaced ? Verdict::maybe_header
-                                                                         : Verdict::entries;
+        const bool only_header =
+            signs.words == Naming::surely
+                ? !like_entries || (signs.clues >= Naming::whole && row.filled() <= 3)
+                : signs.words >= Naming::whole && signs.clues >= Naming::whole && row.filled() == 2;
+        return only_header && !spaced && cut != Cut::mark ? Verdict::maybe_header : Verdict::entries;
     }
     if (signs.words == Naming::surely && (cut != Cut::mark || signs.terse)) {
         return spaced || (like_entries && !signs.stands_out) ? Verdict::maybe_header : Verdict::header;
