@@ -1,6 +1,7 @@
 #include "cli/commands/commands.h"
 #include "cli/commands/with_history.h"
 #include "inkling/app/history/carried.h"
+#include "inkling/app/history/list_identity.h"
 #include "inkling/app/system/paths.h"
 #include "inkling/app/system/write_file.h"
 #include "inkling/app/wording/elsewhere.h"
@@ -16,13 +17,13 @@
 namespace inkling::cli {
 namespace {
 
-app::StatisticsScope chosen_scope(const app::GameRequest& request) {
+app::StatisticsScope chosen_scope(const app::GameRequest& request, app::History& history) {
     const Rules rules = request.rules();
     // Only an own list is read, so that a misspelt name is not taken for a list without games.
     const app::ListId list_id =
         request.words.empty()
             ? app::ListId{app::find_language(app::resource_root(), request.sources().language).code}
-            : app::Lexicon(app::resource_root(), request.sources()).list_id();
+            : app::identify_list(history, app::Lexicon(app::resource_root(), request.sources()));
     return {list_id, rules.length, rules.boards};
 }
 
@@ -58,9 +59,9 @@ Lines import_results(app::History& history, const FoundResults& found, bool json
 }  // namespace
 
 void run_stats(const Invocation& call) {
-    const app::StatisticsScope scope = chosen_scope(call.game);
     const app::Statistics statistics = with_history(call, [&](app::History& history) {
-        return app::statistics(history, scope, call.counted_kind, app::local_date(app::system_now()));
+        return app::statistics(history, chosen_scope(call.game, history), call.counted_kind,
+                               app::local_date(app::system_now()));
     });
     Console().say(call.json ? Lines{stats_json(statistics)} : statistics_text(statistics, call.style));
 }
@@ -71,10 +72,9 @@ void run_export(const Invocation& call) {
             tr("export writes the whole history; --language, --words, --length and --boards "
                "need --summary"));
     }
-    const auto scope = call.summary ? std::optional(chosen_scope(call.game)) : std::nullopt;
     const int games = with_history(call, [&](app::History& history) {
-        return scope ? app::export_summary(history, *scope, call.file)
-                     : app::export_history(history, call.file);
+        return call.summary ? app::export_summary(history, chosen_scope(call.game, history), call.file)
+                            : app::export_history(history, call.file);
     });
     if (app::is_standard_output(call.file)) {
         return;
