@@ -50,7 +50,7 @@ public:
         const auto number =
             decimal<int>(written.substr(0, written.size() - (written.ends_with(".0") ? 2 : 0)));
         if (!number || *number < 0 || *number > kMostCarriedGames) {
-            throw Error(tr("The figure \"{field}\" must be a whole number from 0 to {most}, not \"{text}\".",
+            throw Error(tr(R"(The figure "{field}" must be a whole number from 0 to {most}, not "{text}".)",
                            path, kMostCarriedGames, excerpt(text(path))));
         }
         return *number;

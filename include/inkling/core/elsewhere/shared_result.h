@@ -30,7 +30,7 @@ struct SharedPuzzle {
     int length = kDefaultLength;
     int boards = 1;
 
-    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 misreads the generated comparison with 0.
+    // NOLINTNEXTLINE(modernize-use-nullptr,readability-implicit-bool-conversion): generated code.
     auto operator<=>(const SharedPuzzle&) const = default;
 };
 
