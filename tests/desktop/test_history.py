@@ -90,7 +90,8 @@ def test_the_archive_shows_each_day_and_opens_it(launch, cli, puzzle):
     cli(232, input="fuzzy\n")
     window = launch("--daily", env=clock("2022-02-10 12:00:00"))
     window.click("Games")
-    window.sees("Friday 4 February, puzzle 230, won in 1 guess", "Thursday 10 February, puzzle 236, not played")
+    window.sees("Friday 4 February, puzzle 230, won in 1 guess",
+                "Thursday 10 February, puzzle 236, not played")
     window.click("Archive")
     window.sees("February 2022", "Friday 4 February, puzzle 230, won in 1 guess",
                 "Saturday 5 February, puzzle 231, lost", "Monday 7 February, puzzle 233, not played")
