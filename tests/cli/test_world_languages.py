@@ -14,3 +14,9 @@ def test_a_puzzle_takes_an_inflected_guess_in_its_true_spelling(player, code, le
     secret = player.words("--schedule", *game)[1]
     out = player.out(1, *game, typed=[inflected, secret])
     assert rows(out) == [f"{tiles} {marks(tiles, secret)}", f"{secret} {'G' * length}"]
+
+
+def test_a_length_that_the_language_lacks_is_no_damage(player):
+    assert "lengths found: 4, 5, 6, 7" in player.error("--language", "ru", "--length", 9, status=1)
+    out = player.out("--language", "ru", "--secret", "крокодил", typed=["аквариум", "крокодил"])
+    assert rows(out)[-1] == "КРОКОДИЛ GGGGGGGG"

@@ -46,3 +46,4 @@ def test_shortcuts_work_on_a_layout_without_latin_letters(start, language, layou
     window.find(SUGGESTION)
     assert window.row(1) == typed
     window.open_page("ctrl+42", "Games")
+    window.open_page("ctrl+46", "Archive")  # which is in no menu

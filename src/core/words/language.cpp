@@ -182,6 +182,12 @@ std::optional<std::filesystem::path> Language::list_file(std::string_view list, 
     if (length <= kMaxLength && std::ranges::count(lists, list) > 0) {
         std::error_code unreachable;
         const bool split = std::filesystem::is_directory(folder / list, unreachable);
+        // A language need not have every length, and then none of its lists has that one.
+        if (split && std::ranges::none_of(lists, [&](const std::string& other) {
+                return std::filesystem::exists(folder / other / fmt::format("{}.txt", length), unreachable);
+            })) {
+            return std::nullopt;
+        }
         throw Error(tr("{file}: is missing; install Inkling again to restore it",
                        printable_path(folder / (split ? fmt::format("{}/{}.txt", list, length)
                                                       : fmt::format("{}.txt", list)))));
@@ -213,7 +219,8 @@ Language parse_language(std::string_view text, const std::filesystem::path& fold
             .words_file = file("words", "words.txt"),
             .layout_file = file("layout", "kb.txt"),
             .lists = read_names(fields, "lists"),
-.terms = {read_names(fields, "word_headers"), read_names(fields, "clue_headers"), read_names(fields, "totals"), read_names(fields, "articles")}};
+            .terms = {read_names(fields, "word_headers"), read_names(fields, "clue_headers"),
+                      read_names(fields, "totals"), read_names(fields, "articles")}};
 }
 
 }  // namespace inkling

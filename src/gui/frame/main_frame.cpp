@@ -36,6 +36,7 @@ MainFrame::MainFrame(AppContext& context)
     install_menus(*this);
     size_.emplace(*this, context.settings);
     platform::on_system_style_change(*this, [this] { CallAfter([this] { follow_the_system(); }); });
+    platform::allow_shortcuts_in_any_script(*this);
     platform::before_dead_key(*this, [this] {
         if (screen_ != nullptr && pages_.empty()) {
             screen().focus_play_area();

@@ -1,6 +1,9 @@
 #include <gtk/gtk.h>
+#include <wx/accel.h>
 
+#include <cstddef>
 #include <memory>
+#include <span>
 
 #include "gui/platform/widgets_gtk.h"
 #include "inkling/gui/platform/controls.h"
@@ -16,6 +19,40 @@ gboolean notice_dead_key(GtkWidget* /*frame*/, GdkEvent* event, std::function<vo
         (*prepare)();
     }
     return GDK_EVENT_PROPAGATE;
+}
+
+// The Latin capital that some layout has on that key, or 0.
+int latin_letter_of(const GdkEventKey& key) {
+    guint* symbols = nullptr;
+    gint count = 0;
+    gdk_keymap_get_entries_for_keycode(gdk_keymap_get_for_display(gdk_display_get_default()),
+                                       key.hardware_keycode, nullptr, &symbols, &count);
+    const std::unique_ptr<guint, decltype(&g_free)> owned(symbols, &g_free);
+    for (const guint symbol : std::span(symbols, static_cast<std::size_t>(count))) {
+        if (symbol >= GDK_KEY_A && symbol <= GDK_KEY_Z) {
+            return static_cast<int>(symbol);
+        }
+    }
+    return 0;
+}
+
+gboolean try_latin_shortcut(GtkWidget* /*widget*/, GdkEvent* event, wxWindow* frame) {
+    if (event->type != GDK_KEY_PRESS || (event->key.state & GDK_CONTROL_MASK) == 0 ||
+        gdk_keyval_to_unicode(event->key.keyval) <= GDK_KEY_asciitilde) {
+        return GDK_EVENT_PROPAGATE;
+    }
+    wxKeyEvent keys(wxEVT_KEY_DOWN);
+    keys.m_keyCode = latin_letter_of(event->key);
+    keys.SetControlDown(true);
+    keys.SetShiftDown((event->key.state & GDK_SHIFT_MASK) != 0);
+    keys.SetAltDown((event->key.state & GDK_MOD1_MASK) != 0);
+    const int id = frame->GetAcceleratorTable()->GetCommand(keys);
+    if (id == wxNOT_FOUND) {
+        return GDK_EVENT_PROPAGATE;
+    }
+    wxCommandEvent command(wxEVT_MENU, id);
+    frame->HandleWindowEvent(command);
+    return GDK_EVENT_STOP;
 }
 
 }  // namespace
@@ -62,6 +99,10 @@ bool shortcut_key_down(const wxKeyboardState& /*keys*/) {
 void before_dead_key(wxWindow& frame, std::function<void()> prepare) {
     // This signal comes before "key-press-event", where wxWidgets hands the key to the focus.
     connect(frame, frame.GetHandle(), "event", notice_dead_key, std::move(prepare));
+}
+
+void allow_shortcuts_in_any_script(wxWindow& frame) {
+    g_signal_connect(frame.GetHandle(), "event", G_CALLBACK(try_latin_shortcut), &frame);
 }
 
 void copy_text(const std::string& text) {

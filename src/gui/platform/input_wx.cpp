@@ -86,6 +86,8 @@ bool shortcut_key_down(const wxKeyboardState& keys) {
 // NOLINTNEXTLINE(performance-unnecessary-value-param): the other implementation keeps it.
 void before_dead_key(wxWindow& /*frame*/, std::function<void()> /*prepare*/) {}
 
+void allow_shortcuts_in_any_script(wxWindow& /*frame*/) {}
+
 void copy_text(const std::string& text) {
     if (const wxClipboardLocker lock; !!lock) {
         wxTheClipboard->SetData(new wxTextDataObject(wx(text)));

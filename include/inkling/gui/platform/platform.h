@@ -53,6 +53,10 @@ bool shortcut_key_down(const wxKeyboardState& keys);
 // them, so this is the moment to move the focus to a window that does not.
 void before_dead_key(wxWindow& frame, std::function<void()> prepare);
 
+// On a Greek or Russian layout, makes Ctrl and a key mean the Latin letter that another layout has there.
+// GTK does so for menus, but wxWidgets does not for its table of shortcuts.
+void allow_shortcuts_in_any_script(wxWindow& frame);
+
 // Also hands the text to a clipboard manager, so that it outlives the program.
 void copy_text(const std::string& text);
 std::string pasted_text();
