@@ -5,7 +5,7 @@
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/core/challenge/challenge.h"
-#include "inkling/gui/pages/arrival_page.h"
+#include "inkling/gui/friends/arrival_page.h"
 #include "inkling/gui/pages/challenge_page.h"
 #include "inkling/gui/pages/history_dialogs.h"
 #include "inkling/gui/widgets/commands.h"

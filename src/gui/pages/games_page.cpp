@@ -10,8 +10,8 @@
 #include "inkling/gui/pages/language_page.h"
 #include "inkling/gui/pages/page.h"
 #include "inkling/gui/pages/settings_page.h"
-#include "inkling/gui/pages/statistics_page.h"
 #include "inkling/gui/screens/ways_to_play.h"
+#include "inkling/gui/statistics/statistics_page.h"
 
 namespace inkling::gui {
 namespace {

@@ -1,4 +1,4 @@
-#include "gui/pages/statistics_scopes.h"
+#include "gui/statistics/statistics_scopes.h"
 
 #include <fmt/format.h>
 

@@ -1,4 +1,4 @@
-#include "gui/pages/friend_pages.h"
+#include "gui/friends/friend_pages.h"
 
 #include <fmt/format.h>
 
@@ -7,7 +7,7 @@
 #include <span>
 #include <utility>
 
-#include "gui/pages/result_cards.h"
+#include "gui/friends/result_cards.h"
 #include "inkling/app/wording/elsewhere.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"

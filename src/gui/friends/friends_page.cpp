@@ -1,17 +1,17 @@
-#include "inkling/gui/pages/friends_page.h"
+#include "inkling/gui/friends/friends_page.h"
 
 #include <algorithm>
 #include <functional>
 #include <optional>
 #include <utility>
 
-#include "gui/pages/friend_pages.h"
-#include "gui/pages/league_table.h"
+#include "gui/friends/friend_pages.h"
+#include "gui/friends/league_table.h"
 #include "inkling/app/wording/elsewhere.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/choice.h"
-#include "inkling/gui/pages/arrival_page.h"
-#include "inkling/gui/pages/carried_page.h"
+#include "inkling/gui/friends/arrival_page.h"
+#include "inkling/gui/friends/carried_page.h"
 #include "inkling/gui/pages/page.h"
 
 namespace inkling::gui {

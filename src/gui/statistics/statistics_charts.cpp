@@ -1,4 +1,4 @@
-#include "gui/pages/statistics_charts.h"
+#include "gui/statistics/statistics_charts.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

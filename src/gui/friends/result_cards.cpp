@@ -1,4 +1,4 @@
-#include "gui/pages/result_cards.h"
+#include "gui/friends/result_cards.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -1,4 +1,4 @@
-#include "inkling/gui/pages/statistics_page.h"
+#include "inkling/gui/statistics/statistics_page.h"
 
 #include <fmt/format.h>
 
@@ -8,17 +8,17 @@
 #include <string>
 #include <utility>
 
-#include "gui/pages/statistics_charts.h"
-#include "gui/pages/statistics_friends.h"
-#include "gui/pages/statistics_past.h"
-#include "gui/pages/statistics_scopes.h"
-#include "gui/pages/statistics_trend.h"
+#include "gui/statistics/statistics_charts.h"
+#include "gui/statistics/statistics_past.h"
+#include "gui/statistics/statistics_scopes.h"
+#include "gui/statistics/statistics_trend.h"
 #include "inkling/app/history/ratings.h"
 #include "inkling/app/history/statistics.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/choice.h"
-#include "inkling/gui/pages/carried_page.h"
+#include "inkling/gui/friends/carried_page.h"
+#include "inkling/gui/friends/friends_tab.h"
 #include "inkling/gui/pages/page.h"
 #include "inkling/gui/screens/screen.h"
 #include "inkling/gui/widgets/commands.h"

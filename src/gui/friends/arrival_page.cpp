@@ -1,4 +1,4 @@
-#include "inkling/gui/pages/arrival_page.h"
+#include "inkling/gui/friends/arrival_page.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "gui/pages/result_cards.h"
+#include "gui/friends/result_cards.h"
 #include "inkling/app/history/carried.h"
 #include "inkling/app/wording/elsewhere.h"
 #include "inkling/app/wording/messages.h"
@@ -15,10 +15,10 @@
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/fields.h"
-#include "inkling/gui/pages/friends_page.h"
+#include "inkling/gui/friends/friends_page.h"
 #include "inkling/gui/pages/page.h"
-#include "inkling/gui/pages/statistics_page.h"
 #include "inkling/gui/pages/word_choices.h"
+#include "inkling/gui/statistics/statistics_page.h"
 
 namespace inkling::gui {
 namespace {

@@ -1,4 +1,4 @@
-#include "gui/pages/statistics_trend.h"
+#include "gui/statistics/statistics_trend.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

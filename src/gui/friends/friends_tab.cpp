@@ -1,12 +1,12 @@
-#include "gui/pages/statistics_friends.h"
+#include "inkling/gui/friends/friends_tab.h"
 
 #include <cstddef>
 
-#include "gui/pages/friend_pages.h"
-#include "gui/pages/league_table.h"
+#include "gui/friends/friend_pages.h"
+#include "gui/friends/league_table.h"
 #include "inkling/app/wording/elsewhere.h"
 #include "inkling/core/base/translate.h"
-#include "inkling/gui/pages/friends_page.h"
+#include "inkling/gui/friends/friends_page.h"
 
 namespace inkling::gui {
 

@@ -1,4 +1,4 @@
-#include "gui/pages/league_table.h"
+#include "gui/friends/league_table.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

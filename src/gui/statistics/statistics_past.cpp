@@ -1,4 +1,4 @@
-#include "gui/pages/statistics_past.h"
+#include "gui/statistics/statistics_past.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
