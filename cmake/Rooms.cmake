@@ -5,8 +5,9 @@ if(INKLING_WERROR)
     add_compile_options(-Werror)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-    # g++ 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329).
-    add_compile_options(-Wno-restrict)
+    # g++ 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329), and vectors that free
+    # memory which is not theirs. The address sanitizer checks both.
+    add_compile_options(-Wno-restrict -Wno-free-nonheap-object)
 endif()
 if(INKLING_SANITIZE)
     add_compile_options(-fsanitize=${INKLING_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

@@ -14,11 +14,12 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 # A tenth of the usual steps for each function. The full number would not fit CI's time.
 ANALYZER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=20000"]
+GCC_ONLY = ("-Wno-restrict", "-Wno-free-nonheap-object", "-Werror")
 
 
 def flags_of(command: str) -> list[str]:
     words = shlex.split(command)
-    return [word for word in words[1:words.index("-o")] if word not in ("-Wno-restrict", "-Werror")]
+    return [word for word in words[1:words.index("-o")] if word not in GCC_ONLY]
 
 
 def tidy(entry: dict[str, str]) -> bool:

@@ -14,7 +14,7 @@
       <li>A daily puzzle, an archive and statistics</li>
       <li>A coach that gives hints and reviews each game, here or on another site</li>
       <li>Hangman, several boards at once, and challenges for friends</li>
-      <li>English, Spanish, French, German, and your own word lists</li>
+      <li>Twelve languages, and your own word lists</li>
       <li>Full play with a screen reader, or in a terminal</li>
     </ul>
   </description>

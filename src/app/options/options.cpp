@@ -172,7 +172,7 @@ void add_secret_option(CLI::App& command, GameRequest& request) {
 void add_language_choice(CLI::App& command, GameRequest& request) {
     add_text_option(
         command, "--language", "CODE|DIR", [&](const std::string& text) { request.language = text; },
-        tr("en (default), es, fr, de, or a language folder"));
+        tr("en (default), de, el, es, fr, it, nl, pl, pt, ru, sv, tr, or a language folder"));
 }
 
 void add_list_options(CLI::App& command, GameRequest& request) {

@@ -66,15 +66,6 @@ std::string challenge_json(const std::string& code) {
     return one_line({{"code", code}});
 }
 
-std::string statistics_json(const app::Statistics& statistics) {
-    return one_line({{"played", statistics.played},
-                     {"won", statistics.won},
-                     {"current_streak", statistics.current_streak},
-                     {"max_streak", statistics.max_streak},
-                     {"distribution", statistics.distribution},
-                     {"carried", statistics.carried}});
-}
-
 std::string export_json(int games) {
     return one_line({{"games", games}});
 }

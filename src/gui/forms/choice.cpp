@@ -8,6 +8,8 @@ namespace {
 constexpr double kSegmentHeight = 32;
 constexpr double kBarPadding = 3;
 
+}  // namespace
+
 class Segment : public PaintedButton {
 public:
     Segment(wxWindow* parent, const Theme& theme, const Segments::Entry& entry)
@@ -42,8 +44,6 @@ private:
     std::string name_;
     bool chosen_ = false;
 };
-
-}  // namespace
 
 class SegmentBar : public PaintedWindow, public Block {
 public:

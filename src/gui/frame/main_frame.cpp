@@ -136,8 +136,8 @@ void MainFrame::present(const inkling::Layout& layout) {
         context_->settings.add_recent_list(words.sources().words);
     }
     // The list is read again for every game, and its faults are news only once.
-    if (const auto warnings = words.warnings(); std::exchange(list_warnings_, warnings) != warnings) {
-        show_warnings(tr("Skipped in the word list"), warnings);
+    if (const auto warnings = words.notices(); std::exchange(list_warnings_, warnings) != warnings) {
+        show_warnings(tr("About this word list"), warnings);
     }
     watch_the_date();
     refresh_status();

@@ -44,7 +44,7 @@ public:
                "it here, or type the numbers below."));
         auto& ways = body().add<Buttons>();
         ways.add(tr("Paste"), [this] { offer_clipboard(this->host()); });
-        ways.add(tr("Open a file"), [this] { offer_file(this->host(), tr("Open a chat or statistics")); });
+        ways.add(tr("Open a file…"), [this] { offer_file(this->host(), tr("Open a chat or statistics")); });
 
         auto& figures = body().add<Grid>(110, 3);
         played_ = &figures.add<TextField>(tr("Played"));

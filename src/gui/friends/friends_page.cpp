@@ -89,7 +89,7 @@ private:
         auto& buttons = card.add<Buttons>();
         buttons.add(
             tr("Paste"), [this] { offer_clipboard(host()); }, paste_look);
-        buttons.add(tr("Open a file"), [this] { offer_file(host(), tr("Open a chat or statistics")); });
+        buttons.add(tr("Open a file…"), [this] { offer_file(host(), tr("Open a chat or statistics")); });
         buttons.add(tr("Type statistics"), [this] { show_carried(host()); });
         card.add<Text>(tr("Only names, scores and squares are kept, and only on this computer."),
                        Text::Look::quiet);

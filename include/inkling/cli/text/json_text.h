@@ -18,7 +18,7 @@ std::string score_json(const Clue& clue, const Word& secret);
 std::string words_json(std::span<const Word> words, const Dictionary& clues);
 std::string definition_json(const std::string& spelling, std::span<const Sense> senses);
 std::string challenge_json(const std::string& code);
-std::string statistics_json(const app::Statistics& statistics);
+
 std::string export_json(int games);
 std::string import_json(const app::ImportCounts& counts);
 std::string hint_json(const app::Advice& advice, app::CoachKind coach);
