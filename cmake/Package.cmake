@@ -17,7 +17,8 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "offline word game with a coach")
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
 "Find the secret word in six guesses, on the desktop or in a terminal. Inkling
 has a daily puzzle and its archive, hints and reviews from an exact solver,
-Hangman, four languages, and full play with a screen reader.")
+Hangman, lessons, twelve languages, and
+full play with a screen reader.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 # The section "games" would call for /usr/games, which is not on every user's PATH.
 set(CPACK_DEBIAN_PACKAGE_SECTION misc)

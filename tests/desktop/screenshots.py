@@ -20,7 +20,7 @@ def at_teatime(number):
 
 
 def plausible_guesses(secret, chance):
-    guesses, clues = ["EARTH"], []
+    guesses, clues = [chance.choice(["EARTH", "EARTH", "CRANE", "CRANE", "ADIEU", "MOIST"])], []
     while guesses[-1] != secret and len(guesses) < 6:
         clues.append(f"{guesses[-1]}:{run(CLI, 'score', guesses[-1], secret).strip()}")
         hint = json.loads(run(CLI, "hint", *clues, "--time-limit", 0.01, "--json"))
@@ -29,6 +29,7 @@ def plausible_guesses(secret, chance):
 
 
 def picture_of(window, settle=2.5):
+    run("xdotool", "mousemove", 0, 0)
     time.sleep(settle)
     return window.screenshot(window.application[0][0].queryComponent().getExtents(0))
 
@@ -54,6 +55,12 @@ def take_pictures():
     window.guess(*guesses)
     window.type(last[:2])
     playing = picture_of(window)
+    pages = []
+    for keys, title, settle in ("ctrl+g", "Games", 1), (None, "Practice", 1), ("ctrl+t", "Statistics", 12):
+        window.open_page(keys, title) if keys else window.choose_game(title)
+        pages.append(picture_of(window, settle))
+    save_side_by_side("pages.png", pages)
+    window.press("Escape")
     window.guess(last[2:])
     window.menu("v", "d")
     window.press("ctrl+r")
@@ -79,7 +86,7 @@ def take_pictures():
 
 
 if __name__ == "__main__":
-    desktop = Desktop()
+    desktop = Desktop("1920x1080")
     try:
         take_pictures()
     finally:

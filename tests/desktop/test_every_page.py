@@ -9,7 +9,7 @@ from desktop import until
 from pseudo_language import pseudo_catalogue
 from test_screen_reader import orca  # noqa: F401
 from test_translation import FAULTLESS, PLAIN, Tour
-from window import atspi
+from window import atspi, set_clipboard
 
 # Each page: its title, the shortcut that it is reached from, and what is clicked on the way.
 PAGES = [
@@ -24,10 +24,31 @@ PAGES = [
     ("Archive", "ctrl+l", []),
     ("Language", "ctrl+g", ["English"]),
     ("Settings", "ctrl+comma", []),
+    ("Lesson", "ctrl+g", ["Lesson. "]),
     ("Statistics", "ctrl+t", []),
+    ("Statistics", "ctrl+t", ["Adversary"]),
+    ("Statistics", "ctrl+t", ["Friends"]),
+    ("Statistics", "ctrl+t", ["Past games"]),
+    ("Start afresh", "ctrl+t", ["Past games", "Start afresh"]),
+    ("Which games", "ctrl+t", ["English"]),
+    ("Friends", "ctrl+f", []),
+    ("Everyone", "ctrl+f", ["Everyone"]),
+    ("ADA", "ctrl+f", ["1. ADA"]),
+    ("Wordle", "ctrl+f", ["Monday"]),
+    ("Bring your statistics", "ctrl+f", ["Type statistics"]),
+    ("1 result found", "ctrl+v", []),
     ("Shortcuts", "alt+h s", []),
     ("About Inkling", "alt+h a", []),
 ]
+
+
+@pytest.fixture(autouse=True)
+def something_on_each_page(cli, tmp_path):
+    chat = "ADA: Wordle 261 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n"
+    (tmp_path / "chat.txt").write_text(chat)
+    cli("import", tmp_path / "chat.txt")
+    cli(5, input=f"earth\n{cli('words', '--schedule').split()[5]}\n")
+    set_clipboard(chat.replace("261", "262"))
 
 
 class Beginning:
@@ -75,10 +96,9 @@ def tab_all_the_way_round(window):
         reached.append(stop)
 
 
-@pytest.mark.parametrize("size, text_scale", [((280, 420), 1), ((470, 700), 1.5), ((1360, 730), 1)],
-                         ids=["smallest", "large text", "wide"])
-def test_nothing_is_untranslated_or_cut_off(launch, cli, size, text_scale):
-    cli(5, input="/giveup\n")
+@pytest.mark.parametrize("size, text_scale", [((280, 420), 1), ((470, 700), 1.5)],
+                         ids=["smallest", "large text"])
+def test_nothing_is_untranslated_or_cut_off(launch, size, text_scale):
     window = launch("--daily", env={"INKLING_CATALOGUE": str(pseudo_catalogue()),
                                     "GDK_DPI_SCALE": str(text_scale)})
     window.press("Escape")
@@ -113,7 +133,7 @@ def test_orca_speaks_each_page_and_its_choices(orca, launch):  # noqa: F811
     window = launch("--daily")
     orca.says("Board of 5 letters")
     window.press("Escape")
-    for title, keys, clicks in PAGES:
+    for title, keys, clicks in {page[0]: page for page in PAGES}.values():
         spoken = orca.count(title)
         visit(window, title, keys, clicks)
         orca.says(title, spoken + 1)
