@@ -177,6 +177,7 @@ std::vector<WrittenForm> written_forms() {
         {"numbered_across", "1 otter, 2 badger\n3 heron, 4 stoat\n", "OTTER|BADGER|HERON|STOAT"},
         {"numbered_with_colons", "1: otter 2: badger 3: heron", kWithoutClues},
         {"commented", "otter # wet: yes, very\nbadger # wet: no, dry\nheron # legs, long\n", kWithoutClues},
+        {"title_over_counts", "My words\notter 1\nbadger 2\nheron 3\n", kWithoutClues, "title"},
         {"spaced", "otter badger heron\nstoat vole\n", "OTTER|BADGER|HERON|STOAT|VOLE", "--column 1"},
         {"chain", "otter - badger - heron", kWithoutClues},
         {"infinitives", "to swim - nager\nto dig - creuser\n", "SWIM=nager|DIG=creuser", "articles"},

@@ -26,7 +26,7 @@ public:
 
     void push_back(Colour colour);
 
-    [[nodiscard]] int code() const { return code_; }
+    [[nodiscard]] int code() const { return static_cast<int>(code_); }
     [[nodiscard]] int size() const { return size_; }
     Colour operator[](int place) const;
     [[nodiscard]] int count(Colour colour) const;

@@ -43,7 +43,8 @@ void check_if_json(std::string_view text, std::string_view name) {
         depth += static_cast<int>(kind == TokenKind::open) - static_cast<int>(kind == TokenKind::close);
     }
     // Empty lines stand in for those above, to keep the line numbers true.
-    check_json(std::string(open.line - 1, '\n').append(json.substr(0, json.size() - tokens.rest().size())), name);
+    check_json(std::string(open.line - 1, '\n').append(json.substr(0, json.size() - tokens.rest().size())),
+               name);
 }
 
 }  // namespace
@@ -51,14 +52,16 @@ void check_if_json(std::string_view text, std::string_view name) {
 bool is_data(std::string_view text) {
     DataTokens tokens(text);
     DataToken before = tokens.take();
-    if (before.kind == TokenKind::open && before.text != "(" && (opens_data(tokens) || trimmed(tokens.rest()).size() <= 1)) {
+    if (before.kind == TokenKind::open && before.text != "(" &&
+        (opens_data(tokens) || trimmed(tokens.rest()).size() <= 1)) {
         return true;
     }
     // An assignment: "words = [", with a type or a call in between.
     int assigning_line = 0;
     for (int seen = 0; seen < kMostTokensAhead && before.kind != TokenKind::end; ++seen) {
         const std::string_view passed(before.text.data(), tokens.rest().data());
-        const bool assigns = (before.kind != TokenKind::text && passed.find('=') != std::string_view::npos) || before.text == "default";
+        const bool assigns = (before.kind != TokenKind::text && passed.find('=') != std::string_view::npos) ||
+                             before.text == "default";
         assigning_line = assigns ? before.line : assigning_line;
         const DataToken token = tokens.take();
         const bool remark = token.text == "(" && !assigns && *(token.text.data() - 1) == ' ';
@@ -95,7 +98,9 @@ void DataRows::read(const RowReceiver& receive) {
     bool follows_value = false;
     for (DataToken token = tokens_.take(); token.kind != TokenKind::end; token = tokens_.take()) {
         if (token.kind == TokenKind::open && expected && opens_data(tokens_)) {
-            read_bracket({.name = variable.text, .depth = 1, .in_array = follows_value || is_followed_by_another()});
+            read_bracket({.name = variable.text,
+                          .depth = 1,
+                          .in_array = follows_value || (variable.text.empty() && is_followed_by_another())});
             follows_value = expected = variable.text.empty();
             variable = {};
         } else if (token.kind == TokenKind::key || token.text == "=" || token.text == "default") {
@@ -110,7 +115,8 @@ void DataRows::read(const RowReceiver& receive) {
 
 // As a line of JSON is.
 bool DataRows::is_followed_by_another() const {
-    std::string_view rest = tokens_.rest();
+    constexpr size_t kLongestLine = 4096;
+    std::string_view rest = tokens_.rest().substr(0, kLongestLine);
     return trimmed(take_line(rest)).ends_with('}') && DataTokens(rest).peek().text == "{";
 }
 
@@ -137,7 +143,8 @@ DataRows::Outline DataRows::outline() {
 
 void DataRows::read_bracket(const Place& place) {
     if (place.depth > kMaxJsonDepth) {
-        throw Error(tr("{file}: line {line}: JSON is nested more than {depth} deep", name_, tokens_.peek().line, kMaxJsonDepth));
+        throw Error(tr("{file}: line {line}: JSON is nested more than {depth} deep", name_,
+                       tokens_.peek().line, kMaxJsonDepth));
     }
     const Outline shape = outline();
     if (shape.keys == 0) {
@@ -194,7 +201,8 @@ void DataRows::read_record(const Place& place, const Outline& shape, const DataT
             }
             row.partial = row.partial || named.words;
             read_bracket({key, place.depth + 1, false, place.aside || (has_word && !named.words)});
-        } else if (token.is_value() && !token.is_constant() && (has_word || shape.brackets == 0 || place.in_array)) {
+        } else if (token.is_value() && !token.is_constant() &&
+                   (has_word || shape.brackets == 0 || place.in_array)) {
             put(row, column_named(key), token);
         }
     }

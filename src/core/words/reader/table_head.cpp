@@ -30,6 +30,12 @@ size_t shared_length(const Row& row, const Terms& terms) {
     return shared;
 }
 
+bool is_like_entries(const Row& row, std::span<const Row> below, const Terms& terms) {
+    const size_t length = shared_length(row, terms);
+    return row.filled() > kUsualColumns ||
+           (length > 0 && (below.empty() || shared_length(below.front(), terms) == length));
+}
+
 // What speaks for a row being the header of those below it.
 struct HeaderSigns {
     Naming words = Naming::none;
@@ -43,7 +49,8 @@ struct HeaderSigns {
 
 void weigh_name(const ColumnShape& column, const Terms& terms, HeaderSigns& signs) {
     const CellKind kind = kind_of(column.name);
-    const Naming words = terms.names_words(column.name);
+    const Naming words =
+        column.filled > 0 && column.numbers == column.filled ? Naming::none : terms.names_words(column.name);
     const Naming clues = terms.names_clues(column.name);
     const bool phrases = column.phrases > 0 && 2 * column.phrases >= column.filled;
     // "doing word" above "naming word" is a clue, and "back" above "bird" a word.
@@ -93,31 +100,38 @@ HeaderSigns header_signs(const Row& row, std::span<const Row> below, std::string
     return signs;
 }
 
+// A file of one row: "word,clue", but not "bird,word,fish".
+bool is_header_alone(const Row& row, Cut cut, const HeaderSigns& signs, bool like_entries) {
+    if (cut == Cut::space || cut == Cut::gap || cut == Cut::mark) {
+        return false;
+    }
+    const bool with_clues = signs.clues >= Naming::whole;
+    if (signs.words == Naming::surely) {
+        return !like_entries || (with_clues && row.filled() <= 3);
+    }
+    return signs.words >= Naming::whole && with_clues && row.filled() == 2;
+}
+
+bool is_numbered(const Cell& cell) {
+    return without_marker(cell.text) != cell.text || is_number(cell.text.substr(0, cell.text.find(' ')));
+}
+
 enum class Verdict { entries, maybe_header, header };
 
 Verdict verdict_on(const Row& row, std::span<const Row> below, Cut cut, const HeaderSigns& signs,
                    const Terms& terms) {
     const bool spaced = cut == Cut::space || cut == Cut::gap;
-    const size_t length = shared_length(row, terms);
-    const bool like_entries =
-        row.filled() > kUsualColumns ||
-        (length > 0 && (below.empty() || shared_length(below.front(), terms) == length));
+    const bool like_entries = is_like_entries(row, below, terms);
     if (signs.asked) {
         return Verdict::header;
     }
     if (below.empty()) {
-        const bool only_header =
-            signs.words == Naming::surely
-                ? !like_entries || (signs.clues >= Naming::whole && row.filled() <= 3)
-                : signs.words >= Naming::whole && signs.clues >= Naming::whole && row.filled() == 2;
-        return only_header && !spaced && cut != Cut::mark ? Verdict::maybe_header : Verdict::entries;
+        return is_header_alone(row, cut, signs, like_entries) ? Verdict::maybe_header : Verdict::entries;
     }
     if (signs.words == Naming::surely && (cut != Cut::mark || signs.terse)) {
         return spaced || (like_entries && !signs.stands_out) ? Verdict::maybe_header : Verdict::header;
     }
-    const bool numbered = std::ranges::any_of(row.cells, [](const Cell& cell) {
-        return without_marker(cell.text) != cell.text || is_number(cell.text.substr(0, cell.text.find(' ')));
-    });
+    const bool numbered = std::ranges::any_of(row.cells, is_numbered);
     if (!signs.terse || below.front().cells.size() < 2 || (numbered && !signs.stands_out)) {
         return Verdict::entries;
     }
