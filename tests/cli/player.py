@@ -61,8 +61,10 @@ class Player:
 
     def at(self, moment, zone="UTC"):
         """Later runs start at this local time."""
-        self.prefix = ["faketime", "--exclude-monotonic", "-f", f"@{moment}:00"]
-        self.env["TZ"] = zone
+        # Not the faketime command, which fails on a semaphore that any killed program may have left.
+        library = next(Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1"))
+        self.env.update(LD_PRELOAD=str(library), FAKETIME=f"@{moment}:00", TZ=zone,
+                        FAKETIME_DONT_FAKE_MONOTONIC="1", FAKETIME_FORCE_MONOTONIC_FIX="0")
         return self
 
     def write(self, name, words):

@@ -41,6 +41,9 @@ PAGES = [
     ("About Inkling", "alt+h a", []),
 ]
 
+# Paths, keys and the other game's name.
+NEVER_TRANSLATED = re.compile(r"^/.*|Ctrl\+.|Wordle")
+
 
 @pytest.fixture(autouse=True)
 def something_on_each_page(cli, tmp_path):
@@ -90,7 +93,7 @@ def tab_all_the_way_round(window):
     while True:
         before = window.nodes(atspi().STATE_FOCUSED)
         window.press("Tab")
-        stop = until(lambda: (now := window.nodes(atspi().STATE_FOCUSED)) != before and now, "the focus")[0]
+        stop = until(lambda: (now := window.nodes(atspi().STATE_FOCUSED)) != before and now, window.names)[0]
         if stop in reached:
             return reached
         reached.append(stop)
@@ -106,8 +109,7 @@ def test_nothing_is_untranslated_or_cut_off(launch, size, text_scale):
     walk = Tour(window)
     for page in PAGES:
         visit(window, *page)
-        # Paths stay as they are.
-        walk.note(name for name in window.names() if "/" not in name)
+        walk.note(NEVER_TRANSLATED.sub("", name) for name in window.names())
         for _ in range(6):
             time.sleep(0.04)  # text is cut off only when it is painted
             window.press("Next")

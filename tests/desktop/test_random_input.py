@@ -26,7 +26,7 @@ def click_somewhere(window, chance):
     area = box_of(window.application[0][0])
     x, y = area.x + chance.randrange(area.width), area.y + chance.randrange(40, area.height)
     choosers = [box_of(node) for name, node in window.nodes() if OPENS_A_CHOOSER.search(name)]
-    if not any(box.contains(x, y) for box in choosers):
+    if not any(0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height for box in choosers):
         run("xdotool", "mousemove", x, y, "click", 1)
 
 

@@ -71,7 +71,7 @@ void AdvicePanel::show_count(const std::string& heading, const std::vector<std::
 void AdvicePanel::press_link() {
     words_shown_ = !words_shown_;
     show_words();
-    list().Scroll(0, 0);
+    scroll_to_top();
     speak(words_->text());
 }
 

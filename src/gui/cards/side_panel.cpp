@@ -40,6 +40,7 @@ SidePanel::SidePanel(wxWindow* parent, const Theme& theme, const std::string& na
     : PaintedWindow(parent, theme),
       title_(new Label(this, theme, title)),
       list_(new wxScrolledWindow(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxVSCROLL)),
+      sheet_(new PaintedWindow(list_, theme)),
       footnote_(new Label(this, theme, "", Label::Tone::quiet, Label::Flow::paragraph)) {
     platform::set_name(*this, name);
     platform::set_role(*title_, platform::Role::heading);
@@ -47,7 +48,9 @@ SidePanel::SidePanel(wxWindow* parent, const Theme& theme, const std::string& na
     list_->SetScrollRate(0, FromDIP(kPanelScrollStep));
     pass_typing_up(*list_);
     // Not skipped, so that a click between the list's parts leaves the focus on the board.
-    list_->Bind(wxEVT_LEFT_DOWN, [](wxMouseEvent&) {});
+    for (wxWindow* surface : std::initializer_list<wxWindow*>{list_, sheet_}) {
+        surface->Bind(wxEVT_LEFT_DOWN, [](wxMouseEvent&) {});
+    }
     platform::paint_with(
         *list_, [&theme](Canvas& canvas) { canvas.fill(canvas.bounds(), theme.palette().card.fill); });
 }
@@ -68,7 +71,8 @@ Button* SidePanel::add_link() {
 }
 
 void SidePanel::bring_into_view(const wxWindow& part) {
-    const int hidden = std::min(part.GetRect().GetBottom() - list_->GetClientSize().y, part.GetRect().y);
+    const int top = sheet_->GetPosition().y + part.GetPosition().y;
+    const int hidden = std::min(top + part.GetSize().y - list_->GetClientSize().y, top);
     if (hidden > 0) {
         const int step = FromDIP(kPanelScrollStep);
         list_->Scroll(wxDefaultCoord, list_->GetViewStart().y + (hidden + step - 1) / step);
@@ -161,8 +165,7 @@ void SidePanel::arrange_list(const Box& box) {
     place(*list_, box);
     const double overhang = std::round(kOverhang * unit_);
     const auto stack_within = [&](double margin) {
-        const double top = list_->CalcScrolledPosition(wxPoint(0, 0)).y / units_per_dip(*list_);
-        Stack parts({overhang, top, std::floor(box.width - overhang - margin), 0}, unit_);
+        Stack parts({overhang, 0, std::floor(box.width - overhang - margin), 0}, unit_);
         stack(parts);
         return parts.height();
     };
@@ -174,8 +177,10 @@ void SidePanel::arrange_list(const Box& box) {
     list_->ShowScrollbars(wxSHOW_SB_NEVER, scrolls_ ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER);
     list_->SetVirtualSize(1, scrolls_ ? FromDIP(static_cast<int>(height) + kPanelScrollStep) : 1);
     if (!scrolls_) {
-        list_->Scroll(0, 0);
+        scroll_to_top();
     }
+    const double top = list_->CalcScrolledPosition(wxPoint(0, 0)).y / units_per_dip(*list_);
+    place(*sheet_, {0, top, box.width - (scrolls_ ? kScrollbarWidth : 0), height + overhang});
 }
 
 void SidePanel::paint(Canvas& canvas) {

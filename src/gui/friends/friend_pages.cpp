@@ -123,7 +123,7 @@ private:
 class EveryonePage : public Page {
 public:
     explicit EveryonePage(ScreenHost& host) : Page(host, tr("Everyone")) {
-        set_subtitle(tr("Choose a name to rename, merge or remove it"));
+        body().add<Text>(tr("Choose a name to rename, merge or remove it."), Text::Look::quiet);
         set_main_button(tr("Show more"), [this] { show_more(); });
         list_ = &body().add<Column>(6);
         list_all();

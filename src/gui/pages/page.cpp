@@ -165,9 +165,10 @@ void Page::on_key(wxKeyEvent& event) {
     } else if (key == WXK_TAB) {
         std::vector<wxWindow*> stops;
         add_tab_stops(*this, stops);
-        // From the page itself, Tab goes on to its first block.
-        if (scroller_->HasFocus()) {
-            const auto header = static_cast<std::ptrdiff_t>(1 + corner_.size() + (subtitle_action_ ? 1 : 0));
+        const auto header = static_cast<std::ptrdiff_t>(1 + corner_.size() + (subtitle_action_ ? 1 : 0));
+        // From the page itself, Tab goes on to its first block. A page of text alone is a stop, to be
+        // scrolled.
+        if (scroller_->HasFocus() || std::ssize(stops) == header) {
             stops.insert(stops.begin() + std::min(header, std::ssize(stops)), scroller_);
         }
         focus_next(stops, event.ShiftDown(), Stops::for_tab);

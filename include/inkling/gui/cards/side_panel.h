@@ -60,7 +60,8 @@ protected:
 
     [[nodiscard]] Label& title() const { return *title_; }
     [[nodiscard]] Label& footnote() const { return *footnote_; }
-    [[nodiscard]] wxScrolledWindow& list() const { return *list_; }
+    [[nodiscard]] wxWindow& list() const { return *sheet_; }
+    void scroll_to_top() { list_->Scroll(0, 0); }
 
 private:
     void paint(Canvas& canvas) override;
@@ -71,6 +72,8 @@ private:
 
     Label* title_;
     wxScrolledWindow* list_;
+    // The list's only child. wxGTK cannot scroll a window that has a hidden one.
+    PaintedWindow* sheet_;
     Label* footnote_;
     Label* speaker_ = nullptr;
     Button* link_ = nullptr;
