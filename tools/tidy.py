@@ -31,6 +31,9 @@ def tidy(entry: dict[str, str]) -> bool:
     if "/tests/" in entry["file"]:
         # Each assertion doubles the paths that the analyzer would walk.
         command.append("--checks=-clang-analyzer-*")
+    elif "/src/gui/" in entry["file"]:
+        # A new window belongs to its parent, which the analyzer cannot see.
+        command.append("--checks=-clang-analyzer-cplusplus.NewDeleteLeaks")
     result = subprocess.run([*command, "--", *flags_of(entry["command"]), *ANALYZER_BUDGET],
                             cwd=entry["directory"], capture_output=True, text=True)
     if result.returncode != 0:

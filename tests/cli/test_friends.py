@@ -1,9 +1,10 @@
 """Results and statistics from elsewhere."""
 
 import json
+import shutil
 
 import pytest
-from player import ESC
+from player import ESC, SOURCE
 
 SQUARES = str.maketrans("GY-", "🟩🟨⬛")
 STATISTICS = {"currentStreak": 30, "maxStreak": 31, "gamesPlayed": 100, "gamesWon": 98,
@@ -116,3 +117,14 @@ def test_carried_statistics_are_replaced_exported_and_removed(player, friend):
 def test_a_file_with_nothing_to_bring_says_why(player, name, text, cause):
     error = player.error("import", player.write(name, [text]), status=1)
     assert name in error and cause in error
+
+
+def test_a_history_of_schema_2_opens_whole(player):
+    (player.home / "old").mkdir()
+    shutil.copy(SOURCE / "tests/fixtures/history-2.sqlite3", player.home / "old/history.sqlite3")
+    old = ("--data-dir", "old")
+    assert player.out("export", "all.json", *old).startswith("Wrote 14 games")
+    assert [player.json("stats", *old)[field] for field in ("played", "carried")] == [104, 100]
+    player.run("import", player.write("chat.txt", CHAT[:1]), *old)
+    friends = player.json("friends", *old)["players"]
+    assert [(each["name"], each["played"]) for each in friends] == [("Mum", 1)]

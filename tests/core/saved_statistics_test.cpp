@@ -41,8 +41,8 @@ TEST(SavedStatistics, TheyAreFoundHoweverTheyWereCopied) {
             R"([{"currentStreak":0,"bestStreak":0,"winDistribution":[0,0,0,0,0,0],"totalGames":1},)") +
             kSaved + "]",
         R"({"winDistribution":[1,2,10,1000,5,2],"gamesFailed":3,"currentStreak":4,"bestStreak":9,"totalGames":1023})",
-        "STATISTICS\n1,023\nPlayed\n100\nWin %\n4\nCurrent Streak\n9\nMax Streak\nGUESS DISTRIBUTION\n"
-        "1\n1\n2\n2\n3\n10\n4\n1000\n5\n5\n6\n2\nNEXT WORDLE\n10:11:12",
+        ("STATISTICS\n1,023\nPlayed\n100\nWin %\n4\nCurrent Streak\n9\nMax Streak\nGUESS DISTRIBUTION\n"
+         "1\n1\n2\n2\n3\n10\n4\n1000\n5\n5\n6\n2\nNEXT WORDLE\n10:11:12"),
         "Played: 1023, current streak: 4, max streak: 9. Distribution: 1, 2, 10, 1000, 5, 2"};
     for (const std::string& text : texts) {
         EXPECT_EQ(statistics_found(text), expected) << text;

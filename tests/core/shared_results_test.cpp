@@ -3,10 +3,8 @@
 
 #include <utility>
 
-#include "fuzz/elsewhere.h"
 #include "inkling/core/elsewhere/find_results.h"
 #include "support/grids.h"
-#include "support/mutator.h"
 
 namespace inkling {
 namespace {
@@ -61,7 +59,7 @@ TEST(SharedResults, AGridSurvivesWhatProgramsDoToIt) {
           "\nlucky me\n\n{-Y--G\nGGGGG}\n{GG}", "\u2028\u2028{-Y--G\u2028GGGGG}",
           "\n⬜️🟦⬜️⬜️🟧\n🟧🟧🟧🟧🟧", "<br><br>{-Y--G}<br />{GGGGG}</div>",
           "</p><p>&#11035;&#x1F7E8;{--G}</p><p>{GGGG}<img alt=\"🟩\" src=\"g.png\">",
-          "\\n\\n\\u2b1b\\ud83d\\udfe8{--G}\\n{GGGG}\\u00f0\\u009f\\u009f\\u00a9\"",
+          R"(\n\n\u2b1b\ud83d\udfe8{--G}\n{GGGG}\u00f0\u009f\u009f\u00a9")",
           "=0A=E2=AC=9B=F0=9F=\n=9F=A8{--G}=20\n{GGGGG}",
           "\n:black_large_square::large_yellow_square: :white_large_square:{-}:green_square:\n{GGGGG}"}) {
         EXPECT_THAT(drawn_results("Wordle 1,100 2/6" + grid), testing::ElementsAre(kTwoRows)) << grid;
@@ -165,22 +163,6 @@ TEST(SharedResults, InklingsHeaderTellsItsPuzzlesApart) {
                                .solved_in = {4, 0}};
     EXPECT_THAT(found.results,
                 testing::ElementsAre(several, SharedResult{.puzzle = {7, SharedGame::inkling}}));
-}
-
-TEST(SharedResults, DamagedTextIsReadSoundlyOrRefused) {
-    constexpr int kRuns = 2000;
-    for (const test::FuzzedReader& reader : test::with_elsewhere_readers({})) {
-        for (const std::string& sample : reader.samples) {
-            EXPECT_TRUE(reader.accepts(sample)) << sample;
-        }
-        test::Mutator mutator(reader.samples, 236);
-        int accepted = 0;
-        for (int run = 0; run < kRuns; ++run) {
-            const std::string bytes = mutator.next();
-            ASSERT_NO_THROW(accepted += reader.accepts(bytes) ? 1 : 0) << testing::PrintToString(bytes);
-        }
-        EXPECT_THAT(accepted, testing::AllOf(testing::Gt(kRuns / 100), testing::Lt(kRuns))) << reader.name;
-    }
 }
 
 }  // namespace

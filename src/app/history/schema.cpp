@@ -72,7 +72,7 @@ CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID
 ALTER TABLE games ADD COLUMN hint_log TEXT NOT NULL DEFAULT '';
 )") + kStatisticsTables + kElsewhereTables + kLessonTables};
 
-// The first release can go on writing to a file of this version, which only adds a column with a default.
+// The first release can go on writing to a file of this version, which only adds to the schema.
 constexpr int kSharableSchema = 2;
 
 // The names of the tables, their columns and the indexes.

@@ -158,7 +158,7 @@ std::string LessonSession::letters_told() const {
         return {};
     }
     if (told.size() == 1) {
-        const std::string sentence =
+        std::string sentence =
             tr("The {place} letter is {letter}.", ordinal(told.front()), to_utf8(secret[told.front()]));
         // THE and LETTER are on spelling lists too.
         if (without_words(sentence, lesson_.list, lexicon_->alphabet()) == sentence) {

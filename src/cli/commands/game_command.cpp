@@ -51,7 +51,7 @@ public:
         }
         stage_->leave();
         if (round().over()) {
-            stage_->say(ending_text(*session_, *history_, call_->style));
+            stage_->say(ending_text(*session_, *history_, call_->style, stage_->in_place()));
             warn(history_->take_warnings());
         } else if (is_terminal(stdin) && !game().moves.empty() && history_->saving()) {
             stage_->say(game().number ? tr("Your game is kept. The same command resumes it.")

@@ -41,7 +41,7 @@ Lines standing(const app::GameRecord& game, const app::Ending& ending, app::Hist
 
 }  // namespace
 
-Lines ending_text(const app::Session& session, app::History& history, Style style) {
+Lines ending_text(const app::Session& session, app::History& history, Style style, bool in_place) {
     const app::Ending ending = app::ending_of(session);
     if (ending.fault) {
         warn(*ending.fault);
@@ -50,7 +50,9 @@ Lines ending_text(const app::Session& session, app::History& history, Style styl
     if (const Lines missed = ending.missed(); !missed.empty()) {
         lines.push_back(fmt::to_string(fmt::join(missed, " ")));
     }
-    for (const Lines& paragraph : {meanings(ending), standing(session.record(), ending, history, style)}) {
+    const Lines figures =
+        in_place && !ending.counted ? Lines() : standing(session.record(), ending, history, style);
+    for (const Lines& paragraph : {meanings(ending), figures}) {
         if (!paragraph.empty()) {
             lines.emplace_back();
             lines.insert(lines.end(), paragraph.begin(), paragraph.end());

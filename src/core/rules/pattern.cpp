@@ -42,11 +42,11 @@ std::optional<Pattern> Pattern::parse(std::string_view text) {
 }
 
 void Pattern::push_back(Colour colour) {
-    *this = Pattern(code_ * 3 + static_cast<int>(colour), size_ + 1);
+    *this = Pattern(code() * 3 + static_cast<int>(colour), size_ + 1);
 }
 
 Colour Pattern::operator[](int place) const {
-    int rest = code_;
+    int rest = code();
     for (int later = place + 1; later < size_; ++later) {
         rest /= 3;
     }
@@ -55,7 +55,7 @@ Colour Pattern::operator[](int place) const {
 
 int Pattern::count(Colour colour) const {
     int found = 0;
-    for (int place = 0, rest = code_; place < size_; ++place, rest /= 3) {
+    for (int place = 0, rest = code(); place < size_; ++place, rest /= 3) {
         found += static_cast<Colour>(rest % 3) == colour ? 1 : 0;
     }
     return found;

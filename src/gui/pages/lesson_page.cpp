@@ -66,7 +66,7 @@ public:
 private:
     void add_stored_lessons() {
         constexpr int kMostRows = 4;
-        Column& rows = body().add<Column>(6);
+        auto& rows = body().add<Column>(6);
         int shown = 0;
         for (const app::Lesson& lesson : stored_) {
             const bool is_last = &lesson == &stored_.front();
@@ -139,7 +139,7 @@ private:
                 RowText{printable_path(file_.filename()), list_size(), tr("See the words")},
                 [this] { preview(file_, column_); });
         }
-        Buttons& buttons = lists_->add<Buttons>();
+        auto& buttons = lists_->add<Buttons>();
         buttons.add(tr("Choose a file…"), [this] { choose_file(); });
         if (!file_.empty() && !context().settings.recent_lists().empty()) {
             buttons.add(tr("Recent lists"), [this] {

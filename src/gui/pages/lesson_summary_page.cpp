@@ -108,7 +108,7 @@ public:
         top.add<SummaryLine>(summary.heading, 25, true).make_notification();
         top.add<SummaryLine>(summary.found, 17, false);
         add_teams(lesson, summary);
-        Buttons& buttons = body().add<Buttons>();
+        auto& buttons = body().add<Buttons>();
         // The Enter that led here may come twice, and copying does no harm.
         focus_first(
             buttons.add(tr("Copy summary"), [this, lesson] { copy_lesson_summary(this->host(), lesson); }));

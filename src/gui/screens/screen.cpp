@@ -27,7 +27,7 @@ Screen::Screen(ScreenHost& host)
       header_(*this, theme()),
       keyboard_(new Keyboard(this, theme(), [this](char32_t key) { on_key_click(key); })),
       toast_(*this, theme()) {
-    show_keyboard();
+    keyboard_->Show(context().settings.get(app::setting::kShowKeyboard));
     platform::paint_with(
         *this, [this](Canvas& canvas) { canvas.fill(canvas.bounds(), theme().palette().page.fill); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) { arrange(); });

@@ -17,7 +17,6 @@ public:
     // A block's first two arguments are its parent and the theme.
     template <typename Part, typename... Arguments>
     Part& add(Arguments&&... arguments) {
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): a window belongs to its parent.
         return *new Part(this, theme(), std::forward<Arguments>(arguments)...);
     }
     void clear();

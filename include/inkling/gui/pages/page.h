@@ -94,7 +94,6 @@ private:
 // Opens a page over whatever is showing. Its constructor may throw Error.
 template <typename Kind, typename... Arguments>
 void open_page(ScreenHost& host, Arguments&&... arguments) {
-    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): a window belongs to its parent.
     host.show_page(*new Kind(host, std::forward<Arguments>(arguments)...));
 }
 
