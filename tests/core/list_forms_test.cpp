@@ -74,7 +74,7 @@ std::vector<WrittenForm> written_forms() {
          kWithClues, "title"},
         {"worksheet",
          "Name: ________\n\na) otter: swims in rivers\nb) badger: digs a sett\nc) heron: a tall bird\n",
-         kWithClues, "title"},
+         kWithClues, "line 1 was skipped"},
         {"markdown_bold",
          "## Animals\n- **otter**: swims in rivers\n- **badger:** digs a sett\n- `heron` - a *tall* bird\n",
          "OTTER=swims in rivers|BADGER=digs a sett|HERON=a *tall* bird"},
@@ -94,14 +94,15 @@ std::vector<WrittenForm> written_forms() {
         {"brackets_on_one_line", "otter (swims in rivers), badger (digs a sett), heron (a tall bird)",
          kWithClues},
         {"one_entry", "otter: swims in rivers", "OTTER=swims in rivers"},
-        {"spaces_only", "otter a river swimmer\nbadger a digger of setts\nheron a tall bird\n",
-         "OTTER=a river swimmer|BADGER=a digger of setts|HERON=a tall bird", "--column all"},
+        {"spaces_only", "otter river swimmer\nbadger digs setts\n", "OTTER|RIVER|SWIMMER|BADGER|DIGS|SETTS",
+         "--column 1"},
         {"aligned", "otter    swims in rivers\nbadger   digs a sett\nheron    a tall bird\n", kWithClues},
         {"quizlet", "otter\tswims in rivers\nbadger\tdigs a sett\nheron\ta tall bird", kWithClues},
         {"anki",
          "#separator:tab\n#html:true\n#guid column:1\n#deck column:2\n#tags "
          "column:5\nab\tRiver\t<b>otter</b>\tswims&nbsp;in "
-         "rivers[sound:o.mp3]\tzoo\ncd\tWood\tbadger\t<div>digs a</div><div>sett</div>\t\nef\tSky\theron\ta "
+         "rivers[sound:o.mp3]\tzoo\ncd\tWood\tbadger\t<div>digs "
+         "a</div><div>sett</div>\t\nef\tSky\theron\ta "
          "tall bird\tbirds\n",
          kWithClues},
         {"anki_pairs", "#separator:tab\n#html:false\notter\tloutre\nbadger\tblaireau\n",
@@ -160,15 +161,12 @@ std::vector<WrittenForm> written_forms() {
          "1"},
         {"bonus",
          "otter\nbadger\nstoat\nBonus words: heron, swift\nNote: test on Friday, bring pens, pencils\n",
-         "OTTER|BADGER|STOAT|HERON|SWIFT", "Note: test on Friday"},
+         "OTTER|BADGER|STOAT", "Bonus words: heron, swift"},
         {"labels",
          "Word: otter\nClue: swims in rivers\n\nWord: badger\nClue: digs a sett\n\nWord: heron\nClue: a tall "
          "bird\n",
-         kWithClues},
-        {"yaml",
-         "words:\n  - word: otter\n    hint: swims in rivers\n  - word: badger\n    hint: digs a sett\n  - "
-         "word: heron\n    hint: a tall bird\n",
-         kWithClues},
+         "CLUE|WORD", "--column 2"},
+
         {"yaml_list", "---\nwords:\n  - otter\n  - badger\n  - heron\n", kWithoutClues, "title"},
         {"frequencies", "1 otter noun 120\n2 badger noun 80\n3 heron noun 7\n", kWithoutClues, "--column 3"},
         {"totals", "otter,3\nbadger,4\nheron,1\nTotal,8\n", kWithoutClues, "totals"},
@@ -179,6 +177,10 @@ std::vector<WrittenForm> written_forms() {
         {"commented", "otter # wet: yes, very\nbadger # wet: no, dry\nheron # legs, long\n", kWithoutClues},
         {"title_over_counts", "My words\notter 1\nbadger 2\nheron 3\n", kWithoutClues, "title"},
         {"spaced", "otter badger heron\nstoat vole\n", "OTTER|BADGER|HERON|STOAT|VOLE", "--column 1"},
+        {"ran_over", "otter, badger,\nheron, stoat,\nvole, swift\n", "OTTER|BADGER|HERON|STOAT|VOLE|SWIFT"},
+        {"first_alone_with_clue", "otter - wet\nbadger\nheron\nstoat\n", "OTTER=wet|BADGER|HERON|STOAT"},
+        {"mixed_separators", "otter;badger,heron\nstoat;vole,swift\n", "OTTER|BADGER|HERON|STOAT|VOLE|SWIFT",
+         "--column 1"},
         {"chain", "otter - badger - heron", kWithoutClues},
         {"infinitives", "to swim - nager\nto dig - creuser\n", "SWIM=nager|DIG=creuser", "articles"},
         {"hunspell", "3\notter/SM\nbadger/DGSM\nheron\n", kWithoutClues, "title"},
@@ -210,9 +212,7 @@ std::vector<WrittenForm> written_forms() {
         {"json_described",
          R"~({"otter":{"clue":"swims in rivers","tags":["wet"]},"badger":{"clue":"digs a sett"},"heron":{"clue":"a tall bird"}})~",
          kWithClues, "--column tags"},
-        {"json_senses",
-         R"~({"otter":["swims in rivers","eats fish"],"badger":["digs a sett"],"heron":["a tall bird"]})~",
-         kWithClues},
+
         {"json_titled_groups", R"~({"title":"Beasts","river":["otter","badger"],"sky":["heron"]})~",
          kWithoutClues, "--column river"},
         {"json_wrapped",

@@ -7,81 +7,54 @@
 #include <tuple>
 
 #include "core/words/reader/cells.h"
+#include "core/words/reader/head.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling {
 namespace {
 
-constexpr size_t kMostColumns = 256;
-constexpr size_t kMostOffered = 8;
+bool is_word_list(std::string_view text) {
+    const std::vector<Row> rows = first_rows(text, Cut::any);
+    return rows.size() == 1 && rows[0].filled() > 1 &&
+           4 * std::ranges::count(rows[0].cells, CellKind::word,
+                                  [](const Cell& cell) { return kind_of(cell.text); }) >=
+               3 * std::ssize(rows[0].cells);
+}
 
-void measure(ColumnShape& column, std::span<const Row> rows, const Terms& terms) {
+void measure(ColumnShape& column, Rows rows, const Terms& terms) {
     std::set<std::string_view> distinct;
-    int numbered = 0;
-    int with_article = 0;
     for (const Row& row : rows) {
         const std::string_view text = row.at(column.index);
-        const CellKind kind = kind_of(text);
-        if (kind == CellKind::empty) {
+        if (text.empty()) {
             continue;
         }
+        const std::string bare = bare_text(text);
+        const CellKind kind = kind_of(text);
+        // Only the first column may have articles, since "a fruit" is a clue.
+        const bool word =
+            kind == CellKind::word || (column.index == 0 && terms.without_article(bare) != bare);
         ++column.filled;
         distinct.insert(text);
         column.numbers += static_cast<int>(kind == CellKind::number);
-        column.words += static_cast<int>(kind == CellKind::word);
-        column.phrases += static_cast<int>(kind == CellKind::phrase);
+        column.words += static_cast<int>(word);
+        column.phrases += static_cast<int>(kind == CellKind::phrase && !word);
+        column.lists += static_cast<int>(!word && is_word_list(text));
         column.capitalised += static_cast<int>(starts_with_capital(text));
-        const std::string bare = bare_text(text);
-        if (column.example.empty() || (kind == CellKind::word && column.words == 1)) {
+        if (column.example.empty() || (word && column.words == 1)) {
             column.example = excerpt(bare);
-        }
-        if (kind == CellKind::phrase) {
-            std::string_view rest = bare;
-            numbered += static_cast<int>(is_number(take_token(rest)) && kind_of(rest) == CellKind::word);
-            with_article += static_cast<int>(terms.without_article(bare) != bare);
         }
     }
     column.repeats = column.filled > 1 && 3 * std::ssize(distinct) <= 2 * std::ptrdiff_t{column.filled};
-    column.numbered = 2 * numbered > column.filled;
-    column.articles = with_article > 1 && 3 * with_article >= column.filled;
-    const int dressed = (column.numbered ? numbered : 0) + (column.articles ? with_article : 0);
-    column.words += dressed;
-    column.phrases -= dressed;
 }
 
-std::string choice_of(const ColumnShape& column, bool by_name) {
-    return by_name && !column.name.empty() ? column.name : std::to_string(column.index + 1);
-}
-
-// As it would be typed in a shell.
-std::string column_option(const ColumnShape& column, bool by_name) {
-    const std::string choice = excerpt(choice_of(column, by_name));
-    return choice.find(' ') == std::string::npos ? choice : fmt::format("\"{}\"", choice);
-}
-
-std::optional<size_t> asked_column(const ColumnShapes& columns, std::string_view asked, const Terms& terms) {
-    for (const ColumnShape& column : columns) {
-        if (!column.name.empty() && terms.same(column.name, asked)) {
-            return column.index;
-        }
-    }
-    const auto number = decimal<size_t>(asked);
-    if (number && *number >= 1 && *number <= columns.size() && columns[*number - 1].filled > 0) {
-        return *number - 1;
-    }
-    return std::nullopt;
-}
-
-// All those that are named best. A name short of "word" must be borne out by the cells.
-std::vector<size_t> named_columns(const ColumnShapes& columns, const Terms& terms) {
+// The columns that are named best.
+std::vector<size_t> named_columns(const ColumnShapes& columns, const Terms& terms, bool clues) {
     std::vector<size_t> found;
     Naming best = Naming::within;
     for (const ColumnShape& column : columns) {
-        const Naming naming = terms.names_words(column.name);
-        const bool borne_out =
-            naming == Naming::surely || (naming == Naming::whole ? column.words > 0 : column.mostly_words());
-        if (naming >= best && borne_out) {
+        const Naming naming = clues ? terms.names_clues(column.name) : terms.names_words(column.name);
+        if (naming >= best && (clues || naming == Naming::surely || column.words > 0)) {
             found.resize(naming > best ? 0 : found.size());
             found.push_back(column.index);
             best = naming;
@@ -90,128 +63,137 @@ std::vector<size_t> named_columns(const ColumnShapes& columns, const Terms& term
     return found;
 }
 
-// The best named after the words and before the next words, or else anywhere.
-std::optional<size_t> named_clues(const ColumnShapes& columns, std::span<const size_t> taken, size_t words,
-                                  const Terms& terms) {
-    const auto nearness = [&](const ColumnShape& column) {
-        const auto rank = std::ranges::find(taken, words) - taken.begin();
-        const auto earlier = std::ranges::count_if(columns, [&](const ColumnShape& other) {
-            return other.index < column.index && terms.names_clues(other.name) != Naming::none;
-        });
-        return taken.size() == 1 || earlier == rank;
-    };
-    std::optional<size_t> found;
-    Naming best = Naming::none;
-    for (const ColumnShape& column : columns) {
-        if (const Naming naming = terms.names_clues(column.name);
-            naming > best && column.index != words && nearness(column)) {
-            found = column.index;
-            best = naming;
-        }
-    }
-    return found;
+// The first that is full of single words that differ.
+size_t likeliest_words(const ColumnShapes& columns) {
+    const int fullest = std::ranges::max(columns, {}, &ColumnShape::filled).filled;
+    return std::ranges::max_element(columns, {},
+                                    [fullest](const ColumnShape& column) {
+                                        return std::tuple(
+                                            column.mostly_words() && 2 * column.filled >= fullest,
+                                            column.words > 0 && !column.repeats, column.words > 0,
+                                            column.has_text());
+                                    })
+        ->index;
 }
 
 // The first with phrases, or else the first with words. Topics serve only if there is nothing else.
 std::optional<size_t> likeliest_clues(const ColumnShapes& columns, size_t words) {
     std::optional<size_t> found;
     for (const ColumnShape& column : columns) {
-        const bool only_other = columns.size() == 2 && column.index > words;
-        if (column.index == words || !column.has_text() || (column.repeats && !only_other)) {
-            continue;
+        if (column.index != words && column.has_text() &&
+            (!column.repeats || (columns.size() == 2 && words == 0))) {
+            if (4 * column.phrases >= column.filled) {
+                return column.index;
+            }
+            found = found ? found : column.index;
         }
-        if (4 * column.phrases >= column.filled) {
-            return column.index;
-        }
-        found = !found && column.mostly_words() ? column.index : found;
     }
     return found;
 }
 
-ListReport offered_columns(const ColumnShapes& columns, bool by_name, std::optional<size_t> taken) {
-    ListReport report{.taken = taken ? choice_of(columns[*taken], by_name) : std::string(kEveryColumn)};
+// Whether some column is plainly not more of the same words.
+bool has_unlike_column(const ColumnShapes& columns, size_t words, Cut cut) {
+    const bool pairs = std::ranges::count_if(columns, &ColumnShape::has_text) == 2;
+    return columns[words].words > 0 && std::ranges::any_of(columns, [&](const ColumnShape& column) {
+               // "apple;berry,crane" only mixes its separators.
+               const bool mixed = cut != Cut::tab && column.lists == column.filled &&
+                                  column.example.find(' ') == std::string::npos;
+               const int others = mixed ? 0 : column.filled - column.words - column.numbers;
+               return column.index != words && column.has_text() &&
+                      2 * column.filled >= columns[words].filled &&
+                      ((pairs && column.index > words ? 4 * others >= column.filled
+                                                      : 2 * others > column.filled) ||
+                       (column.repeats && !columns[words].repeats));
+           });
+}
+
+// The keys of data have no order that a player could count.
+std::string choice_of(const ColumnShape& column, const ListPlan& plan) {
+    return plan.header.empty() && !column.name.empty() ? column.name : std::to_string(column.index + 1);
+}
+
+void offer_columns(const ColumnShapes& columns, ListPlan& plan) {
+    constexpr size_t kMostOffered = 8;
+    auto& offered = plan.report.columns;
+    plan.report.taken = plan.columns.empty() ? std::string(kEveryColumn)
+                                             : choice_of(columns[plan.columns.front().words], plan);
     for (const ColumnShape& column : columns) {
-        if (column.index == taken || (column.words > 0 && report.columns.size() < kMostOffered)) {
-            report.columns.push_back({choice_of(column, by_name),
-                                      column.name.empty() ? tr("Column {number}", column.index + 1)
-                                                          : excerpt(bare_text(column.name)),
-                                      column.example});
+        if (choice_of(column, plan) == plan.report.taken ||
+            (column.words + (plan.cut == Cut::mark ? column.lists : 0) > 0 &&
+             offered.size() < kMostOffered)) {
+            offered.push_back({choice_of(column, plan),
+                               column.name.empty() ? tr("Column {number}", column.index + 1)
+                                                   : excerpt(bare_text(column.name)),
+                               column.example});
         }
     }
-    if (report.columns.size() < 2) {
-        report.columns.clear();
-    } else {
-        report.columns.push_back({std::string(kEveryColumn), tr("Every column"), ""});
-    }
-    return report;
+    offered.push_back({std::string(kEveryColumn), tr("Every column"), ""});
+    offered.resize(offered.size() > 2 ? offered.size() : 0);
 }
 
-Reading reading_of(const ColumnShapes& columns, std::span<const size_t> taken, bool by_shape, bool by_name,
-                   const Terms& terms) {
-    const ColumnShape& first = columns[taken.front()];
-    Reading reading{.kind = Reading::Kind::columns,
-                    .numbers_beside_words = first.numbered,
-                    .articles = first.articles,
-                    .report = offered_columns(columns, by_name, first.index)};
-    for (const size_t words : taken) {
-        const auto clues = named_clues(columns, taken, words, terms);
-        reading.columns.push_back({words, clues || !by_shape ? clues : likeliest_clues(columns, words)});
-    }
-    return reading;
-}
-
-// Another column that a player might have meant.
-const ColumnShape* rival_of(const ColumnShapes& columns, size_t taken, const Terms& terms) {
-    const auto rival = std::ranges::find_if(columns, [&](const ColumnShape& column) {
-        return column.index != taken && terms.names_clues(column.name) == Naming::none &&
-               (column.mostly_words() || (column.index < taken && column.words > 0));
-    });
-    return rival == columns.end() ? nullptr : &*rival;
-}
-
-Reading every_column(const ColumnShapes& columns, const ColumnQuestion& question) {
-    // No table has so many columns of single words.
-    constexpr size_t kLeastOfGrid = 5;
-    Reading reading{.report = offered_columns(columns, question.by_name, std::nullopt)};
-    const auto& offered = reading.report.columns;
-    const auto first = likeliest_words(columns);
-    const bool named =
-        std::ranges::any_of(columns, [](const ColumnShape& column) { return !column.name.empty(); });
-    if (question.asked.empty() && first && !offered.empty() && (named || offered.size() <= kLeastOfGrid)) {
-        reading.report.notes.push_back(
-            {tr(R"(every column was read as words, "{second}" as well as "{first}")", offered[1].example,
-                offered[0].example),
-             tr("to read one alone, add --column {column}",
-                column_option(columns[*first], question.by_name))});
-    }
-    return reading;
-}
-
-Reading reading_by_shape(const ColumnShapes& columns, const ColumnQuestion& question, const Terms& terms) {
-    const auto has_clues = [&](const ColumnShape& column) {
-        return terms.names_clues(column.name) != Naming::none;
+// Says which other reading a player might have meant, if there is one.
+void note_other_reading(const ColumnShapes& columns, size_t words, const Terms& terms, ListPlan& plan) {
+    const auto option = [&](const ColumnShape& column) {
+        const std::string choice = excerpt(choice_of(column, plan));
+        return choice.find(' ') == std::string::npos ? choice : fmt::format("\"{}\"", choice);
     };
-    const auto words = likeliest_words(columns);
-    if (!question.unlike && std::ranges::none_of(columns, has_clues)) {
-        return every_column(columns, question);
+    const ColumnShape& taken = columns[words];
+    const auto rival = std::ranges::find_if(columns, [&](const ColumnShape& column) {
+        return column.index != words && terms.names_clues(column.name) == Naming::none &&
+               (column.mostly_words() ||
+                (column.lists > 0 && column.lists == column.filled &&
+                 (plan.cut == Cut::semicolon || plan.cut == Cut::comma)) ||
+                (column.words > 0 && (column.index < words || taken.repeats)));
+    });
+    if (rival == columns.end()) {
+        return;
     }
-    const size_t taken = words.value_or(0);
-    Reading reading = reading_of(columns, std::vector{taken}, true, question.by_name, terms);
-    if (const ColumnShape* rival = rival_of(columns, taken, terms)) {
-        reading.report.notes.push_back(
+    // No table has so many columns of single words, and a list that runs over its lines is uneven.
+    constexpr size_t kMostOfTable = 4;
+    if (!plan.columns.empty()) {
+        plan.report.notes.push_back(
             {tr(R"(the column with "{word}" was read as the words, and not the one with "{other}")",
-                columns[taken].example, rival->example),
-             tr("to read that one, add --column {column}; for both, --column all",
-                column_option(*rival, question.by_name))});
+                taken.example, rival->example),
+             tr("to read that one, add --column {column}; for both, --column all", option(*rival))});
+    } else if (!plan.names.empty() ||
+               (plan.report.columns.size() <= kMostOfTable + 1 && columns.back().filled > 0)) {
+        plan.report.notes.push_back({tr(R"(every column was read as words, "{second}" as well as "{first}")",
+                                        rival->example, taken.example),
+                                     tr("to read one alone, add --column {column}", option(taken))});
     }
-    return reading;
+}
+
+std::optional<size_t> asked_column(const ColumnShapes& columns, std::string_view asked, const Terms& terms) {
+    auto found = std::ranges::find_if(columns, [&](const ColumnShape& column) {
+        return !column.name.empty() && terms.same(column.name, asked);
+    });
+    if (found == columns.end()) {
+        found = std::ranges::find_if(columns, [&](const ColumnShape& column) {
+            return column.filled > 0 && decimal<size_t>(asked) == column.index + 1;
+        });
+    }
+    return found == columns.end() ? std::nullopt : std::optional(found->index);
+}
+
+// A header by no known name, or a heading, looks much like an entry. It has a word or nothing for a clue.
+void note_odd_row(Rows body, const ColumnShapes& columns, ListPlan& plan) {
+    const auto [words, clues] = plan.columns.front();
+    if (!clues || !plan.names.empty() || body.size() < 3) {
+        return;
+    }
+    const bool header = columns[*clues].words == 1 && kind_of(body.front().at(*clues)) == CellKind::word &&
+                        starts_with_capital(body.front().at(*clues));
+    const auto odd = header ? body.begin() : std::ranges::find(body, 1, &Row::filled);
+    if (odd != body.end() && kind_of(odd->at(words)) == CellKind::word) {
+        plan.report.notes.push_back(heading_kept_note(*odd));
+    }
 }
 
 }  // namespace
 
-ColumnShapes column_shapes(std::span<const Row> rows, std::span<const std::string> names,
-                           const Terms& terms) {
-    size_t width = names.size();
+ColumnShapes columns_of(Rows rows, const std::vector<std::string>& names, const Terms& terms) {
+    constexpr size_t kMostColumns = 256;
+    size_t width = std::max<size_t>(names.size(), 1);
     for (const Row& row : rows) {
         width = std::max(width, row.cells.size());
     }
@@ -223,36 +205,43 @@ ColumnShapes column_shapes(std::span<const Row> rows, std::span<const std::strin
     return columns;
 }
 
-std::optional<size_t> likeliest_words(const ColumnShapes& columns) {
-    int fullest = 0;
-    for (const ColumnShape& column : columns) {
-        fullest = std::max(fullest, column.filled);
+bool choose_columns(Rows body, std::string_view asked, const Terms& terms, ListPlan& plan) {
+    const ColumnShapes columns = columns_of(body, plan.names, terms);
+    const std::vector<size_t> named = named_columns(columns, terms, false);
+    std::vector<size_t> clues = named_columns(columns, terms, true);
+    const bool groups = plan.cut == Cut::mark && columns.size() == 2 &&
+                        2 * columns[1].lists >= columns[1].filled && columns[1].lists > 0 &&
+                        4 * (columns[1].lists + columns[1].words) >= 3 * columns[1].filled;
+    const size_t likeliest = groups ? 1 : likeliest_words(columns);
+    // The rows of data and of "word: clue" are pairs or records whenever they have two cells.
+    const bool paired = (plan.cut == Cut::mark || (plan.header.empty() && !plan.names.empty())) &&
+                        std::ranges::any_of(body, [](const Row& row) { return row.filled() > 1; });
+    std::vector<size_t> words = named;
+    if (const auto column = asked.empty() ? std::nullopt : asked_column(columns, asked, terms)) {
+        words = {*column};
+    } else if (is_named(asked, kEveryColumn)) {
+        words.clear();
+    } else if (!asked.empty()) {
+        return false;
+    } else if (named.empty() &&
+               (paired || !clues.empty() || has_unlike_column(columns, likeliest, plan.cut))) {
+        words = {likeliest};
     }
-    const auto worth = [fullest](const ColumnShape& column) {
-        return std::tuple(column.mostly_words() && 2 * column.filled >= fullest,
-                          column.words > 0 && !column.repeats, column.words > 0);
-    };
-    const auto best = std::ranges::max_element(columns, {}, worth);
-    return best == columns.end() || best->words == 0 ? std::nullopt : std::optional(best->index);
-}
-
-std::optional<Reading> choose_columns(const ColumnShapes& columns, const ColumnQuestion& question,
-                                      const Terms& terms) {
-    const std::vector<size_t> named = named_columns(columns, terms);
-    if (question.asked.empty()) {
-        return named.empty() ? reading_by_shape(columns, question, terms)
-                             : reading_of(columns, named, false, question.by_name, terms);
+    plan.groups = groups && (words.empty() || words.front() == 1);
+    std::erase_if(clues, [&](size_t column) { return std::ranges::count(words, column) > 0; });
+    for (size_t rank = 0; rank < words.size(); ++rank) {
+        const auto unnamed =
+            words == named || plan.groups ? std::nullopt : likeliest_clues(columns, words[rank]);
+        plan.columns.push_back({words[rank], rank < clues.size() ? clues[rank] : unnamed});
     }
-    const auto asked = asked_column(columns, question.asked, terms);
-    if (!asked) {
-        return is_named(question.asked, kEveryColumn) ? std::optional(every_column(columns, question))
-                                                      : std::nullopt;
+    offer_columns(columns, plan);
+    if (asked.empty() && (named.empty() || columns[named.front()].repeats)) {
+        note_other_reading(columns, named.empty() ? likeliest : named.front(), terms, plan);
     }
-    // The column that would have been read anyway is read in just the same way.
-    if (!named.empty() && named.front() == *asked && named.size() == 1) {
-        return reading_of(columns, named, false, question.by_name, terms);
+    if (!words.empty()) {
+        note_odd_row(body, columns, plan);
     }
-    return reading_of(columns, std::vector{*asked}, true, question.by_name, terms);
+    return true;
 }
 
 }  // namespace inkling

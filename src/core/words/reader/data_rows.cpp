@@ -73,17 +73,6 @@ bool is_data(std::string_view text) {
     return false;
 }
 
-// The start of a bracket, as far as it is looked into.
-struct DataRows::Outline {
-    int keys = 0;
-    int values = 0;
-    int phrases = 0;
-    int brackets = 0;
-    bool names_words = false;
-    bool names_clues = false;
-    DataToken first_value;
-};
-
 DataRows::DataRows(std::string_view text, std::string_view name, const Terms& terms)
     : text_(text), name_(name), terms_(&terms), tokens_(text), names_(kUnnamedColumns) {
     check_if_json(text, name);
@@ -98,9 +87,7 @@ void DataRows::read(const RowReceiver& receive) {
     bool follows_value = false;
     for (DataToken token = tokens_.take(); token.kind != TokenKind::end; token = tokens_.take()) {
         if (token.kind == TokenKind::open && expected && opens_data(tokens_)) {
-            read_bracket({.name = variable.text,
-                          .depth = 1,
-                          .in_array = follows_value || (variable.text.empty() && is_followed_by_another())});
+            read_bracket({.name = variable.text, .depth = 1, .in_array = follows_value});
             follows_value = expected = variable.text.empty();
             variable = {};
         } else if (token.kind == TokenKind::key || token.text == "=" || token.text == "default") {
@@ -113,66 +100,30 @@ void DataRows::read(const RowReceiver& receive) {
     }
 }
 
-// As a line of JSON is.
-bool DataRows::is_followed_by_another() const {
-    constexpr size_t kLongestLine = 4096;
-    std::string_view rest = tokens_.rest().substr(0, kLongestLine);
-    return trimmed(take_line(rest)).ends_with('}') && DataTokens(rest).peek().text == "{";
-}
-
-DataRows::Outline DataRows::outline() {
-    Outline shape;
-    DataTokens ahead = tokens_;
-    for (int depth = 1, seen = 0; depth > 0 && seen < kMostTokensAhead; ++seen) {
-        const DataToken token = ahead.take();
-        if (token.kind == TokenKind::open) {
-            shape.brackets += depth++ == 1 ? 1 : 0;
-        } else if (token.kind == TokenKind::close || token.kind == TokenKind::end) {
-            --depth;
-        } else if (depth == 1 && token.kind == TokenKind::key) {
-            ++shape.keys;
-            shape.names_words = shape.names_words || key_named(token.text).words;
-            shape.names_clues = shape.names_clues || key_named(token.text).clues;
-        } else if (depth == 1 && token.is_value()) {
-            shape.first_value = shape.values++ == 0 ? token : shape.first_value;
-            shape.phrases += trimmed(token.text).find(' ') != std::string_view::npos ? 1 : 0;
-        }
-    }
-    return shape;
-}
-
 void DataRows::read_bracket(const Place& place) {
     if (place.depth > kMaxJsonDepth) {
         throw Error(tr("{file}: line {line}: JSON is nested more than {depth} deep", name_,
                        tokens_.peek().line, kMaxJsonDepth));
     }
-    const Outline shape = outline();
-    if (shape.keys == 0) {
-        read_array(place);
-        return;
-    }
-    // A record's keys are names, and a map's are words: {"answer": "reply", "back": "rear", ...} is a map.
-    constexpr int kMostKeysOfLoneRecord = 2;
-    const bool mixed = shape.brackets > 0 && (shape.values > 0 || shape.names_words);
-    const bool named = shape.names_words && (place.in_array || shape.keys <= kMostKeysOfLoneRecord);
-    if (place.aside || mixed || named || (place.in_array && shape.keys > 1)) {
-        read_record(place, shape, {});
-    } else {
-        read_map(place);
-    }
-}
-
-void DataRows::read_array(const Place& place) {
     const bool is_row = place.in_array && !place.aside;
-    const size_t column = is_row ? 0 : column_named(place.name);
     Row row{.partial = true};
+    Members members;
+    DataToken key;
+    bool has_word = false;
+    bool has_brackets = false;
     for (DataToken token = take_within(); token.kind != TokenKind::close; token = take_within()) {
-        if (token.kind == TokenKind::open) {
-            read_bracket({place.name, place.depth + 1, true, place.aside});
-        } else if (token.is_value() && is_row && !token.is_constant()) {
-            put(row, row.cells.size(), token);
-        } else if (token.is_value() && !is_row) {
-            put(row, column, token);
+        const bool keyed = key.kind == TokenKind::key;
+        if (token.kind == TokenKind::key) {
+            key = token;
+        } else if (token.kind == TokenKind::open) {
+            has_brackets = true;
+            read_bracket({keyed && !place.aside ? key.text : place.name, place.depth + 1, !keyed,
+                          place.aside || (has_word && !names_words(key.text))});
+        } else if (token.is_value() && keyed && !place.aside) {
+            has_word = has_word || names_words(key.text);
+            members.emplace_back(key, token);
+        } else if (token.is_value()) {
+            put(row, is_row ? row.cells.size() : column_named(place.name), token);
         }
         if (!row.cells.empty() && (!is_row || row.cells.size() == kUnnamedColumns)) {
             (*receive_)(row);
@@ -182,73 +133,43 @@ void DataRows::read_array(const Place& place) {
     if (!row.cells.empty()) {
         (*receive_)(row);
     }
+    give_members(members, place, has_brackets);
 }
 
-void DataRows::read_record(const Place& place, const Outline& shape, const DataToken& own_key) {
-    Row row{.partial = !place.in_array || place.aside};
-    if (own_key.kind == TokenKind::key) {
-        put(row, 0, own_key);
+// A record's keys name columns, and a map's are words: {"answer": "reply", "back": "rear", ...} is a map.
+void DataRows::give_members(const Members& members, const Place& place, bool has_brackets) {
+    const bool listed = place.in_array || tokens_.peek().text == "{";
+    const bool has_word =
+        std::ranges::any_of(members, [this](const auto& member) { return names_words(member.first.text); });
+    const bool few = members.size() <= 2;
+    // "apple": {"clue": "a fruit"}
+    const bool described = !has_word && !place.in_array && place.depth > 1 &&
+                           members.size() < kUnnamedColumns &&
+                           std::ranges::any_of(members, [this](const auto& member) {
+                               return terms_->names_clues(member.first.text) >= Naming::whole;
+                           });
+    const bool record =
+        described || has_brackets || (has_word && (few || listed)) || (listed && members.size() > 1);
+    // Beside the lists stand their title and the like.
+    if (has_brackets && !has_word && !listed && !described) {
+        return;
     }
-    const bool has_word = shape.names_words || own_key.kind == TokenKind::key;
-    std::string_view key;
-    for (DataToken token = take_within(); token.kind != TokenKind::close; token = take_within()) {
-        if (token.kind == TokenKind::key) {
-            key = place.aside ? place.name : token.text;
-        } else if (token.kind == TokenKind::open) {
-            const Key named = key_named(key);
-            if (const DataToken clue = named.clues ? outline().first_value : DataToken(); clue.is_value()) {
-                put(row, column_named(key), clue);
-            }
-            row.partial = row.partial || named.words;
-            read_bracket({key, place.depth + 1, false, place.aside || (has_word && !named.words)});
-        } else if (token.is_value() && !token.is_constant() &&
-                   (has_word || shape.brackets == 0 || place.in_array)) {
-            put(row, column_named(key), token);
+    Row row{.partial = record != listed};
+    if (described) {
+        put(row, 0, {TokenKind::key, place.name, members.front().first.line});
+    }
+    for (const auto& [key, value] : members) {
+        if (!record) {
+            put(row, 0, key);
+        }
+        if (!value.is_constant()) {
+            put(row, record ? column_named(key.text) : 1, value);
+        }
+        if (!row.cells.empty() && (!record || &key == &members.back().first)) {
+            (*receive_)(row);
+            row.cells.clear();
         }
     }
-    has_fields_ = has_fields_ || row.filled() > 1;
-    if (!row.cells.empty()) {
-        (*receive_)(row);
-    }
-}
-
-void DataRows::read_map(const Place& place) {
-    DataToken key;
-    for (DataToken token = take_within(); token.kind != TokenKind::close; token = take_within()) {
-        if (token.kind == TokenKind::key) {
-            key = token;
-        } else if (token.kind == TokenKind::open) {
-            read_member_of_map(key, {.name = key.text, .depth = place.depth + 1});
-        } else if (token.is_value()) {
-            give_pair(key, token);
-        }
-    }
-}
-
-// The key is a word if its bracket describes it, and otherwise names a group of words.
-void DataRows::read_member_of_map(const DataToken& key, const Place& place) {
-    const Outline shape = outline();
-    if (place.depth <= kMaxJsonDepth && shape.keys > 0 && (shape.names_words || shape.names_clues)) {
-        read_record(place, shape, shape.names_words ? DataToken() : key);
-    } else if (shape.keys == 0 && shape.values > 0 && shape.phrases == shape.values) {
-        give_pair(key, shape.first_value);
-        for (int depth = 1; depth > 0;) {
-            const TokenKind kind = take_within().kind;
-            depth += static_cast<int>(kind == TokenKind::open) - static_cast<int>(kind == TokenKind::close);
-        }
-    } else {
-        read_bracket(place);
-    }
-}
-
-void DataRows::give_pair(const DataToken& key, const DataToken& value) {
-    Row row;
-    put(row, 0, key);
-    if (!value.is_constant()) {
-        put(row, 1, value);
-    }
-    has_fields_ = true;
-    (*receive_)(row);
 }
 
 DataToken DataRows::take_within() {
@@ -259,15 +180,15 @@ DataToken DataRows::take_within() {
     return token;
 }
 
-DataRows::Key DataRows::key_named(std::string_view name) {
-    if (const auto known = keys_.find(name); known != keys_.end()) {
+bool DataRows::names_words(std::string_view key) {
+    if (const auto known = word_keys_.find(key); known != word_keys_.end()) {
         return known->second;
     }
-    const Key key{terms_->names_words(name) >= Naming::whole, terms_->names_clues(name) >= Naming::whole};
-    if (keys_.size() < kMostDataColumns) {
-        keys_.emplace(name, key);
+    const bool names = terms_->names_words(key) >= Naming::whole;
+    if (word_keys_.size() < kMostDataColumns) {
+        word_keys_.emplace(key, names);
     }
-    return key;
+    return names;
 }
 
 size_t DataRows::column_named(std::string_view name) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/words/reader/data_tokens.h"
@@ -27,8 +28,6 @@ public:
     void read(const RowReceiver& receive);
     // Of the columns met so far.
     [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
-    // Whether any row was a record or a map's entry, whose cells are not all alike.
-    [[nodiscard]] bool has_fields() const { return has_fields_; }
 
 private:
     // Where a bracket stands.
@@ -38,23 +37,12 @@ private:
         bool in_array = false;
         bool aside = false;  // beside the member that holds the words, so that its own keys do not count
     };
-    // What a key names.
-    struct Key {
-        bool words = false;
-        bool clues = false;
-    };
-    struct Outline;
+    using Members = std::vector<std::pair<DataToken, DataToken>>;
 
-    [[nodiscard]] bool is_followed_by_another() const;
-    Outline outline();
     void read_bracket(const Place& place);
-    void read_array(const Place& place);
-    void read_record(const Place& place, const Outline& shape, const DataToken& own_key);
-    void read_map(const Place& place);
-    void read_member_of_map(const DataToken& key, const Place& place);
-    void give_pair(const DataToken& key, const DataToken& value);
+    void give_members(const Members& members, const Place& place, bool has_brackets);
     DataToken take_within();
-    Key key_named(std::string_view name);
+    bool names_words(std::string_view key);
     size_t column_named(std::string_view name);
     void put(Row& row, size_t column, const DataToken& token);
 
@@ -64,9 +52,8 @@ private:
     DataTokens tokens_;
     const RowReceiver* receive_ = nullptr;
     std::vector<std::string> names_;
-    std::map<std::string_view, Key> keys_;
+    std::map<std::string_view, bool> word_keys_;
     std::deque<std::string> made_;  // the texts that the file does not hold as they are
-    bool has_fields_ = false;
 };
 
 }  // namespace inkling

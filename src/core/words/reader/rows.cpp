@@ -9,6 +9,8 @@
 namespace inkling {
 namespace {
 
+constexpr size_t kMostCellsAtOnce = 1024;
+
 // Empty for a cut that goes by the look of a line.
 std::string_view separators_of(Cut cut) {
     switch (cut) {
@@ -25,32 +27,70 @@ std::string_view separators_of(Cut cut) {
     case Cut::mark:
     case Cut::gap:
     case Cut::space:
-    case Cut::first_space:
+
         break;
     }
     return "";
 }
 
-// "apple - fruit; horse - beast" is two entries and not one.
-bool has_further_pair(const Pair& pair) {
-    const size_t separator = pair.right.find_first_of(",;\t");
-    const auto next = separator == std::string_view::npos ? std::nullopt : split_pair(pair.right.substr(separator + 1));
-    return next && next->mark == pair.mark && kind_of(next->left) == CellKind::word;
+// Nothing for "apple - fruit; horse - beast", which is two entries.
+std::optional<Pair> lone_pair(std::string_view line) {
+    const auto pair = split_pair(line);
+    if (!pair || pair->left.find_first_of(",;\t") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    const size_t separator = pair->right.find_first_of(",;\t");
+    const auto next =
+        separator == std::string_view::npos ? std::nullopt : split_pair(pair->right.substr(separator + 1));
+    return next && next->mark == pair->mark && kind_of(next->left) == CellKind::word ? std::nullopt : pair;
+}
+
+// The line of dashes under a header or a title.
+bool is_rule(std::string_view line) {
+    constexpr size_t kLongestRule = 1000;
+    return line.find_first_not_of("-=|:+ \t") == std::string_view::npos && line.size() < kLongestRule &&
+           (line.find("--") != std::string_view::npos || line.find("==") != std::string_view::npos ||
+            line.find('|') != std::string_view::npos);
+}
+
+// Anki says in comments which columns are its own: "#deck column:2".
+std::vector<size_t> announced_columns(std::string_view text) {
+    constexpr std::string_view kColumn = " column:";
+    constexpr size_t kMost = 8;
+    std::vector<size_t> found;
+    while (text.starts_with('#') && found.size() < kMost) {
+        const std::string_view line = take_line(text);
+        if (const size_t at = line.find(kColumn); at != std::string_view::npos) {
+            found.push_back(decimal<size_t>(line.substr(at + kColumn.size())).value_or(0));
+        }
+    }
+    return found;
 }
 
 class RowCutter {
 public:
     RowCutter(std::string_view text, Cut cut, const RowReceiver& receive)
-        : rest_(text), cut_(cut), separators_(separators_of(cut)), receive_(&receive) {}
+        : rest_(text),
+          announced_(announced_columns(text)),
+          cut_(cut),
+          separators_(separators_of(cut)),
+          receive_(&receive) {}
 
     void run() {
         while (wanted_ && find_row()) {
-            if (separators_.empty()) {
-                cut_line(trimmed(row_.text));
-                skip_line();
+            const auto pair = cut_ == Cut::mark || cut_ == Cut::any ? lone_pair(row_.text) : std::nullopt;
+            if (pair && cut_ == Cut::mark) {
+                row_.cells = {{pair->left}, {pair->right}};
+            } else if (pair || cut_ == Cut::mark) {
+                add({trimmed(row_.text)});
+            } else if (separators_.empty()) {
+                cut_at_spaces(without_comment(trimmed(row_.text)));
             } else {
                 cut_separated();
             }
+            skip_line();
+            row_.ruled = is_rule(rest_.substr(0, rest_.find('\n')));
+            row_.last = rest_.find_first_not_of(" \t\n,;") == std::string_view::npos;
             wanted_ = wanted_ && (*receive_)(row_);
         }
     }
@@ -65,7 +105,7 @@ private:
             // A spreadsheet saves an empty row as its separators.
             if (row_.text.find_first_not_of(" \t,;") == std::string_view::npos) {
                 row_.after_gap = true;
-            } else if (!is_comment(row_.text)) {
+            } else if (!is_comment(row_.text) && !is_rule(row_.text)) {
                 return true;
             }
         }
@@ -75,7 +115,8 @@ private:
     [[nodiscard]] bool is_comment(std::string_view line) const {
         line.remove_prefix(line.find_first_not_of(cut_ == Cut::tab ? " " : " \t"));
         // In a table, "#" heads a column of numbers and "#1" is one.
-        const bool table_row = cut_ != Cut::any && line.size() > 1 && line.find_first_of(separators_) != std::string_view::npos &&
+        const bool table_row = cut_ != Cut::any && line.size() > 1 &&
+                               line.find_first_of(separators_) != std::string_view::npos &&
                                (separates(line[1]) || (line[1] >= '0' && line[1] <= '9'));
         return (line.starts_with('#') && !table_row) || line.starts_with("```");
     }
@@ -87,30 +128,15 @@ private:
             row_.continued = true;
             row_.after_gap = false;
         }
-        row_.cells.push_back(cell);
+        row_.cells.push_back(
+            cut_ == Cut::tab && std::ranges::count(announced_, row_.cells.size() + 1) > 0 ? Cell() : cell);
     }
 
-    void cut_line(std::string_view line) {
-        if (cut_ == Cut::mark) {
-            cut_at_mark(line);
-            return;
-        }
-        line = without_comment(cut_ == Cut::first_space ? without_marker(line) : line);
+    void cut_at_spaces(std::string_view line) {
         while (wanted_ && !line.empty()) {
-            const bool last = cut_ == Cut::first_space && !row_.cells.empty();
-            const size_t size = std::min(last ? line.size() : line.find(cut_ == Cut::gap ? "  " : " "), line.size());
+            const size_t size = std::min(line.find(cut_ == Cut::gap ? "  " : " "), line.size());
             add({line.substr(0, size)});
             line = trimmed(line.substr(size));
-        }
-    }
-
-    void cut_at_mark(std::string_view line) {
-        const auto pair = split_pair(line);
-        if (pair && pair->left.find_first_of(",;\t") == std::string_view::npos && !has_further_pair(*pair)) {
-            add({pair->left});
-            add({pair->right});
-        } else {
-            add({line});
         }
     }
 
@@ -121,7 +147,6 @@ private:
         for (add(take_cell()); wanted_ && !rest_.empty() && separates(rest_.front()); add(take_cell())) {
             rest_.remove_prefix(1);
         }
-        skip_line();
     }
 
     Cell take_cell() {
@@ -182,6 +207,7 @@ private:
     }
 
     std::string_view rest_;
+    std::vector<size_t> announced_;
     Cut cut_;
     std::string_view separators_;
     const RowReceiver* receive_;
@@ -193,11 +219,30 @@ private:
 }  // namespace
 
 int Row::filled() const {
-    return static_cast<int>(std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); }));
+    return static_cast<int>(
+        std::ranges::count_if(cells, [](const Cell& cell) { return !cell.text.empty(); }));
 }
 
-std::string_view Row::span(size_t first, size_t last) const {
-    return {cells[first].text.data(), cells[last].text.data() + cells[last].text.size()};
+std::vector<std::string> Row::texts() const {
+    constexpr size_t kMostBytes = 255;
+    std::vector<std::string> all(cells.size());
+    std::ranges::transform(cells, all.begin(),
+                           [](const Cell& cell) { return cell.text.substr(0, kMostBytes); });
+    return all;
+}
+
+std::vector<Row> first_rows(std::string_view text, Cut cut) {
+    constexpr size_t kMostRows = 500;
+    std::vector<Row> rows;
+    size_t cells = 0;
+    read_text_rows(text, cut, [&](const Row& row) {
+        cells += row.cells.size();
+        if (!row.continued) {
+            rows.push_back(row);
+        }
+        return rows.size() < kMostRows && cells < 4 * kMostCellsAtOnce;
+    });
+    return rows;
 }
 
 void read_text_rows(std::string_view text, Cut cut, const RowReceiver& receive) {

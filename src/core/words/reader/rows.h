@@ -1,6 +1,8 @@
 #pragma once
 
 #include <functional>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,6 +19,8 @@ struct Row {
     std::vector<Cell> cells;
     std::string_view text;  // its first line, for a message
     bool after_gap = false;
+    bool ruled = false;  // a line of dashes follows
+    bool last = false;
     bool continued = false;  // a very long row comes in parts
     bool partial = false;    // it is not expected to have every column
 
@@ -25,11 +29,10 @@ struct Row {
         return column < cells.size() ? cells[column].text : std::string_view();
     }
     [[nodiscard]] int filled() const;
-    // The cells from the first to the last as the text has them, separators included.
-    [[nodiscard]] std::string_view span(size_t first, size_t last) const;
+    [[nodiscard]] std::vector<std::string> texts() const;
 };
 
-constexpr size_t kMostCellsAtOnce = 1024;
+using Rows = std::span<const Row>;
 
 // Returns whether it wants more.
 using RowReceiver = std::function<bool(const Row&)>;
@@ -44,10 +47,12 @@ enum class Cut {
     comma,
     gap,  // at two spaces or more
     space,
-    first_space,
+
 };
 
-// Passes over empty lines and comments.
+// Passes over empty lines, rules and comments.
 void read_text_rows(std::string_view text, Cut cut, const RowReceiver& receive);
+// Those that decide how the text is read.
+std::vector<Row> first_rows(std::string_view text, Cut cut);
 
 }  // namespace inkling

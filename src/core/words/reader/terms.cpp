@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/words/reader/cells.h"
+#include "core/words/reader/typography.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {
@@ -17,9 +18,11 @@ std::vector<std::string> parts_of_name(std::string_view text) {
     char before = ' ';
     for (const char byte : text) {
         const auto is_part = [](char other) {
-            return (other >= 'a' && other <= 'z') || (other >= 'A' && other <= 'Z') || static_cast<unsigned char>(other) >= 0x80;
+            return (other >= 'a' && other <= 'z') || (other >= 'A' && other <= 'Z') ||
+                   static_cast<unsigned char>(other) >= 0x80;
         };
-        if (is_part(byte) && (!is_part(before) || (before >= 'a' && before <= 'z' && byte >= 'A' && byte <= 'Z'))) {
+        if (is_part(byte) &&
+            (!is_part(before) || (before >= 'a' && before <= 'z' && byte >= 'A' && byte <= 'Z'))) {
             parts.emplace_back();
         }
         if (is_part(byte)) {
@@ -34,17 +37,18 @@ std::vector<std::string> parts_of_name(std::string_view text) {
 
 Terms::Terms(const ListTerms& terms, const Alphabet& alphabet) : alphabet_(&alphabet) {
     const ListTerms english{
-        .words = {"word", "words", "term", "terms", "answer", "answers", "spelling", "spellings", "front", "lemma",
-                  "headword", "vocabulary", "vocab", "solution", "solutions", "secrets"},
-        .clues = {"clue", "clues", "hint", "hints", "definition", "definitions", "meaning", "meanings", "back",
-                  "description", "question", "translation"},
+        .words = {"word", "words", "term", "terms", "answer", "answers", "spelling", "spellings", "front",
+                  "lemma", "headword", "vocabulary", "vocab", "solution", "solutions", "secrets"},
+        .clues = {"clue", "clues", "hint", "hints", "definition", "definitions", "meaning", "meanings",
+                  "back", "description", "question", "translation"},
         .totals = {"total", "totals", "sum"}};
     for (const ListTerms* known : {&english, &terms}) {
         for (const std::string& term : known->words) {
             roles_.emplace(key(term), &term - known->words.data() < 2 ? Role::word : Role::words_column);
         }
-        for (const auto& [list, role] : {std::pair(&known->clues, Role::clues_column), std::pair(&known->totals, Role::total),
-                                         std::pair(&known->articles, Role::article)}) {
+        for (const auto& [list, role] :
+             {std::pair(&known->clues, Role::clues_column), std::pair(&known->totals, Role::total),
+              std::pair(&known->articles, Role::article)}) {
             for (const std::string& term : *list) {
                 roles_.emplace(key(term), role);
             }
@@ -55,7 +59,9 @@ Terms::Terms(const ListTerms& terms, const Alphabet& alphabet) : alphabet_(&alph
 std::u32string Terms::key(std::string_view text) const {
     // By way of small letters, so that HINT is still a hint where the capital of i is İ.
     std::string small(text.substr(0, kLongestTerm));
-    std::ranges::transform(small, small.begin(), [](char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte; });
+    std::ranges::transform(small, small.begin(), [](char byte) {
+        return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    });
     return alphabet_->fold(small);
 }
 
@@ -99,15 +105,27 @@ bool Terms::same(std::string_view text, std::string_view other) const {
 
 std::string_view Terms::without_article(std::string_view text) const {
     const size_t end = text.find_first_of(" '");
-    if (end == std::string_view::npos || role(text.substr(0, text[end] == ' ' ? end : end + 1)) != Role::article) {
+    if (end == std::string_view::npos ||
+        role(text.substr(0, text[end] == ' ' ? end : end + 1)) != Role::article) {
         return text;
     }
     const std::string_view word = trimmed(text.substr(end + 1));
     return kind_of(word) == CellKind::word ? word : text;
 }
 
-size_t Terms::length(std::string_view word) const {
-    return key(bare_text(word)).size();
+std::vector<size_t> Terms::word_lengths(std::string_view cell) const {
+    constexpr size_t kMostWords = 1000;
+    const auto pair = split_pair(cell);
+    const bool has_clue = pair && !is_number(pair->right.substr(0, pair->right.find(' ')));
+    std::string storage;
+    std::string_view rest = plain_punctuation(has_clue ? pair->left : without_marker(cell), storage);
+    std::vector<size_t> lengths;
+    while (!rest.empty() && lengths.size() < kMostWords) {
+        if (const std::string_view token = take_token(rest); !is_number(token) && token != "-") {
+            lengths.push_back(key(bare_text(token)).size());
+        }
+    }
+    return lengths;
 }
 
 }  // namespace inkling

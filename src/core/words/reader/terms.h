@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "inkling/core/words/alphabet.h"
 #include "inkling/core/words/list_reading.h"
@@ -24,8 +25,8 @@ public:
     [[nodiscard]] bool same(std::string_view text, std::string_view other) const;
     // The text itself unless it is an article and one word.
     [[nodiscard]] std::string_view without_article(std::string_view text) const;
-    // In tiles.
-    [[nodiscard]] size_t length(std::string_view word) const;
+    // In tiles, of each part of a cell between spaces that is no number and no clue.
+    [[nodiscard]] std::vector<size_t> word_lengths(std::string_view cell) const;
 
 private:
     enum class Role { none, word, words_column, clues_column, total, article };

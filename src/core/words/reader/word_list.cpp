@@ -9,8 +9,8 @@
 #include "core/words/reader/cells.h"
 #include "core/words/reader/data_rows.h"
 #include "core/words/reader/entries.h"
-#include "core/words/reader/list_plan.h"
 #include "core/words/reader/markup.h"
+#include "core/words/reader/plan.h"
 #include "core/words/reader/typography.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
@@ -24,7 +24,8 @@ bool is_bare_list(std::string_view text, const Terms& terms) {
     unsigned char other = 0;
     for (const unsigned char byte : text) {
         // These two bytes begin the quotes and dashes beyond ASCII.
-        const bool letter = static_cast<unsigned char>((byte | 0x20) - 'a') < 26 || (byte >= 0x80 && byte != 0xC2 && byte != 0xE2);
+        const bool letter = static_cast<unsigned char>((byte | 0x20) - 'a') < 26 ||
+                            (byte >= 0x80 && byte != 0xC2 && byte != 0xE2);
         other |= static_cast<unsigned char>(!letter && byte != '\n');
     }
     if (other != 0 || text.starts_with('\n')) {
@@ -49,27 +50,6 @@ std::string_view without_brackets(std::string_view text) {
     return bracketed ? list.substr(1, list.size() - 2) : text;
 }
 
-std::string_view last_line_of(std::string_view text) {
-    text = text.substr(0, text.find_last_not_of(" \t\n,;") + 1);
-    return text.substr(text.rfind('\n') + 1);
-}
-
-std::optional<ListPlan> plan_text(std::string_view text, std::string_view asked, const Terms& terms) {
-    auto table = plan_table(text, asked, terms);
-    if (table && (table->reading.kind != Reading::Kind::every_cell || table->head_rows > 0 || (!asked.empty() && table->cut != Cut::space) || table->cut == Cut::bar)) {
-        return table;
-    }
-    // A table of nothing but words may have any separators, and a title as wide as itself.
-    auto words = plan_words(text, asked, terms);
-    if (table && words && words->reading.report.columns.empty()) {
-        ListReport& report = words->reading.report;
-        report.columns = table->reading.report.columns;
-        report.taken = table->reading.report.taken;
-        report.notes.insert(report.notes.end(), table->reading.report.notes.begin(), table->reading.report.notes.end());
-    }
-    return words;
-}
-
 std::optional<ListPlan> plan_data(DataRows& data, std::string_view asked, const Terms& terms) {
     // Each array has its turn, however long those before it are.
     constexpr int kMostRowsOfWidth = 100;
@@ -81,50 +61,45 @@ std::optional<ListPlan> plan_data(DataRows& data, std::string_view asked, const 
         }
         return true;
     });
-    const auto& names = data.names();
-    if (!data.has_fields() && std::ranges::all_of(rows, [&](const Row& row) { return names[row.cells.size() - 1].empty(); })) {
-        if (auto table = plan_table(rows, Cut::tab, asked, terms)) {
-            return table;
-        }
-    }
-    const auto reading = choose_columns(column_shapes(rows, names, terms), {.asked = asked, .unlike = data.has_fields(), .by_name = true}, terms);
-    return reading ? std::optional(ListPlan{.reading = *reading}) : std::nullopt;
+    // Arrays within an array are a table like any other, which may have a header.
+    const bool table = std::ranges::all_of(
+        rows, [&](const Row& row) { return row.partial && data.names()[row.cells.size() - 1].empty(); });
+    const bool wide = std::ranges::any_of(rows, [](const Row& row) { return row.cells.size() > 1; });
+    return plan_table(rows,
+                      {.cut = Cut::tab, .names = table && wide ? std::vector<std::string>() : data.names()},
+                      asked, terms);
 }
 
 Error no_such_column(std::string_view name, std::string_view asked, const std::optional<ListPlan>& usual) {
     std::vector<std::string> choices;
-    for (const ListColumn& column : usual ? usual->reading.report.columns : std::vector<ListColumn>()) {
-        choices.push_back(column.example.empty() ? column.choice : fmt::format("{} (\"{}\")", excerpt(column.choice), column.example));
+    for (const ListColumn& column : usual ? usual->report.columns : std::vector<ListColumn>()) {
+        choices.push_back(column.example.empty()
+                              ? column.choice
+                              : fmt::format("{} (\"{}\")", excerpt(column.choice), column.example));
     }
     return Error{choices.empty() ? tr("{file}: has no column \"{column}\"", name, excerpt(asked))
-                                 : tr("{file}: has no column \"{column}\"; those with words are {columns}", name, excerpt(asked), fmt::join(choices, ", "))};
+                                 : tr("{file}: has no column \"{column}\"; those with words are {columns}",
+                                      name, excerpt(asked), fmt::join(choices, ", "))};
 }
 
-ListReport read_data(std::string_view text, std::string_view name, std::string_view asked, const Terms& terms, const EntryReceiver& receive) {
+ListReport read_data(std::string_view text, std::string_view name, std::string_view asked, const Terms& terms,
+                     const EntryReceiver& receive) {
     DataRows data(text, name, terms);
     const auto plan = plan_data(data, asked, terms);
     if (!plan) {
         throw no_such_column(name, asked, plan_data(data, "", terms));
     }
-    EntryReader entries(*plan, terms, {}, receive);
-    data.read([&](const Row& row) {
-        entries.read(row);
-        return true;
-    });
-    return entries.finish();
+    return read_entries([&](const RowReceiver& rows) { data.read(rows); }, *plan, terms, receive);
 }
 
-ListReport read_text(std::string_view text, std::string_view name, std::string_view asked, const Terms& terms, const EntryReceiver& receive) {
+ListReport read_text(std::string_view text, std::string_view name, std::string_view asked, const Terms& terms,
+                     const EntryReceiver& receive) {
     const auto plan = plan_text(text, asked, terms);
     if (!plan) {
         throw no_such_column(name, asked, plan_text(text, "", terms));
     }
-    EntryReader entries(*plan, terms, last_line_of(text), receive);
-    read_text_rows(text, plan->cut, [&](const Row& row) {
-        entries.read(row);
-        return true;
-    });
-    return entries.finish();
+    return read_entries([&](const RowReceiver& rows) { read_text_rows(text, plan->cut, rows); }, *plan, terms,
+                        receive);
 }
 
 }  // namespace
@@ -145,7 +120,9 @@ ListReport read_word_list(std::string_view text, std::string_view name, const Li
         return read_text(without_brackets(text), name, options.column, terms, receive);
     }
     ListReport report = read_text(web_page_text(text, name), name, options.column, terms, receive);
-    report.notes.insert(report.notes.begin(), {tr("this is a web page, so its headings were left out, and each of its items counts as a line")});
+    report.notes.insert(
+        report.notes.begin(),
+        {tr("this is a web page, so its headings were left out, and each of its items counts as a line")});
     return report;
 }
 
