@@ -181,6 +181,8 @@ std::vector<WrittenForm> written_forms() {
         {"first_alone_with_clue", "otter - wet\nbadger\nheron\nstoat\n", "OTTER=wet|BADGER|HERON|STOAT"},
         {"mixed_separators", "otter;badger,heron\nstoat;vole,swift\n", "OTTER|BADGER|HERON|STOAT|VOLE|SWIFT",
          "--column 1"},
+        {"numbered_chain", "1. otter - 2. heron\n3. stoat - 4. swift\n", "OTTER|HERON|STOAT|SWIFT"},
+        {"numbered_by_tabs", "1 otter\t2 badger\n3 heron\t4 stoat\n", "OTTER|BADGER|HERON|STOAT"},
         {"chain", "otter - badger - heron", kWithoutClues},
         {"infinitives", "to swim - nager\nto dig - creuser\n", "SWIM=nager|DIG=creuser", "articles"},
         {"hunspell", "3\notter/SM\nbadger/DGSM\nheron\n", kWithoutClues, "title"},

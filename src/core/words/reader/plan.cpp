@@ -13,14 +13,30 @@
 namespace inkling {
 namespace {
 
+// "1. apple - 2. berry" has separators too, but a number to each word.
+bool is_numbered_run(std::string_view line) {
+    constexpr size_t kMostBytes = 1024;
+    int turns = 0;
+    for (line = line.substr(0, kMostBytes); !line.empty();) {
+        const std::string_view token = line.substr(0, line.find_first_of(" ,;\t"));
+        line.remove_prefix(std::min(token.size() + 1, line.size()));
+        if (!token.empty() && token != "-" && is_number(token) != (++turns % 2 == 1)) {
+            return false;
+        }
+    }
+    return turns >= 4;
+}
+
 // How well a cut makes a table of the rows; 0 if it makes none.
 std::ptrdiff_t table_score(Rows rows, Cut cut, std::string_view asked, const Terms& terms) {
     ListPlan plan{.cut = cut};
     const bool named = take_head(rows, asked, terms, plan);
     const Rows body = rows.subspan(plan.head_rows);
     const ColumnShapes columns = columns_of(body, plan.names, terms);
-    const auto is_cut = [](const Row& row) {
-        return row.cells.size() > 1 && row.at(0).find(" # ") == std::string_view::npos;
+    const auto is_cut = [&](const Row& row) {
+        const bool run =
+            asked.empty() && (cut == Cut::space || !is_number(row.at(0))) && is_numbered_run(row.text);
+        return row.cells.size() > 1 && !run && row.at(0).find(" # ") == std::string_view::npos;
     };
     const auto cut_rows = std::ranges::count_if(body, is_cut);
     const bool worded = std::ranges::count_if(columns, &ColumnShape::has_text) > 1 &&
