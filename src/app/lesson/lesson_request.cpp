@@ -17,9 +17,10 @@ std::vector<std::string> read_teams(std::string_view text) {
     for (std::string_view rest = lines; !rest.empty();) {
         const std::string name(trimmed(take_line(rest)));
         if (composed(name).size() > kLongestName) {
-            throw UsageError(tr_n(kLongestName, "A team's name can have {count} character at most, so \"{name}\" is too long",
-                                  "A team's name can have {count} characters at most, so \"{name}\" is too long",
-                                  kLongestName, excerpt(name)));
+            throw UsageError(tr_n(
+                kLongestName, "A team's name can have {count} character at most, so \"{name}\" is too long",
+                "A team's name can have {count} characters at most, so \"{name}\" is too long", kLongestName,
+                excerpt(name)));
         }
         if (std::ranges::count(teams, name) > 0) {
             throw UsageError(tr("Two teams are called \"{name}\": give each its own name", name));

@@ -34,9 +34,10 @@ void finish_lesson_options(const CLI::App& command, LessonRequest& lesson, const
         }
         return;
     }
-    for (const char* name : {"--daily", "--game", "--practice", "--secret", "--challenge", "--adversary", "--helper",
-                             "--length", "--boards", "--hard", "--ultra", "--vocabulary", "--words", "--guesses",
-                             "--show-answer", "--coach", "--guesser", "--keeper", "--save"}) {
+    for (const char* name :
+         {"--daily", "--game", "--practice", "--secret", "--challenge", "--adversary", "--helper", "--length",
+          "--boards", "--hard", "--ultra", "--vocabulary", "--words", "--guesses", "--show-answer", "--coach",
+          "--guesser", "--keeper", "--save"}) {
         if (was_given(command, name)) {
             throw UsageError(tr("{option} cannot go with {other}", name, "--lesson"));
         }

@@ -18,8 +18,8 @@ std::string cheer_for_letter(const Clue& last, int left) {
     if (last.marks.count(Colour::correct) > 0) {
         return tr("Yes, there is {letter} in it!", letter);
     }
-    return tr_n(left, "No {letter} this time. {count} try left.", "No {letter} this time. {count} tries left.",
-                letter, left);
+    return tr_n(left, "No {letter} this time. {count} try left.",
+                "No {letter} this time. {count} tries left.", letter, left);
 }
 
 std::string cheer_for_word(const Clue& last, int left) {
@@ -95,16 +95,17 @@ std::string word_length_text(const Word& word) {
 std::string lesson_rules_text(const LessonRules& rules) {
     std::vector<std::string> sentences;
     if (rules.hangman) {
-        sentences.push_back(tr_n(rules.tries, "Pick letters until the word is there. You have {count} try to get wrong.",
-                                 "Pick letters until the word is there. You have {count} tries to get wrong.",
-                                 rules.tries));
+        sentences.push_back(
+            tr_n(rules.tries, "Pick letters until the word is there. You have {count} try to get wrong.",
+                 "Pick letters until the word is there. You have {count} tries to get wrong.", rules.tries));
     } else {
         sentences.push_back(tr_n(rules.tries, "Spell the word, and press Enter. You have {count} try.",
                                  "Spell the word, and press Enter. You have {count} tries.", rules.tries));
         sentences.push_back(tr("Any spelling will do as a guess: the marks show which letters are right."));
     }
     if (!rules.teams.empty()) {
-        sentences.push_back(tr("Teams take turns, a word each. A found word earns the tries left, plus one."));
+        sentences.push_back(
+            tr("Teams take turns, a word each. A found word earns the tries left, plus one."));
     }
     return fmt::to_string(fmt::join(sentences, " "));
 }
@@ -120,7 +121,8 @@ WordEnding word_ending(const Lesson& lesson, int index) {
     WordEnding ending{.word = tr("The word is {word}.", word.spelling)};
     const int points = lesson.points(index);
     if (points == 0) {
-        ending.heading = word.skipped ? tr("Let's come back to this one.") : tr("Good try! That was a tricky one.");
+        ending.heading =
+            word.skipped ? tr("Let's come back to this one.") : tr("Good try! That was a tricky one.");
     } else if (const auto team = lesson.team_of(index)) {
         const std::string& name = lesson.rules.teams[*team];
         ending.heading = tr("Well done, {team}!", name);
@@ -153,8 +155,8 @@ LessonSummary lesson_summary(const Lesson& lesson) {
     }
     const int found = lesson.size() - static_cast<int>(missed.size());
     summary.heading = closing_words(scores, found, lesson.size());
-    summary.found = tr_n(lesson.size(), "You found {found} of {count} word.", "You found {found} of {count} words.",
-                         found, lesson.size());
+    summary.found = tr_n(lesson.size(), "You found {found} of {count} word.",
+                         "You found {found} of {count} words.", found, lesson.size());
     if (!missed.empty()) {
         summary.to_practise = tr("To practise: {words}", listed(missed));
     }

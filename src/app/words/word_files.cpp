@@ -5,7 +5,9 @@
 
 namespace inkling::app {
 
-Dictionary load_dictionary(const std::filesystem::path& file, const Alphabet& alphabet, const ListOptions& options) { return {read_text_file(file), path_text(file), alphabet, options};
+Dictionary load_dictionary(const std::filesystem::path& file, const Alphabet& alphabet,
+                           const ListOptions& options) {
+    return {read_text_file(file), path_text(file), alphabet, options};
 }
 
 Language load_language(const std::filesystem::path& folder) {

@@ -55,13 +55,15 @@ struct ClueRow {
     [[nodiscard]] Box clue_box(double width, double unit) const {
         const Box left = word_box(width, unit);
         const bool beside = left.width < width / 2;
-        Box box = beside ? Box{left.right(), left.y, width - left.right() - left.x} : Box{left.x, left.bottom(), left.width};
+        Box box = beside ? Box{left.right(), left.y, width - left.right() - left.x}
+                         : Box{left.x, left.bottom(), left.width};
         box.height = clue.empty() ? 0 : measure_text(clue, clue_style(unit), box.width).height + 1;
         return box;
     }
 
     [[nodiscard]] double height(double width, double unit) const {
-        return std::max(word_box(width, unit).bottom(), clue_box(width, unit).bottom()) + kListedWordGap * unit;
+        return std::max(word_box(width, unit).bottom(), clue_box(width, unit).bottom()) +
+               kListedWordGap * unit;
     }
 
     void paint(Canvas& canvas, const Palette& palette, double unit) const {
@@ -73,8 +75,10 @@ struct ClueRow {
 };
 
 std::string shown_clue(const std::string& clue) {
-    const std::u32string characters = from_utf8(std::string_view(clue).substr(0, 4 * (kMostClueCharacters + 1)));
-    return characters.size() > kMostClueCharacters ? to_utf8(characters.substr(0, kMostClueCharacters) + U'…') : clue;
+    const std::u32string characters =
+        from_utf8(std::string_view(clue).substr(0, 4 * (kMostClueCharacters + 1)));
+    return characters.size() > kMostClueCharacters ? to_utf8(characters.substr(0, kMostClueCharacters) + U'…')
+                                                   : clue;
 }
 
 }  // namespace
@@ -91,21 +95,23 @@ void add_word_tiles(Column& column, std::span<const ListEntry> entries) {
         const std::vector<Box> boxes = word_tile_boxes(words, canvas.bounds().width, unit);
         for (size_t index = 0; index < boxes.size(); ++index) {
             canvas.fill(boxes[index], mix(palette.card.fill, palette.card.text, 0.1), 6 * unit);
-            canvas.line(words[index], boxes[index].inset(4 * unit, 0), listed_word_style(unit, Align::centre), palette.card.text);
+            canvas.line(words[index], boxes[index].inset(4 * unit, 0), listed_word_style(unit, Align::centre),
+                        palette.card.text);
         }
     };
     column.add<Drawing>(fmt::format("{}", fmt::join(words, ", ")), Art{height, paint});
 }
 
 void add_clue_rows(Column& column, std::span<const ListEntry> entries) {
-    const ListEntry& widest = *std::ranges::max_element(entries, {}, [](const ListEntry& entry) {
-        return text_width(entry.spelling, listed_word_style(1));
-    });
+    const ListEntry& widest = *std::ranges::max_element(
+        entries, {}, [](const ListEntry& entry) { return text_width(entry.spelling, listed_word_style(1)); });
     for (const ListEntry& entry : entries) {
         const ClueRow row{printable(entry.spelling), shown_clue(entry.clue), printable(widest.spelling)};
         column.add<Drawing>(row.clue.empty() ? row.word : fmt::format("{}: {}", row.word, row.clue),
                             Art{[row](double width, double unit) { return row.height(width, unit); },
-                                [row](Canvas& canvas, const Palette& palette, double unit) { row.paint(canvas, palette, unit); }});
+                                [row](Canvas& canvas, const Palette& palette, double unit) {
+                                    row.paint(canvas, palette, unit);
+                                }});
     }
 }
 

@@ -26,31 +26,37 @@ std::string list_summary(const Dictionary& list) {
     const std::vector<int> lengths = list.lengths();
     const auto count = static_cast<std::int64_t>(list.size());
     if (lengths.size() == 1) {
-        return tr_n(count, "{count} word of {length} letters", "{count} words of {length} letters", app::grouped(count), lengths.front());
+        return tr_n(count, "{count} word of {length} letters", "{count} words of {length} letters",
+                    app::grouped(count), lengths.front());
     }
-    return tr_n(count, "{count} word of {least} to {most} letters", "{count} words of {least} to {most} letters", app::grouped(count),
-                lengths.front(), lengths.back());
+    return tr_n(count, "{count} word of {least} to {most} letters",
+                "{count} words of {least} to {most} letters", app::grouped(count), lengths.front(),
+                lengths.back());
 }
 
 // A note is written to follow a file's name.
 std::string note_sentence(const ListNote& note) {
     std::string_view rest = note.fact;
     const std::string first = Alphabet(U"").capitalise(to_utf8(take_character(rest)));
-    return note.fact.ends_with("...") ? first + std::string(rest) : app::as_sentence(first + std::string(rest));
+    return note.fact.ends_with("...") ? first + std::string(rest)
+                                      : app::as_sentence(first + std::string(rest));
 }
 
 Options<std::string> column_options(const ListReport& report) {
     Options<std::string> options;
     for (const ListColumn& column : report.columns) {
         options.push_back({column.choice, column.name,
-                           column.example.empty() ? "" : tr("Words such as \"{word}\" will be the secrets.", column.example)});
+                           column.example.empty()
+                               ? ""
+                               : tr("Words such as \"{word}\" will be the secrets.", column.example)});
     }
     return options;
 }
 
 class ListPage : public Page {
 public:
-    ListPage(ScreenHost& host, app::GameRequest request, Language language, const Dictionary& list, std::function<void(const app::GameRequest&)> use)
+    ListPage(ScreenHost& host, app::GameRequest request, Language language, const Dictionary& list,
+             std::function<void(const app::GameRequest&)> use)
         : Page(host, tr("Word list")), request_(std::move(request)), language_(std::move(language)) {
         set_subtitle(printable_path(request_.words.filename()));
         set_main_button(tr("Play"), [this, use = std::move(use)] {
@@ -59,7 +65,8 @@ public:
             use(agreed);
         });
         if (const ListReport& report = list.report(); !report.columns.empty()) {
-            auto& choice = body().add<Choice<std::string>>(tr("Take the words from"), column_options(report), report.taken);
+            auto& choice = body().add<Choice<std::string>>(tr("Take the words from"), column_options(report),
+                                                           report.taken);
             choice.on_change([this, &choice, first = report.taken, first_column = request_.column] {
                 read_column(choice.value() == first ? first_column : choice.value());
             });
@@ -92,7 +99,9 @@ private:
             add_clue_rows(card, entries);
         }
         if (const auto more = static_cast<std::int64_t>(list.size() - entries.size()); more > 0) {
-            contents_->add<Text>(tr_n(more, "And {count} more word", "And {count} more words", app::grouped(more)), Text::Look::quiet, Align::centre);
+            contents_->add<Text>(
+                tr_n(more, "And {count} more word", "And {count} more words", app::grouped(more)),
+                Text::Look::quiet, Align::centre);
         }
         show_main_button(true);
     }
@@ -107,7 +116,8 @@ private:
 void preview_list(ScreenHost& host, const app::GameRequest& request,
                   std::function<void(const app::GameRequest&)> use) {
     const Language language = app::find_language(host.context().root, request.sources().language);
-    const Dictionary list = app::load_dictionary(request.words, language.alphabet, {request.column, language.terms});
+    const Dictionary list =
+        app::load_dictionary(request.words, language.alphabet, {request.column, language.terms});
     open_page<ListPage>(host, request, language, list, std::move(use));
 }
 

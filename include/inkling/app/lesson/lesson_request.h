@@ -13,7 +13,7 @@ namespace inkling::app {
 struct LessonRequest {
     std::filesystem::path file;  // empty if no lesson was asked for
     std::optional<std::string> language;
- std::string default_language = "en";
+    std::string default_language = "en";
     std::string column;
     bool hangman = false;
     std::optional<int> tries;

@@ -10,7 +10,8 @@
 // Hands files to the core's readers. Each throws an Error that names the file and the cause.
 namespace inkling::app {
 
-Dictionary load_dictionary(const std::filesystem::path& file, const Alphabet& alphabet, const ListOptions& options = {});
+Dictionary load_dictionary(const std::filesystem::path& file, const Alphabet& alphabet,
+                           const ListOptions& options = {});
 Language load_language(const std::filesystem::path& folder);
 Layout load_layout(const std::filesystem::path& file, const Alphabet& alphabet);
 Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& alphabet);

@@ -21,7 +21,7 @@ struct Language {
     std::filesystem::path words_file;
     std::filesystem::path layout_file;
     std::vector<std::string> lists;  // the optional files that it comes with, by their names without .txt
-ListTerms terms;
+    ListTerms terms;
 
     // The file of an optional list, such as "accepted", that holds this length: LIST/LENGTH.txt, or else
     // LIST.txt.

@@ -11,7 +11,8 @@ namespace {
 
 bool is_name_byte(char byte) {
     return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
-           byte == '_' || byte == '.' || byte == '-' || byte == '+' || static_cast<unsigned char>(byte) >= 0x80;
+           byte == '_' || byte == '.' || byte == '-' || byte == '+' ||
+           static_cast<unsigned char>(byte) >= 0x80;
 }
 
 }  // namespace

@@ -13,7 +13,9 @@ struct DataToken {
     std::string_view text;  // of a key or a text: without its quotes, but with its escapes
     int line = 0;
 
-    [[nodiscard]] bool is_value() const { return kind == Kind::text || kind == Kind::number || is_constant(); }
+    [[nodiscard]] bool is_value() const {
+        return kind == Kind::text || kind == Kind::number || is_constant();
+    }
     // null, true or false.
     [[nodiscard]] bool is_constant() const;
 };

@@ -44,14 +44,27 @@ std::optional<Tag> tag_at(std::string_view text) {
 // What stands between & and ;. An accented letter is given with a combining accent.
 std::optional<std::string> entity_text(std::string_view name) {
     using Entities = std::initializer_list<std::pair<std::string_view, std::string_view>>;
-    for (const auto& [known, text] : Entities{{"amp", "&"}, {"lt", "<"}, {"gt", ">"}, {"quot", "\""}, {"apos", "'"},
-             {"nbsp", " "}, {"ndash", "–"}, {"mdash", "—"}, {"rsquo", "’"}, {"szlig", "ß"}, {"oelig", "œ"}}) {
+    for (const auto& [known, text] : Entities{{"amp", "&"},
+                                              {"lt", "<"},
+                                              {"gt", ">"},
+                                              {"quot", "\""},
+                                              {"apos", "'"},
+                                              {"nbsp", " "},
+                                              {"ndash", "–"},
+                                              {"mdash", "—"},
+                                              {"rsquo", "’"},
+                                              {"szlig", "ß"},
+                                              {"oelig", "œ"}}) {
         if (name == known) {
             return std::string(text);
         }
     }
-    for (const auto& [known, accent] : Entities{{"grave", "\u0300"}, {"acute", "\u0301"}, {"circ", "\u0302"},
-             {"tilde", "\u0303"}, {"uml", "\u0308"}, {"cedil", "\u0327"}}) {
+    for (const auto& [known, accent] : Entities{{"grave", "\u0300"},
+                                                {"acute", "\u0301"},
+                                                {"circ", "\u0302"},
+                                                {"tilde", "\u0303"},
+                                                {"uml", "\u0308"},
+                                                {"cedil", "\u0327"}}) {
         if (!name.empty() && name.substr(1) == known) {
             return to_utf8(composed(std::string(1, name.front()).append(accent)));
         }
@@ -105,7 +118,8 @@ public:
 
     void byte(char byte) {
         const bool space = byte == ' ' || byte == '\n' || byte == '\t';
-        const bool after_space = text_.empty() || trimmed(std::string_view(text_).substr(text_.size() - 1)).empty();
+        const bool after_space =
+            text_.empty() || trimmed(std::string_view(text_).substr(text_.size() - 1)).empty();
         if (unseen_ == 0 && (inside_ || !items_only_) && !(space && after_space)) {
             text_ += space && (items_only_ || byte != '\n') ? ' ' : byte;
         }
@@ -130,12 +144,14 @@ std::string without_markup(std::string_view text) {
     for (size_t at = 0; (at = text.find_first_of("<&[")) != std::string_view::npos;) {
         plain += text.substr(0, at);
         text.remove_prefix(at);
-        const size_t end = text.starts_with("[sound:") ? text.substr(0, kLongestSound).find(']') : text.substr(0, kLongestEntity).find(';');
+        const size_t end = text.starts_with("[sound:") ? text.substr(0, kLongestSound).find(']')
+                                                       : text.substr(0, kLongestEntity).find(';');
         const bool ends = end != std::string_view::npos;
         if (const auto tag = tag_at(text)) {
             plain += tag->is_break() || tag->is_item() ? " " : "";
             text.remove_prefix(tag->size);
-        } else if (const auto entity = ends && text.front() == '&' ? entity_text(text.substr(1, end - 1)) : std::nullopt;
+        } else if (const auto entity =
+                       ends && text.front() == '&' ? entity_text(text.substr(1, end - 1)) : std::nullopt;
                    entity || (ends && text.starts_with("[sound:"))) {
             plain += entity.value_or("");
             text.remove_prefix(end + 1);
@@ -158,15 +174,19 @@ bool is_web_page(std::string_view text) {
 std::string web_page_text(std::string_view page, std::string_view name) {
     bool has_items = false;
     bool is_html = false;
-    walk_markup(page, [&](const Tag& tag) {
-        has_items = has_items || tag.is_item();
-        is_html = is_html || tag.is_item() || tag.is_break() || tag.is({"body", "pre"});
-    }, [](char /*byte*/) {});
+    walk_markup(
+        page,
+        [&](const Tag& tag) {
+            has_items = has_items || tag.is_item();
+            is_html = is_html || tag.is_item() || tag.is_break() || tag.is({"body", "pre"});
+        },
+        [](char /*byte*/) {});
     if (!is_html) {
         throw Error(tr("{file}: is XML; save it as plain text or CSV in UTF-8", name));
     }
     PageWriter writer(has_items);
-    walk_markup(page, [&](const Tag& tag) { writer.tag(tag); }, [&](char byte) { writer.byte(byte); });
+    walk_markup(
+        page, [&](const Tag& tag) { writer.tag(tag); }, [&](char byte) { writer.byte(byte); });
     return without_markup(writer.text());
 }
 

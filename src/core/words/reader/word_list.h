@@ -11,7 +11,8 @@ namespace inkling {
 // Gets each entry of a list in order. Whether an entry is a word is the receiver's concern.
 using EntryReceiver = std::function<void(std::string_view entry, std::string_view clue, int line)>;
 
-// Finds the entries of a decoded word list, however it is laid out (docs/word-lists.md). `name` is for errors.
+// Finds the entries of a decoded word list, however it is laid out (docs/word-lists.md). `name` is for
+// errors.
 ListReport read_word_list(std::string_view text, std::string_view name, const ListOptions& options,
                           const Alphabet& alphabet, const EntryReceiver& receive);
 
