@@ -16,7 +16,7 @@ bool system_is_dark() {
     return wxSystemSettings::GetAppearance().IsDark();
 }
 
-// wxWidgets cannot tell, which leaves it to the View menu.
+// wxWidgets cannot tell, which leaves it to the settings.
 bool system_reduces_motion() {
     return false;
 }
