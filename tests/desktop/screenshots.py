@@ -45,7 +45,7 @@ def save_side_by_side(name, pictures, gap=16):
 
 
 def take_pictures():
-    chance = random.Random(1)
+    chance = random.Random(5)
     schedule = run(CLI, "words", "--schedule").split()
     for number in range(TODAY - 30, TODAY):
         run(CLI, input="\n".join(plausible_guesses(schedule[number], chance)), env=at_teatime(number))

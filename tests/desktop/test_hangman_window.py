@@ -58,6 +58,16 @@ def test_each_move_is_heard_once_sound_is_on(launch, settings, tmp_path):
     assert tape.has("key")
 
 
+def test_the_word_game_has_the_same_sounds(launch, tmp_path):
+    tape = Tape(tmp_path)
+    window = launch("--secret", "pause", env=tape.env)
+    window.set("Sound")
+    assert not tape.file.exists()
+    for keys, note in [("f", "key"), ("ight\n", "absent"), ("p\n", "refusal"), ("ause\n", "win")]:
+        window.type(keys)
+        until(lambda: tape.has(note), f"the note for {note}")
+
+
 def test_a_win_is_silent_at_first_and_shows_the_wrong_letters(launch, tmp_path):
     tape = Tape(tmp_path)
     window = launch("--hangman", "--secret", "noon", env=tape.env)
