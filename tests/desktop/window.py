@@ -45,6 +45,11 @@ def showing_below(node, *states):
     return tree.getMatches(rule, tree.SORT_ORDER_CANONICAL, 0, True)
 
 
+def written_to(file):
+    """Without seeking: the program shares the file's position, and would write over its own output."""
+    return os.pread(file.fileno(), os.fstat(file.fileno()).st_size, 0).decode(errors="replace")
+
+
 def box_of(node):
     return node.queryComponent().getExtents(atspi().DESKTOP_COORDS)
 
@@ -82,12 +87,10 @@ class Window:
             return run("xdotool", "getactivewindow").strip()
 
     def output(self):
-        self.stdout.seek(0)
-        return self.stdout.read()
+        return written_to(self.stdout)
 
     def errors(self):
-        self.stderr.seek(0)
-        return self.stderr.read()
+        return written_to(self.stderr)
 
     def answers(self):
         return [line.removeprefix("Answer: ") for line in self.output().splitlines()]
