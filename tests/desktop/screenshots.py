@@ -31,7 +31,7 @@ def plausible_guesses(secret, chance):
 def picture_of(window, settle=2.5):
     run("xdotool", "mousemove", 0, 0)
     time.sleep(settle)
-    return window.screenshot(window.application[0][0].queryComponent().getExtents(0))
+    return window.screenshot(window.client_box())
 
 
 def save_side_by_side(name, pictures, gap=16):

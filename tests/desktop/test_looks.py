@@ -12,7 +12,7 @@ from window import box_of, scrolling_pane_of
 
 
 def inside(window, name):
-    box, frame = window.extents(name), window.application[0].queryComponent().getExtents(0)
+    box, frame = window.extents(name), window.frame.queryComponent().getExtents(0)
     return (frame.x <= box.x and box.x + box.width <= frame.x + frame.width
             and frame.y <= box.y and box.y + box.height <= frame.y + frame.height)
 
@@ -99,7 +99,7 @@ def test_text_and_the_first_window_follow_the_systems_text_size(launch):
 
 def test_eight_boards_fit_a_small_laptop(launch):
     window = launch("--practice", "--boards", 8)
-    frame = window.application[0].queryComponent().getExtents(0)
+    frame = window.frame.queryComponent().getExtents(0)
     assert frame.width <= 1366 and frame.height <= 768
     for name in "Board 1, Row 1, letter 1, empty", "Board 8, Row 13, letter 5, empty", "Backspace":
         assert inside(window, name)

@@ -7,7 +7,7 @@ import re
 import pytest
 
 from desktop import run, until
-from window import box_of
+from window import box_of, unless_it_vanishes
 
 EVENTS = int(os.environ.get("INKLING_RANDOM_EVENTS", 300))
 KEYS = list("etaoinshrdlu") * 4 + [f"ctrl+{key}" for key in [*"nhhicrvdlgggmtefk", "comma"]]
@@ -21,12 +21,17 @@ def press_unless_it_opens_a_chooser(window, key):
         window.press(key)
 
 
+def choosers(window):
+    def look():
+        return [[box_of(node) for name, node in window.nodes() if OPENS_A_CHOOSER.search(name)]]
+    return until(lambda: unless_it_vanishes(look), "the buttons")[0]
+
+
 def click_somewhere(window, chance):
     # What lies below the menus, whose Quit would end the test early.
-    area = box_of(window.application[0][0])
+    area = window.client_box()
     x, y = area.x + chance.randrange(area.width), area.y + chance.randrange(40, area.height)
-    choosers = [box_of(node) for name, node in window.nodes() if OPENS_A_CHOOSER.search(name)]
-    if not any(0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height for box in choosers):
+    if not any(0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height for box in choosers(window)):
         run("xdotool", "mousemove", x, y, "click", 1)
 
 
@@ -35,7 +40,7 @@ def resize(window, chance):
     sizes = []
 
     def at_rest():
-        sizes.append((window.geometry(), box_of(window.application[0][0]).width))
+        sizes.append((window.geometry(), window.client_box().width))
         return sizes[-5:] == sizes[-1:] * 5
     until(at_rest, "the new size")
 

@@ -1,5 +1,6 @@
 """The running program, driven as a player does: by real keys and clicks, and read by accessible names."""
 
+import functools
 import os
 import re
 import subprocess
@@ -21,9 +22,12 @@ def sanitizer_environment():
     return {"ASAN_OPTIONS": "detect_leaks=0:verify_asan_link_order=0"}
 
 
+@functools.cache
 def atspi():
     # Imported late, since importing it connects to whatever bus the environment names.
     import pyatspi
+    # Left alone, it takes a program that is slow for 0.8 s to have no name, children or place.
+    pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
     return pyatspi
 
 
@@ -50,6 +54,15 @@ def written_to(file):
     return os.pread(file.fileno(), os.fstat(file.fileno()).st_size, 0).decode(errors="replace")
 
 
+def unless_it_vanishes(look):
+    """None if something went away while it was being read."""
+    from gi.repository import GLib
+    try:
+        return look()
+    except (GLib.Error, NotImplementedError):
+        return None
+
+
 def box_of(node):
     return node.queryComponent().getExtents(atspi().DESKTOP_COORDS)
 
@@ -69,6 +82,9 @@ class Window:
             stderr=self.stderr, env={**os.environ, **sanitizer_environment(), **(env or {})})
         self.application = until(self.find_application, "the program to appear")
         self.id = until(self.active_window, "the window to take the focus")
+        # Found once: tooltips and file choosers come and go among the application's children.
+        self.frame = until(lambda: [node for node in self.application
+                                    if node is not None and node.getRoleName() == "frame"], "the frame")[0]
 
     def find_application(self):
         from gi.repository import GLib
@@ -182,7 +198,7 @@ class Window:
             seen.clear()
             run("xdotool", "mousemove", view.x + 2, view.y + view.height // 2,
                 "click", 5 if middle[1] > view.y else 4, "sleep", 0.1)
-        return until(in_view, f"{name!r} to come into view")
+        return until(lambda: unless_it_vanishes(in_view), f"{name!r} to come into view")
 
     def click(self, name, times=1, role=None):
         run("xdotool", "mousemove", *self.scroll_to(name, role), "click", "--repeat", times, "--delay", 20, 1)
@@ -262,6 +278,10 @@ class Window:
         self.press("Return")
         self.back()
 
+    def client_box(self):
+        """The window without its title bar and border."""
+        return box_of(until(lambda: (inner := self.frame[0]) is not None and [inner], "the contents")[0])
+
     def geometry(self):
         lines = run("xdotool", "getwindowgeometry", "--shell", self.id).split()
         fields = dict(line.split("=") for line in lines)
@@ -273,7 +293,7 @@ class Window:
 
     def screenshot(self, box=None):
         from PIL import ImageGrab
-        box = box or box_of(self.application[0])
+        box = box or box_of(self.frame)
         return ImageGrab.grab((box.x, box.y, box.x + box.width, box.y + box.height),
                               xdisplay=os.environ["DISPLAY"])
 
