@@ -82,9 +82,9 @@ class Window:
             stderr=self.stderr, env={**os.environ, **sanitizer_environment(), **(env or {})})
         self.application = until(self.find_application, "the program to appear")
         self.id = until(self.active_window, "the window to take the focus")
-        # Found once: tooltips and file choosers come and go among the application's children.
+        # Found once: tooltips ("window") and file choosers come and go among the application's children.
         self.frame = until(lambda: [node for node in self.application
-                                    if node is not None and node.getRoleName() == "frame"], "the frame")[0]
+                                    if node is not None and node.getRoleName() != "window"], "the frame")[0]
 
     def find_application(self):
         from gi.repository import GLib
