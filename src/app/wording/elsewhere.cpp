@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "inkling/app/wording/messages.h"
+#include "inkling/app/wording/titles.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
@@ -33,10 +34,10 @@ std::string puzzle_label(const SharedPuzzle& puzzle) {
         parts.push_back(tr("own list"));
     }
     if (puzzle.length != kDefaultLength) {
-        parts.push_back(tr_n(puzzle.length, "{count} letter", "{count} letters", puzzle.length));
+        parts.push_back(letter_count(puzzle.length));
     }
     if (puzzle.boards > 1) {
-        parts.push_back(tr_n(puzzle.boards, "{count} board", "{count} boards", puzzle.boards));
+        parts.push_back(board_count(puzzle.boards));
     }
     return fmt::to_string(fmt::join(parts, " · "));
 }

@@ -13,14 +13,6 @@
 namespace inkling::app {
 namespace {
 
-std::string letter_count(int letters) {
-    return tr_n(letters, "{count} letter", "{count} letters", letters);
-}
-
-std::string board_count(int boards) {
-    return tr_n(boards, "{count} board", "{count} boards", boards);
-}
-
 // Boards that share a secret are solved together.
 int words_to_find(const Round& round) {
     std::set<std::string> secrets;
@@ -73,13 +65,12 @@ std::string pairing(PlayerKind guesser, PlayerKind keeper) {
 
 }  // namespace
 
-std::string scope_name(const StatisticsScope& scope) {
-    std::vector<std::string> parts{
-        printable(scope.list_id.list),
-        scope.list_id.language == ListId().language ? "" : printable(scope.list_id.language),
-        letter_count(scope.length), scope.boards == 1 ? "" : board_count(scope.boards)};
-    std::erase(parts, "");
-    return fmt::format("{}", fmt::join(parts, " · "));
+std::string letter_count(int letters) {
+    return tr_n(letters, "{count} letter", "{count} letters", letters);
+}
+
+std::string board_count(int boards) {
+    return tr_n(boards, "{count} board", "{count} boards", boards);
 }
 
 std::string game_title(const GameRecord& game) {

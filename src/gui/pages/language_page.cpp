@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "inkling/app/play/launch.h"
+#include "inkling/app/wording/titles.h"
 #include "inkling/app/words/lexicon.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
@@ -28,8 +29,7 @@ public:
         puzzle.add<Text>(tr("Each language and size has a puzzle a day, and a streak of its own."),
                          Text::Look::quiet);
         length_ = &add_length_choice(puzzle, daily.rules().length);
-        boards_ = &puzzle.add<Choice<int>>(tr("Boards"), Options<int>{{1, "1"}, {2, "2"}, {4, "4"}, {8, "8"}},
-                                           daily.rules().boards);
+        boards_ = &add_boards_choice(puzzle, daily.rules().boards);
         offer_lengths(*length_, context().root, daily.sources());
         language_->on_change([this] {
             offer_lengths(*length_, context().root, {language_->value()});
@@ -69,10 +69,10 @@ std::string puzzles_name(const AppContext& context) {
     const Rules rules = daily.rules();
     std::vector parts{language_name(context.root, daily.sources().language)};
     if (rules.length != kDefaultLength) {
-        parts.push_back(tr_n(rules.length, "{count} letter", "{count} letters", rules.length));
+        parts.push_back(app::letter_count(rules.length));
     }
     if (rules.boards > 1) {
-        parts.push_back(tr_n(rules.boards, "{count} board", "{count} boards", rules.boards));
+        parts.push_back(app::board_count(rules.boards));
     }
     return fmt::to_string(fmt::join(parts, " · "));
 }

@@ -103,6 +103,11 @@ void offer_lengths(Choice<int>& choice, const std::filesystem::path& root, const
     choice.set_value(offered(wanted) ? wanted : lengths.front());
 }
 
+Choice<int>& add_boards_choice(Column& column, int chosen) {
+    return column.add<Choice<int>>(tr("Boards"), Options<int>{{1, "1"}, {2, "2"}, {4, "4"}, {8, "8"}},
+                                   chosen);
+}
+
 Choice<Difficulty>& add_difficulty_choice(Column& column, Difficulty chosen) {
     return column.add<Choice<Difficulty>>(
         tr("Rules"),

@@ -73,8 +73,7 @@ private:
                    "possible still fit, and you win by cornering it."));
         }
         length_ = &add_length_choice(body(), first_.length);
-        boards_ = &body().add<Choice<int>>(tr("Boards"), Options<int>{{1, "1"}, {2, "2"}, {4, "4"}, {8, "8"}},
-                                           first_.boards.value_or(1));
+        boards_ = &add_boards_choice(body(), first_.boards.value_or(1));
         boards_->show_option(1, game_ != WordGame::boards);
         if (game_ == WordGame::boards) {
             add_secret_choice(body());

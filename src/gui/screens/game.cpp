@@ -49,8 +49,8 @@ void Game::start(app::Session session) {
     toast().dismiss();
     begin();
     announce(app::as_sentence(title()) + " " +
-             app::as_sentence(tr_n(rules().length, "{count} letter", "{count} letters", rules().length) +
-                              ", " + tr_n(rules().turns, "{count} guess", "{count} guesses", rules().turns)));
+             app::as_sentence(app::letter_count(rules().length) + ", " +
+                              tr_n(rules().turns, "{count} guess", "{count} guesses", rules().turns)));
 }
 
 std::string Game::title() const {

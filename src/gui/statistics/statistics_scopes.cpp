@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "inkling/app/history/statistics.h"
+#include "inkling/app/wording/titles.h"
 #include "inkling/app/words/lexicon.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -41,8 +42,7 @@ std::string scope_words(const AppContext& context, const app::ListId& words, siz
 }
 
 std::string scope_shape(const app::StatisticsScope& scope) {
-    return fmt::format("{} · {}", tr_n(scope.length, "{count} letter", "{count} letters", scope.length),
-                       tr_n(scope.boards, "{count} board", "{count} boards", scope.boards));
+    return fmt::format("{} · {}", app::letter_count(scope.length), app::board_count(scope.boards));
 }
 
 // The usual game is always offered, for the statistics that can be brought to it.

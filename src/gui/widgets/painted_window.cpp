@@ -31,10 +31,6 @@ Box bounds_of(const wxWindow& window) {
     return box_of(window.GetSize(), window);
 }
 
-Box client_bounds_of(const wxWindow& window) {
-    return box_of(window.GetClientSize(), window);
-}
-
 void discard(wxWindow* window) {
     if (window != nullptr) {
         window->Hide();

@@ -70,10 +70,4 @@ struct GameRecord {
     bool operator==(const GameRecord&) const = default;
 };
 
-// The kind whose own statistics go with a game; nothing for a kind that has none.
-inline std::optional<GameKind> statistics_kind(const GameRecord& game) {
-    return game.kind == GameKind::numbered || game.kind == GameKind::practice ? std::optional(game.kind)
-                                                                              : std::nullopt;
-}
-
 }  // namespace inkling::app

@@ -11,8 +11,10 @@ namespace inkling::app {
 class HangmanSession;
 class Session;
 
-// "5 letters", "es · 6 letters · 4 boards"
-std::string scope_name(const StatisticsScope& scope);
+// "5 letters"
+std::string letter_count(int letters);
+// "4 boards"
+std::string board_count(int boards);
 // "Puzzle 236", "Practice", ...
 std::string game_title(const GameRecord& game);
 // What sets the game apart: "hard mode", "4 boards", its own list, ...

@@ -46,6 +46,7 @@ constexpr int kAnyLength = 0;
 Choice<int>& add_length_choice(Column& column, std::optional<int> chosen);
 // Hides the lengths that the language has no words of. With an own list they all show.
 void offer_lengths(Choice<int>& choice, const std::filesystem::path& root, const app::WordSources& words);
+Choice<int>& add_boards_choice(Column& column, int chosen);
 Choice<Difficulty>& add_difficulty_choice(Column& column, Difficulty chosen);
 
 // The language's name, or its code or folder if it cannot be read.

@@ -19,11 +19,6 @@ inline std::string utf8(const wxString& text) {
     return text.utf8_string();
 }
 
-// For menus and native labels, where & would become a mnemonic.
-inline wxString literal(const std::string& text) {
-    return wxControl::EscapeMnemonics(wx(printable(text)));
-}
-
 inline std::filesystem::path path_of(const wxString& text) {
     return path_from(utf8(text));
 }

@@ -15,7 +15,6 @@ enum Id : int {
     play_again,
     change_choices,
     games,
-    friends,
     archive,
     statistics,
     hint,

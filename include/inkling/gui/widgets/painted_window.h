@@ -11,8 +11,6 @@ namespace inkling::gui {
 // Boxes are in DIPs, and these alone turn them into a window's coordinates and back.
 void place(wxWindow& window, const Box& box);
 Box bounds_of(const wxWindow& window);
-// Without its scrollbars, or a frame's title and menus.
-Box client_bounds_of(const wxWindow& window);
 
 // Hides a window now and destroys it once its event handlers have returned.
 void discard(wxWindow* window);
