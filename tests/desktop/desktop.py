@@ -50,7 +50,13 @@ class Desktop:
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.first_line(
             "dbus-daemon", "--session", "--nofork", "--print-address")
         self.start("openbox")
-        until(lambda: run("xdotool", "get_num_desktops"), "the window manager")
+        # Openbox announces itself before it listens, and never shows a window that comes in between.
+        until(self.window_manager_obeys, "the window manager")
+
+    @staticmethod
+    def window_manager_obeys():
+        run("xdotool", "set_num_desktops", 1)
+        return run("xdotool", "get_num_desktops").strip() == "1"
 
     def start(self, *command, **options):
         options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, **options}
