@@ -2,6 +2,7 @@ find_package(SQLite3 REQUIRED)
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS base)
 
 add_room(app)
+add_dependencies(inkling_app catalogues)
 target_link_libraries(inkling_app PUBLIC inkling_solver CLI11::CLI11 PRIVATE SQLite::SQLite3 ${wxWidgets_LIBRARIES})
 if(UNIX)
     pkg_check_modules(READLINE REQUIRED readline)

@@ -2,7 +2,6 @@
 #include <string>
 #include <vector>
 
-#include "inkling/app/system/catalogue.h"
 #include "inkling/app/system/streams.h"
 #include "inkling/cli/commands/command_line.h"
 #include "inkling/cli/terminal/console.h"
@@ -13,7 +12,6 @@ int main(int argc, char** argv) {
     using namespace inkling;
     app::prepare_streams();
     try {
-        app::load_trial_catalogue();
         const std::vector<std::string> texts = app::utf8_arguments(argc, argv);
         std::vector<const char*> arguments;
         arguments.reserve(texts.size());

@@ -84,6 +84,14 @@ void remember_daily(Settings& settings, const GameRequest& request) {
     settings.set(setting::kDailyBoards, request.rules().boards);
 }
 
+void welcome_in(const std::string& language, History& history, Settings& settings, const GameRequest& options,
+                bool seeded) {
+    const bool fixed = seeded || options.number || options.show_answer || !options.secrets.empty();
+    if (!fixed && language != setting::kLanguage.fallback && settings.empty() && history.game_count() == 0) {
+        settings.set(setting::kLanguage, language);
+    }
+}
+
 GameRequest with_remembered(GameRequest request, const Settings& settings) {
     request.language = request.language.value_or(settings.get(setting::kLanguage));
     request.vocabulary = request.vocabulary.value_or(settings.get(setting::kVocabulary));

@@ -4,8 +4,10 @@
 #include <wx/log.h>
 #include <wx/translation.h>
 
+#include <algorithm>
+#include <array>
 #include <climits>
-#include <cstdlib>
+#include <cstring>
 #include <mutex>
 
 #include "inkling/app/system/files.h"
@@ -37,14 +39,25 @@ private:
     wxCharBuffer bytes_;
 };
 
+// wxWidgets checks where each sentence lies, but believes what the header says of the two tables that list
+// them.
+bool tables_fit(const std::string& bytes) {
+    constexpr std::uint64_t kEntrySize = 8;
+    std::array<std::uint32_t, 5> header{};
+    std::memcpy(header.data(), bytes.data(), std::min(bytes.size(), sizeof header));
+    const auto [magic, revision, count, originals, translations] = header;
+    return magic == 0x950412de && std::max(originals, translations) + count * kEntrySize <= bytes.size();
+}
+
 class GettextCatalogue : public Catalogue {
 public:
     explicit GettextCatalogue(const std::filesystem::path& file) {
         const wxLogNull quiet;
-        messages_.SetLoader(new LoadedFile(read_file(file)));
+        const std::string bytes = read_file(file);
+        messages_.SetLoader(new LoadedFile(bytes));
         messages_.SetLanguage(kChosen);
-        if (!messages_.AddCatalog(kChosen) || !messages_.IsLoaded(kChosen)) {
-            throw Error(tr("{file}: is not a compiled gettext catalogue", printable_path(file)));
+        if (!tables_fit(bytes) || !messages_.AddCatalog(kChosen) || !messages_.IsLoaded(kChosen)) {
+            throw Error(printable_path(file) + ": is damaged, or is not a compiled gettext catalogue");
         }
     }
 
@@ -71,13 +84,6 @@ private:
 
 std::unique_ptr<Catalogue> read_catalogue(const std::filesystem::path& file) {
     return std::make_unique<GettextCatalogue>(file);
-}
-
-void load_trial_catalogue() {
-    if (const char* file = std::getenv("INKLING_CATALOGUE"); file != nullptr && *file != '\0') {
-        static const std::unique_ptr<Catalogue> kTrial = read_catalogue(path_from(file));
-        use_catalogue(kTrial.get());
-    }
 }
 
 }  // namespace inkling::app

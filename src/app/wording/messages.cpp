@@ -19,6 +19,16 @@ std::string month_name(std::chrono::month month) {
     return names.at(unsigned{month} - 1);
 }
 
+// In Greek, Polish and Russian it has another form after a day's number.
+std::string month_in_date(std::chrono::month month) {
+    const std::array names = {
+        tr_in("in a date", "January"), tr_in("in a date", "February"), tr_in("in a date", "March"),
+        tr_in("in a date", "April"),   tr_in("in a date", "May"),      tr_in("in a date", "June"),
+        tr_in("in a date", "July"),    tr_in("in a date", "August"),   tr_in("in a date", "September"),
+        tr_in("in a date", "October"), tr_in("in a date", "November"), tr_in("in a date", "December")};
+    return names.at(unsigned{month} - 1);
+}
+
 std::string weekday_name(std::chrono::weekday day) {
     const std::array names = {tr("Sunday"),   tr("Monday"), tr("Tuesday"), tr("Wednesday"),
                               tr("Thursday"), tr("Friday"), tr("Saturday")};
@@ -83,7 +93,7 @@ std::string weekday_abbreviation(std::chrono::weekday day) {
 std::string long_date(Date date, Date today) {
     const std::chrono::year_month_day day{date};
     const std::string weekday = weekday_name(std::chrono::weekday{date});
-    const std::string month = month_name(day.month());
+    const std::string month = month_in_date(day.month());
     return day.year() == std::chrono::year_month_day{today}.year()
                ? tr_in("date", "{weekday} {day} {month}", weekday, unsigned{day.day()}, month)
                : tr_in("date", "{weekday} {day} {month} {year}", weekday, unsigned{day.day()}, month,

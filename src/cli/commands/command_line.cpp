@@ -7,7 +7,9 @@
 #include <cstdlib>
 
 #include "cli/commands/command_table.h"
+#include "inkling/app/options/interface_language.h"
 #include "inkling/app/options/options.h"
+#include "inkling/app/system/paths.h"
 #include "inkling/cli/terminal/console.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
@@ -65,6 +67,7 @@ public:
         command_.add_options(parser_, call_);
         // Every command takes these, so that an alias or a script can always pass them.
         app::add_data_dir_option(parser_, call_.data_dir);
+        app::add_interface_option(parser_);
         parser_.add_flag("-a,--accessible", sentences_,
                          tr("Sentences for a screen reader; no colour or drawing"));
         parser_
@@ -133,6 +136,11 @@ Command command_named(const std::string& name) {
 // Each command is a program of its own to CLI11. As its subcommand, it would not get the options before its
 // name, and would hand what follows "--" or "++" back to the game.
 void run_command_line(Arguments arguments) {
+    // Not the system's language, since scripts read what is printed.
+    if (const auto fault =
+            app::speak(app::resource_root(), app::interface_argument(arguments).value_or("en"))) {
+        warn(*fault);
+    }
     Parser game(game_command());
     const auto operand = game.first_operand(arguments);
     if (operand == arguments.end() || (**operand >= '0' && **operand <= '9')) {

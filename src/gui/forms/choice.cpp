@@ -192,6 +192,10 @@ void Segments::choose(size_t index) {
     explain(entries_.at(index).explanation);
 }
 
+wxWindow& Segments::tab_stop() const {
+    return bar_->segment(chosen_);
+}
+
 void Segments::explain(const std::string& text) {
     explanation_->set_text(text);
     explanation_->Show(!text.empty());

@@ -33,19 +33,21 @@ Actions::Actions(MainFrame& frame, AppContext& context) : frame_(&frame), contex
     bind_view();
 }
 
-void Actions::bind(int id, const std::string& error_title, const std::function<void()>& action) {
+void Actions::bind(int id, ErrorTitle error_title, const std::function<void()>& action) {
     const auto carry_out = [this, error_title, action](wxCommandEvent&) {
-        frame_->attempt(error_title, action);
+        frame_->attempt(error_title(), action);
     };
     frame_->Bind(wxEVT_MENU, carry_out, id);
     frame_->Bind(wxEVT_BUTTON, carry_out, id);
 }
 
 void Actions::bind_page(int id, const std::function<void(ScreenHost&)>& open) {
-    bind(id, tr("That page cannot be opened"), [this, open] {
-        frame_->close_pages();
-        open(*frame_);
-    });
+    bind(
+        id, [] { return tr("That page cannot be opened"); },
+        [this, open] {
+            frame_->close_pages();
+            open(*frame_);
+        });
 }
 
 void Actions::bind_pages() {
@@ -63,28 +65,32 @@ void Actions::bind_pages() {
 }
 
 void Actions::bind_new_games() {
-    const std::string failed = tr("That game cannot be started");
+    const ErrorTitle failed = [] { return tr("That game cannot be started"); };
     bind(command::today, failed, [this] { open_puzzle(*frame_, std::nullopt); });
     bind(command::play_again, failed, [this] {
         frame_->close_pages();
         screen().play_again();
     });
-    bind(command::paste_challenge, tr("Nothing was pasted"), [this] {
-        if (screen().IsShown() && screen().offers(command::paste_colours)) {
-            paste_colours();
-        } else {
-            take_pasted_text();
-        }
-    });
-    bind(command::open_list, tr("That list cannot be played"), [this] {
-        if (const auto file = ask_for_file(frame_, tr("Open a word list"))) {
-            open_list(*file);
-        }
-    });
+    bind(
+        command::paste_challenge, [] { return tr("Nothing was pasted"); },
+        [this] {
+            if (screen().IsShown() && screen().offers(command::paste_colours)) {
+                paste_colours();
+            } else {
+                take_pasted_text();
+            }
+        });
+    bind(
+        command::open_list, [] { return tr("That list cannot be played"); },
+        [this] {
+            if (const auto file = ask_for_file(frame_, tr("Open a word list"))) {
+                open_list(*file);
+            }
+        });
 }
 
 void Actions::bind_play() {
-    const std::string failed = tr("That did not work");
+    const ErrorTitle failed = [] { return tr("That did not work"); };
     const auto pass_to_screen = [&](int id) {
         bind(id, failed, [this, id] {
             // A button can be pressed in the moment between the end of its game and its removal.
@@ -109,7 +115,7 @@ void Actions::bind_play() {
 }
 
 void Actions::bind_view() {
-    const std::string failed = tr("That did not work");
+    const ErrorTitle failed = [] { return tr("That did not work"); };
     const auto keep = [this](const auto& choice, auto value) {
         context_->settings.set(choice, value);
         frame_->apply_settings();

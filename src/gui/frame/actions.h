@@ -15,7 +15,10 @@ public:
     Actions& operator=(const Actions&) = delete;
 
 private:
-    void bind(int id, const std::string& error_title, const std::function<void()>& action);
+    // Worded when it is needed, since the language may have changed by then.
+    using ErrorTitle = std::string (*)();
+
+    void bind(int id, ErrorTitle error_title, const std::function<void()>& action);
     // A page that is opened by a command stands alone over the game, so that Back returns to the game.
     void bind_page(int id, const std::function<void(ScreenHost&)>& open);
     void bind_pages();

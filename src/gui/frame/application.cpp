@@ -11,7 +11,9 @@
 
 #include "gui/frame/actions.h"
 #include "gui/frame/desktop_options.h"
-#include "inkling/app/system/catalogue.h"
+#include "inkling/app/options/interface_language.h"
+#include "inkling/app/play/launch.h"
+#include "inkling/app/system/paths.h"
 #include "inkling/app/system/streams.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
@@ -105,7 +107,15 @@ void greet(MainFrame& frame, AppContext& context, const DesktopOptions& options)
 }
 
 int play(char* program, const DesktopOptions& options) {
+    // What is said of the history comes before the player's choice can be read from it.
+    const std::filesystem::path root = app::resource_root();
+    std::ignore = app::speak(
+        root, options.interface_language.value_or(app::first_spoken(root, platform::system_languages())));
     AppContext context(options);
+    const auto language_fault =
+        app::speak(root, options.interface_language.value_or(context.spoken_language()));
+    app::welcome_in(context.spoken_language(), context.history, context.settings, options.game,
+                    options.seed.has_value());
     const DealtGame game = ways_to_play().at(options.way).deal_at_launch(context, options);
     // A layout named on the command line has to suit; only a remembered one gives way quietly.
     std::ignore =
@@ -120,6 +130,9 @@ int play(char* program, const DesktopOptions& options) {
     auto* frame = new MainFrame(context);
     Actions actions(*frame, context);
     frame->open(game);
+    if (language_fault) {
+        frame->attempt(tr("Language"), [&] { throw Error(*language_fault); });
+    }
     greet(*frame, context, options);
     frame->Show();
     return wxTheApp->OnRun();
@@ -130,7 +143,6 @@ int play(char* program, const DesktopOptions& options) {
 int run_application(int argc, char** argv) {
     app::prepare_streams();
     try {
-        app::load_trial_catalogue();
         const DesktopOptions options = read_desktop_options(argc, argv);
         if (options.text_to_print) {
             return std::fputs(options.text_to_print->c_str(), stdout) < 0 || std::fflush(stdout) != 0 ? 1 : 0;

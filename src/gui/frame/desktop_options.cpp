@@ -3,8 +3,10 @@
 #include <CLI/CLI.hpp>
 #include <algorithm>
 
+#include "inkling/app/options/interface_language.h"
 #include "inkling/app/options/lesson_options.h"
 #include "inkling/app/options/options.h"
+#include "inkling/app/system/paths.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/screens/lesson_game.h"
@@ -41,6 +43,9 @@ void check_options(const CLI::App& program, const std::string& way) {
 
 DesktopOptions read_desktop_options(int argc, const char* const* argv) {
     DesktopOptions options;
+    options.interface_language = app::interface_argument({argv, static_cast<size_t>(argc)});
+    // The window says what is wrong with it.
+    std::ignore = app::speak(app::resource_root(), options.interface_language.value_or("en"));
 
     CLI::App program(
         tr("Inkling, an offline word game. With no option it opens the game you left unfinished today,\n"
@@ -54,6 +59,7 @@ DesktopOptions read_desktop_options(int argc, const char* const* argv) {
                          tr("The on-screen layout, in place of kb.txt"));
     app::add_seed_option(program, options.seed);
     app::add_data_dir_option(program, options.data_dir);
+    app::add_interface_option(program);
     const std::vector<WayToPlay> ways = ways_to_play();
     for (size_t way = 0; way < ways.size(); ++way) {
         if (!ways[way].option.empty()) {

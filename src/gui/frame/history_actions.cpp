@@ -30,15 +30,21 @@ bool has_nothing_at_all(const app::Arrival& arrival) {
 }  // namespace
 
 void Actions::bind_history() {
-    bind(command::export_history, tr("Nothing was exported"), [this] {
-        if (const std::string outcome = ask_and_export(frame_, context_->history, context_->dealer.today());
-            !outcome.empty()) {
-            frame_->tell(outcome);
-        }
-    });
-    bind(command::import_history, tr("Nothing was imported"),
-         [this] { offer_file(*frame_, tr("Import history")); });
-    bind(command::other_history, tr("That game cannot be opened"), [this] { ask_and_open_history(frame_); });
+    bind(
+        command::export_history, [] { return tr("Nothing was exported"); },
+        [this] {
+            if (const std::string outcome =
+                    ask_and_export(frame_, context_->history, context_->dealer.today());
+                !outcome.empty()) {
+                frame_->tell(outcome);
+            }
+        });
+    bind(
+        command::import_history, [] { return tr("Nothing was imported"); },
+        [this] { offer_file(*frame_, tr("Import history")); });
+    bind(
+        command::other_history, [] { return tr("That game cannot be opened"); },
+        [this] { ask_and_open_history(frame_); });
     accept_drops(
         *frame_, [this](const std::filesystem::path& file) { take_file(file); },
         [this](const std::string& text) {

@@ -85,6 +85,7 @@ void MainFrame::open(const DealtGame& game) {
         }
         std::fflush(stdout);
     }
+    context_->follow(screen_->lexicon(), screen_->record());
     present(layout);
 }
 
@@ -130,7 +131,6 @@ void MainFrame::present(const inkling::Layout& layout) {
     SetTitle(wx("Inkling - " + screen_->title() + (words.own_list() ? " - " + words.list_id().list : "")));
     screen().SetSize(GetClientSize());
     screen().set_layout(layout);
-    context_->follow(words, screen_->record());
     screen().focus_play_area();
     if (words.own_list()) {
         context_->settings.add_recent_list(words.sources().words);
@@ -190,6 +190,13 @@ void MainFrame::apply_settings() {
     }
     Refresh();
     refresh_status();
+}
+
+void MainFrame::apply_language() {
+    install_menus(*this);
+    discard(std::exchange(screen_, screen_->successor()));
+    close_pages();
+    present(context_->layout_for(screen_->language()));
 }
 
 void MainFrame::toggle_full_screen() {

@@ -38,6 +38,7 @@ public:
     // Runs something that the player asked for, and shows its Error, if any, under `title`.
     void attempt(const std::string& title, const std::function<void()>& action);
     void apply_settings() override;
+    void apply_language() override;
     void toggle_full_screen();
     [[nodiscard]] Page* page() const { return pages_.empty() ? nullptr : pages_.back(); }
 

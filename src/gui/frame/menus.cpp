@@ -84,6 +84,7 @@ void install_menus(wxFrame& frame) {
         }
         bar->Append(menu, wx(title));
     }
+    const std::unique_ptr<wxMenuBar> replaced(frame.GetMenuBar());
     frame.SetMenuBar(bar);
 
     std::vector<wxAcceleratorEntry> table;

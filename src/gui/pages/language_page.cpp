@@ -2,6 +2,7 @@
 
 #include <fmt/ranges.h>
 
+#include "inkling/app/options/interface_language.h"
 #include "inkling/app/play/launch.h"
 #include "inkling/app/wording/titles.h"
 #include "inkling/app/words/lexicon.h"
@@ -9,21 +10,23 @@
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/pages/page.h"
 #include "inkling/gui/pages/word_choices.h"
+#include "inkling/gui/widgets/commands.h"
 
 namespace inkling::gui {
 namespace {
 
 class LanguagePage final : public Page {
 public:
-    explicit LanguagePage(ScreenHost& host) : Page(host, tr("Language")) {
+    enum class Focus { page, interface_choice };
+
+    LanguagePage(ScreenHost& host, Focus focus) : Page(host, tr("Language")) {
         const app::GameRequest daily = context().daily();
         Options<std::string> languages;
         for (const std::string& code : app::built_in_languages(context().root)) {
             languages.push_back({code, language_name(context().root, code)});
         }
-        set_subtitle(tr("For the words that you play"));
         language_ = &body().add<PathChoice>(
-            tr("Language"), languages, daily.sources().language, tr("Another, from a folder…"),
+            tr("The words that you play"), languages, daily.sources().language, tr("Another, from a folder…"),
             [this] { return ask_for_folder(this, tr("Choose a language folder")); });
         auto& puzzle = body().add<Card>(tr("Your daily puzzle"), 12);
         puzzle.add<Text>(tr("Each language and size has a puzzle a day, and a streak of its own."),
@@ -37,10 +40,41 @@ public:
         });
         length_->on_change([this] { choose(); });
         boards_->on_change([this] { choose(); });
+        if (const Segments& spoken = add_interface_choice(); focus == Focus::interface_choice) {
+            focus_first(spoken.tab_stop());
+        }
         set_main_button(tr("Done"), [&host] { host.close_page(); });
     }
 
 private:
+    Segments& add_interface_choice() {
+        Options<std::string> languages{
+            {"", tr_in("language", "System"), tr("Your desktop's language, if Inkling speaks it.")}};
+        for (const std::string& code : app::interface_languages(context().root)) {
+            languages.push_back({code, language_name(context().root, code)});
+        }
+        auto& choice = body().add<Choice<std::string>>(
+            tr("Menus and messages"), languages,
+            context().interface_language.empty() ? "" : context().spoken_language());
+        choice.on_change([this, &choice] { speak(choice.value()); });
+        body().add<Text>(
+            tr("The translations were made by a language model, and no native speaker has checked them."),
+            Text::Look::quiet);
+        return choice;
+    }
+
+    void speak(const std::string& language) {
+        context().interface_language = language;
+        context().settings.set(app::setting::kInterface, language);
+        const auto fault = app::speak(context().root, context().spoken_language());
+        host().apply_language();
+        host().carry_out(command::games);
+        open_page<LanguagePage>(host(), Focus::interface_choice);
+        if (fault) {
+            host().tell(*fault);
+        }
+    }
+
     // A choice that has no puzzle is explained, and not kept.
     void choose() {
         const app::GameRequest daily{.kind = app::GameKind::numbered,
@@ -61,7 +95,7 @@ private:
 }  // namespace
 
 void show_language_page(ScreenHost& host) {
-    open_page<LanguagePage>(host);
+    open_page<LanguagePage>(host, LanguagePage::Focus::page);
 }
 
 std::string puzzles_name(const AppContext& context) {

@@ -5,6 +5,7 @@
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/fields.h"
+#include "inkling/gui/pages/language_page.h"
 #include "inkling/gui/pages/page.h"
 #include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/screens/screen.h"
@@ -18,6 +19,7 @@ namespace setting = app::setting;
 class SettingsPage final : public Page {
 public:
     explicit SettingsPage(ScreenHost& host) : Page(host, tr("Settings")) {
+        set_subtitle(tr("Language"), [&host] { show_language_page(host); });
         add_play();
         add_looks();
         add_keyboard();

@@ -1,10 +1,12 @@
 #include "inkling/gui/screens/app_context.h"
 
+#include "inkling/app/options/interface_language.h"
 #include "inkling/app/play/launch.h"
 #include "inkling/app/system/paths.h"
 #include "inkling/app/words/word_files.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
+#include "inkling/gui/platform/platform.h"
 
 namespace inkling::gui {
 
@@ -16,9 +18,14 @@ AppContext::AppContext(const DesktopOptions& options)
       dealer(root, history, clock, options.seed),
       layout(options.keyboard.empty() ? settings.get(app::setting::kLayout)
                                       : path_text(std::filesystem::absolute(options.keyboard))),
-
+      interface_language(options.interface_language.value_or(settings.get(app::setting::kInterface))),
       coach(options.coach.value_or(settings.get(app::setting::kCoach))),
       print_answers(options.game.show_answer) {}
+
+std::string AppContext::spoken_language() const {
+    return app::first_spoken(
+        root, interface_language.empty() ? platform::system_languages() : std::vector{interface_language});
+}
 
 app::GameRequest AppContext::daily() const {
     return app::with_remembered({.kind = app::GameKind::numbered,

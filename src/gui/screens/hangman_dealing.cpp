@@ -30,6 +30,11 @@ void HangmanScreen::ask_and_open(ScreenHost& host) {
     });
 }
 
+Screen* HangmanScreen::successor() {
+    pace_.Stop();
+    return new HangmanScreen(host(), std::move(session_), choices_);
+}
+
 void HangmanScreen::play_again() {
     host().open(hangman_game(context(), app::same_again(choices_)));
 }

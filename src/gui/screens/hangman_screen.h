@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Note how_to_play() const override;
     [[nodiscard]] Note what_i_know() const override;
     void play_again() override;
+    [[nodiscard]] Screen* successor() override;
     void settings_changed() override;
     [[nodiscard]] bool offers(int command) const override { return command == command::change_choices; }
     void carry_out(int /*command*/) override { ask_and_open(host()); }

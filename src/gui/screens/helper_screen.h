@@ -23,6 +23,7 @@ public:
     [[nodiscard]] Note how_to_play() const override;
     [[nodiscard]] Note what_i_know() const override;
     void play_again() override;
+    [[nodiscard]] Screen* successor() override { return new HelperScreen(host(), session_); }
     [[nodiscard]] bool offers(int command) const override;
     void carry_out(int command) override;
     [[nodiscard]] bool ticks(int command) const override;

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] Note how_to_play() const override;
     [[nodiscard]] Note what_i_know() const override;
     void play_again() override;
+    [[nodiscard]] Screen* successor() override { return new LessonScreen(host(), {session_}); }
     [[nodiscard]] bool offers(int command) const override;
     void carry_out(int command) override;
     void settings_changed() override;

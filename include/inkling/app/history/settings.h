@@ -38,6 +38,7 @@ constexpr Setting<bool> kBalloons{"balloons", false};
 constexpr Setting<bool> kMaximized{"maximized", false};
 constexpr Setting<std::string_view> kLayout{"layout", ""};
 constexpr Setting<std::string_view> kLanguage{"language", "en"};
+constexpr Setting<std::string_view> kInterface{"interface", ""};  // empty for the system's language
 constexpr Setting<Difficulty> kDifficulty{"difficulty", Difficulty::normal};
 constexpr Setting<Vocabulary> kVocabulary{"vocabulary", Vocabulary::standard};
 constexpr Setting<CoachKind> kCoach{"coach", CoachKind::everyday};
@@ -75,6 +76,8 @@ public:
     void set(const Setting<Enum>& setting, Enum value) {
         write(setting.key, name_of(value));
     }
+
+    [[nodiscard]] bool empty() const { return values_.empty(); }
 
     // The one opened last first.
     [[nodiscard]] std::vector<std::filesystem::path> recent_lists() const;

@@ -18,6 +18,11 @@ void remember(Settings& settings, const GameRequest& request);
 // Keeps the language and the size of the puzzle that opens each day.
 void remember_daily(Settings& settings, const GameRequest& request);
 
+// Gives a player who has no history the words of the language that they read. Options that fix the secret
+// have the same one on every desktop, so they settle nothing.
+void welcome_in(const std::string& language, History& history, Settings& settings, const GameRequest& options,
+                bool seeded);
+
 // Fills in the remembered language, difficulty and vocabulary where the request is silent and they fit.
 GameRequest with_remembered(GameRequest request, const Settings& settings);
 

@@ -29,6 +29,7 @@ public:
     [[nodiscard]] size_t chosen() const { return chosen_; }
     // Tells no listener.
     void choose(size_t index);
+    [[nodiscard]] wxWindow& tab_stop() const;
     void explain(const std::string& text);
     // A hidden entry cannot be chosen, and gives way to the nearest before it.
     void show_entry(size_t index, bool shown);

@@ -6,7 +6,7 @@
 
 namespace inkling::gui {
 
-// Chooses the language of new games, and the size of the daily puzzle.
+// Chooses the language of new games, the size of the daily puzzle, and the language that the window speaks.
 void show_language_page(ScreenHost& host);
 
 // "English", or "Español · 6 letters · 4 boards"

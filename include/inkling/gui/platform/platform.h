@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "inkling/gui/platform/canvas.h"
 #include "inkling/gui/widgets/theme.h"
@@ -61,6 +62,8 @@ void allow_shortcuts_in_any_script(wxWindow& frame);
 void copy_text(const std::string& text);
 std::string pasted_text();
 
+// Those that the player reads, the most wanted first. It works before the toolkit has started.
+std::vector<std::string> system_languages();
 bool system_is_dark();
 bool system_reduces_motion();
 // 1 for text of the usual size.

@@ -20,6 +20,7 @@ struct DesktopOptions {
     app::LessonRequest lesson;
     std::optional<app::CoachKind> coach;
     std::optional<std::uint64_t> seed;
+    std::optional<std::string> interface_language;
     std::filesystem::path keyboard;
     std::filesystem::path data_dir;
     std::optional<std::string> text_to_print;  // for --help and --version, in place of a game
@@ -34,6 +35,9 @@ struct AppContext {
     // A value of `layout`, read. Throws Error if it does not suit the language.
     [[nodiscard]] Layout read_layout(const std::string& choice, const Language& language) const;
 
+    // The code of the language that `interface_language` stands for.
+    [[nodiscard]] std::string spoken_language() const;
+
     // A request for today's puzzle among `puzzles`.
     [[nodiscard]] app::GameRequest daily() const;
     // New games follow the one that has come to the screen, which has no record unless the history keeps it.
@@ -46,6 +50,7 @@ struct AppContext {
     app::Dealer dealer;
     // Empty for the language's own, else a built-in layout's file name or an absolute path.
     std::string layout;
+    std::string interface_language;  // empty for the system's
     app::CoachKind coach;
     bool print_answers;
     // The language and size of the puzzles in use, and the words that a new game is offered.

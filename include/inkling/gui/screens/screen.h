@@ -50,6 +50,8 @@ public:
     [[nodiscard]] virtual Note how_to_play() const = 0;
     [[nodiscard]] virtual Note what_i_know() const = 0;
     virtual void play_again() = 0;
+    // A new screen that takes over this game, for when every text has to change.
+    [[nodiscard]] virtual Screen* successor() = 0;
 
     // For the commands that only some games have, or only at some times. `carry_out` gets one that it offers.
     [[nodiscard]] virtual bool offers(int command) const = 0;

@@ -50,6 +50,8 @@ public:
     virtual void carry_out(int command) = 0;
     // After a setting of the looks, the sound or the keyboard has changed.
     virtual void apply_settings() = 0;
+    // After the interface's language has changed. The game goes on, and the pages close.
+    virtual void apply_language() = 0;
     // After anything that the menus or the history's warnings may reflect.
     virtual void refresh_status() = 0;
     // A fault that costs no game, such as an unreadable file of meanings. It goes to standard error.
