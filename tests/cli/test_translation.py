@@ -77,7 +77,7 @@ def test_a_catalogue_brings_its_own_plural_rule_and_contexts(player):
 
 def test_a_file_that_is_no_catalogue_is_named(player):
     player.env["INKLING_CATALOGUE"] = player.write("pl.po", ['msgid ""'])
-    assert "pl.po: is not a compiled gettext catalogue" in player.error("stats", status=1)
+    assert "pl.po: is damaged, or is not a compiled gettext catalogue" in player.run("stats")[1]
 
 
 def test_sentences_are_whole():

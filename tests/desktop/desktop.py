@@ -41,7 +41,7 @@ class Desktop:
         self.home = tempfile.mkdtemp(prefix="inkling-desktop-")
         self.processes = []
         for name in list(os.environ):
-            if name.startswith(("XDG_", "GTK_", "GDK_", "WAYLAND_", "AT_SPI", "NO_AT_BRIDGE", "LC_")):
+            if name.startswith(("XDG_", "GTK_", "GDK_", "WAYLAND_", "AT_SPI", "NO_AT_BRIDGE", "LC_", "LANG")):
                 del os.environ[name]
         os.environ.update(HOME=self.home, XDG_RUNTIME_DIR=self.home, LANG="C.UTF-8",
                           GSETTINGS_BACKEND="memory", GIO_USE_VFS="local")

@@ -4,8 +4,6 @@
 #include <wx/log.h>
 #include <wx/translation.h>
 
-#include <algorithm>
-#include <array>
 #include <climits>
 #include <cstring>
 #include <mutex>
@@ -39,14 +37,27 @@ private:
     wxCharBuffer bytes_;
 };
 
-// wxWidgets checks where each sentence lies, but believes what the header says of the two tables that list
-// them.
-bool tables_fit(const std::string& bytes) {
-    constexpr std::uint64_t kEntrySize = 8;
-    std::array<std::uint32_t, 5> header{};
-    std::memcpy(header.data(), bytes.data(), std::min(bytes.size(), sizeof header));
-    const auto [magic, revision, count, originals, translations] = header;
-    return magic == 0x950412de && std::max(originals, translations) + count * kEntrySize <= bytes.size();
+// wxWidgets crashes on a catalogue whose tables of sentences point outside it, as those of a cut file do.
+bool is_whole(const std::string& bytes) {
+    constexpr size_t kMagic = 0x950412de;
+    const auto number_at = [&](size_t place) -> size_t {
+        std::uint32_t number = UINT32_MAX;
+        if (place + sizeof number <= bytes.size()) {
+            std::memcpy(&number, &bytes[place], sizeof number);
+        }
+        return number;
+    };
+    const size_t count = number_at(8);
+    // The English and the translations: for each sentence, its length and its place.
+    for (const size_t table : {number_at(12), number_at(16)}) {
+        for (size_t entry = table; entry < table + 8 * count; entry += 8) {
+            const size_t end = number_at(entry) + number_at(entry + 4);
+            if (end >= bytes.size() || bytes[end] != '\0') {
+                return false;
+            }
+        }
+    }
+    return number_at(0) == kMagic;
 }
 
 class GettextCatalogue : public Catalogue {
@@ -56,7 +67,7 @@ public:
         const std::string bytes = read_file(file);
         messages_.SetLoader(new LoadedFile(bytes));
         messages_.SetLanguage(kChosen);
-        if (!tables_fit(bytes) || !messages_.AddCatalog(kChosen) || !messages_.IsLoaded(kChosen)) {
+        if (!is_whole(bytes) || !messages_.AddCatalog(kChosen) || !messages_.IsLoaded(kChosen)) {
             throw Error(printable_path(file) + ": is damaged, or is not a compiled gettext catalogue");
         }
     }
