@@ -22,6 +22,16 @@ TEST_F(Launch, OpensTodaysPuzzleUntilItIsFinishedAndThenPractice) {
     EXPECT_TRUE(open({.kind = GameKind::numbered}).round().over());
 }
 
+TEST_F(Launch, RememberedChildrensWordsGiveWayWhereThereAreNoneAndTheOtherChoicesStay) {
+    settings.set(setting::kVocabulary, Vocabulary::children);
+    settings.set(setting::kDifficulty, Difficulty::hard);
+    win(open());
+    const GameRecord game = open().record();
+    EXPECT_EQ(game.kind, GameKind::practice);
+    EXPECT_EQ(game.vocabulary, Vocabulary::standard);
+    EXPECT_EQ(game.rules.difficulty, Difficulty::hard);
+}
+
 TEST_F(Launch, ResumesOnlyAGameLastPlayedTodayAndOnlyWithNoOption) {
     const std::string id = play(with_secret("pause"), {"earth"}).record().id;
     EXPECT_EQ(open().record().id, id);

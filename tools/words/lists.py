@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from . import schedule
+from . import children, schedule
 from .coach import CoachLists
 from .files import write_lines
 from .language import Language
@@ -20,7 +20,9 @@ class WordLists:
 
 
 def accepted_words(language: Language, secrets: set[str], forms: Iterable[str]) -> set[str]:
-    return language.distinct([*secrets, *sorted(forms)])
+    """Of the spellings that are typed alike, a secret's is kept, or else a children's word's."""
+    known = set(forms)
+    return language.distinct([*secrets, *sorted(known & children.words(language.code)), *sorted(known)])
 
 
 def _write_by_length(language: Language, name: str, words: Iterable[str]) -> None:
@@ -29,12 +31,15 @@ def _write_by_length(language: Language, name: str, words: Iterable[str]) -> Non
 
 
 def write(language: Language, lists: WordLists) -> None:
+    for_children = children.checked(language, lists.accepted)
     # First, because a schedule that cannot be mended must stop the run before the secrets change.
     for length, words in language.by_length(lists.secrets).items():
         schedule.update(language.folder / "schedule" / f"{length}.txt", set(words))
     write_lines(language.secrets_file, sorted(lists.secrets))
     write_lines(language.folder / "common.txt", sorted(lists.common))
     write_lines(language.folder / "rare.txt", sorted(lists.rare))
+    if for_children:
+        write_lines(language.folder / "children.txt", sorted(for_children))
     _write_by_length(language, "accepted", sorted(lists.accepted))
     _write_by_length(language, "plausible", lists.coach.plausible)
     _write_by_length(language, "familiar", lists.coach.familiar)

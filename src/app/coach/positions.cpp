@@ -14,6 +14,11 @@
 namespace inkling::app {
 namespace {
 
+// The everyday coach then keeps to the children's words, in what it lists as in what it suggests.
+bool is_for_children(const CoachedGame& game) {
+    return game.vocabulary == Vocabulary::children && !game.lexicon->own_list();
+}
+
 // The accepted words that fit: for the everyday coach the familiar first, and offensive ones only if no other
 // is left.
 std::vector<Word> accepted_that_fit(const CoachedGame& game, const Clues& clues) {
@@ -87,7 +92,7 @@ CoachedGame coached(const Session& session, CoachKind coach) {
 std::vector<Word> usual_secrets(const CoachedGame& game) {
     const Lexicon& lexicon = *game.lexicon;
     const int length = game.rules.length;
-    const bool everyday = game.coach == CoachKind::everyday;
+    const bool everyday = game.coach == CoachKind::everyday && !is_for_children(game);
     if (everyday && !game.rules.adversary) {
         return lexicon.plausible(length);
     }
@@ -110,8 +115,14 @@ std::vector<Word> usual_secrets(const CoachedGame& game) {
 }
 
 std::vector<Word> guesses_to_suggest(const CoachedGame& game) {
-    return game.coach == CoachKind::everyday ? game.lexicon->familiar(game.rules.length)
-                                             : game.lexicon->accepted(game.rules.length);
+    const Lexicon& lexicon = *game.lexicon;
+    if (game.coach == CoachKind::exact) {
+        return lexicon.accepted(game.rules.length);
+    }
+    std::vector<Word> words =
+        is_for_children(game) ? lexicon.childrens_words(game.rules.length) : std::vector<Word>();
+    std::erase_if(words, [&](const Word& word) { return !lexicon.accepts(word); });
+    return words.empty() ? lexicon.familiar(game.rules.length) : words;
 }
 
 std::vector<FittingWords> fitting_words(const CoachedGame& game) {

@@ -1,5 +1,8 @@
 #include "inkling/app/play/hangman_session.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -12,16 +15,19 @@ HangmanSession::HangmanSession(std::shared_ptr<const Lexicon> lexicon, const Han
       guesser_kind_(request.guesser),
       keeper_kind_(request.keeper.value_or(PlayerKind::simple)),
       length_(length),
-      game_(make_guesser(), make_keeper(pool, rng), request.misses) {}
+      game_(make_guesser(pool), make_keeper(pool, rng), request.misses) {}
 
-std::unique_ptr<Guesser> HangmanSession::make_guesser() {
+std::unique_ptr<Guesser> HangmanSession::make_guesser(const std::vector<Word>& pool) {
     const Language& language = lexicon_->language();
     switch (guesser_kind_) {
     case PlayerKind::simple:
         return std::make_unique<SimpleGuesser>(language.by_frequency);
-    case PlayerKind::clever:
-        return std::make_unique<CleverGuesser>(lexicon_->secrets_of_every_length(), language.alphabet,
-                                               language.by_frequency);
+    case PlayerKind::clever: {
+        std::vector<Word> words = lexicon_->secrets_of_every_length();
+        std::ranges::copy_if(pool, std::back_inserter(words),
+                             [this](const Word& word) { return !lexicon_->secrets_list().contains(word); });
+        return std::make_unique<CleverGuesser>(std::move(words), language.alphabet, language.by_frequency);
+    }
     case PlayerKind::interactive:
         break;
     }

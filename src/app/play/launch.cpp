@@ -147,15 +147,20 @@ Session opening_game(Dealer& dealer, History& history, const Settings& settings,
     if (auto unfinished = no_option ? left_unfinished_today(dealer, history) : std::nullopt) {
         return *unfinished;
     }
-    try {
-        if (no_option) {
-            return daily_or_practice(dealer, daily_request(settings), practice_request(settings));
+    // The children's words may be remembered from a language or a length that has them.
+    for (const bool keeps_vocabulary : {true, false}) {
+        GameRequest request = no_option ? practice_request(settings) : with_remembered(options, settings);
+        request.vocabulary = keeps_vocabulary ? request.vocabulary : options.vocabulary;
+        try {
+            if (no_option) {
+                return daily_or_practice(dealer, daily_request(settings), request);
+            }
+            if (!seeded) {
+                return requested_game(dealer, request, wants_random);
+            }
+        } catch (const Error&) {
+            // A remembered choice must never keep the game from opening. Any other fault comes again below.
         }
-        if (!seeded) {
-            return requested_game(dealer, with_remembered(options, settings), wants_random);
-        }
-    } catch (const Error&) {
-        // A remembered choice must never keep the game from opening. Any other fault comes again below.
     }
     return requested_game(dealer, options, wants_random);
 }

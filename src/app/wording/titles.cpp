@@ -102,6 +102,7 @@ std::vector<std::string> game_traits(const GameRecord& game) {
     add_if(game.rules.difficulty == Difficulty::ultra, tr("ultra mode"));
     add_if(game.vocabulary == Vocabulary::common, tr("common words"));
     add_if(game.vocabulary == Vocabulary::rare, tr("rare words"));
+    add_if(game.vocabulary == Vocabulary::children, tr("children's words"));
     add_if(game.rules.any_guess, tr("any guess"));
     add_if(game.ahead_of_time(), tr("not counted before its day"));
     return traits;

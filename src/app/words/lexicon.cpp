@@ -32,6 +32,15 @@ std::string no_word_in(Vocabulary vocabulary, const std::string& file, int lengt
                 "--vocabulary: {file} has no rare word of {count} letters", file, length);
 }
 
+std::string no_childrens_word(const Language& language, const Dictionary* listed, int length) {
+    if (listed == nullptr) {
+        return tr("--vocabulary: there are no children's words in {language}", printable(language.name));
+    }
+    return tr(
+        "--vocabulary: the children's words in {language} have these lengths, but not {length}: {lengths}",
+        printable(language.name), length, fmt::format("{}", fmt::join(listed->lengths(), ", ")));
+}
+
 }  // namespace
 
 std::vector<std::string> built_in_languages(const fs::path& root) {
@@ -131,6 +140,13 @@ const Dictionary& Lexicon::guesses(int length) const {
 }
 
 std::vector<Word> Lexicon::secrets(int length, Vocabulary vocabulary) const {
+    if (vocabulary == Vocabulary::children && !own_list()) {
+        std::vector<Word> words = childrens_words(length);
+        if (words.empty()) {
+            throw Error(no_childrens_word(language_, list("children", length), length));
+        }
+        return words;
+    }
     std::vector<Word> words = secrets_.require_words(length);
     if (vocabulary == Vocabulary::standard || own_list()) {
         return words;
@@ -141,6 +157,11 @@ std::vector<Word> Lexicon::secrets(int length, Vocabulary vocabulary) const {
         throw Error(no_word_in(vocabulary, printable_path(language_.words_file), length));
     }
     return words;
+}
+
+std::vector<Word> Lexicon::childrens_words(int length) const {
+    const Dictionary* listed = own_list() ? nullptr : list("children", length);
+    return listed != nullptr ? listed->words(length) : std::vector<Word>();
 }
 
 std::vector<Word> Lexicon::secrets_of_every_length() const {

@@ -61,7 +61,13 @@ std::vector<Word> listed_words_of_every_length(const app::Lexicon& lexicon, cons
         std::ranges::transform(lexicon.secrets_list().entries(), std::back_inserter(words), &ListEntry::word);
         return words;
     }
-    const std::vector<int> lengths = lexicon.lengths();
+    std::vector<int> lengths = lexicon.lengths();
+    if (call.listing == Listing::secrets && call.game.vocabulary == app::Vocabulary::children) {
+        std::erase_if(lengths, [&](int length) { return lexicon.childrens_words(length).empty(); });
+        if (lengths.empty()) {
+            return listed_words(lexicon, call, kDefaultLength);  // which says that there are none
+        }
+    }
     for (int length = kMinLength; length <= kMaxOwnLength; ++length) {
         const bool needs_secrets = call.listing == Listing::secrets || call.listing == Listing::schedule;
         if (!needs_secrets || std::ranges::count(lengths, length) > 0) {

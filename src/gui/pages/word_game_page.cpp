@@ -44,6 +44,9 @@ std::string vocabulary_explanation(app::Vocabulary vocabulary, long long words) 
     case app::Vocabulary::rare:
         return tr_n(words, "Any of {count} word that few people use.",
                     "Any of {count} words that few people use.", count);
+    case app::Vocabulary::children:
+        return tr_n(words, "Any of {count} word that an eight-year-old knows.",
+                    "Any of {count} words that an eight-year-old knows.", count);
     case app::Vocabulary::standard:
         break;
     }
@@ -81,7 +84,8 @@ private:
         difficulty_ = &add_difficulty_choice(body(), first_.difficulty.value_or(Difficulty::normal));
         vocabulary_ = &body().add<Choice<app::Vocabulary>>(
             tr("Words"),
-            Options<app::Vocabulary>{{app::Vocabulary::common, tr_in("vocabulary", "Common")},
+            Options<app::Vocabulary>{{app::Vocabulary::children, tr_in("vocabulary", "Children")},
+                                     {app::Vocabulary::common, tr_in("vocabulary", "Common")},
                                      {app::Vocabulary::standard, tr_in("vocabulary", "Standard")},
                                      {app::Vocabulary::rare, tr_in("vocabulary", "Rare")}},
             first_.vocabulary.value_or(app::Vocabulary::standard));
@@ -172,6 +176,11 @@ private:
             if (!language_words_) {
                 language_words_.emplace(context().root, app::WordSources{first_.sources().language});
             }
+            const bool for_children = !language_words_->childrens_words(length_->value()).empty();
+            if (!for_children && vocabulary_->value() == app::Vocabulary::children) {
+                vocabulary_->set_value(app::Vocabulary::common);
+            }
+            vocabulary_->show_option(app::Vocabulary::children, for_children);
             vocabulary_->explain(vocabulary_explanation(
                 vocabulary_->value(),
                 std::ssize(language_words_->secrets(length_->value(), vocabulary_->value()))));

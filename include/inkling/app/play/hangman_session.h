@@ -40,7 +40,7 @@ public:
     [[nodiscard]] std::string revealed() const;
 
 private:
-    std::unique_ptr<Guesser> make_guesser();
+    std::unique_ptr<Guesser> make_guesser(const std::vector<Word>& pool);
     std::unique_ptr<HangmanKeeper> make_keeper(const std::vector<Word>& pool, Rng& rng);
 
     std::shared_ptr<const Lexicon> lexicon_;

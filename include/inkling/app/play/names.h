@@ -9,7 +9,7 @@
 namespace inkling::app {
 
 enum class GameKind { numbered, practice, custom, challenge, adversary };
-enum class Vocabulary { common, standard, rare };
+enum class Vocabulary { common, standard, rare, children };
 enum class PlayerKind { interactive, simple, clever };
 enum class CoachKind { everyday, exact };
 enum class Appearance { system, light, dark };
@@ -40,6 +40,8 @@ constexpr std::string_view name_of(Vocabulary vocabulary) {
         return "standard";
     case Vocabulary::rare:
         return "rare";
+    case Vocabulary::children:
+        return "children";
     }
     return {};
 }

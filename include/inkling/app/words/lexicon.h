@@ -44,6 +44,8 @@ public:
     // In the list's order. Throws Error if there is none.
     [[nodiscard]] std::vector<Word> secrets(int length, Vocabulary vocabulary = Vocabulary::standard) const;
     [[nodiscard]] std::vector<Word> secrets_of_every_length() const;
+    // A list of its own, since children know words that are no secrets otherwise. It may be empty.
+    [[nodiscard]] std::vector<Word> childrens_words(int length) const;
     [[nodiscard]] const std::vector<Word>& schedule(int length) const;
     // In alphabetical order, the secrets included.
     [[nodiscard]] std::vector<Word> accepted(int length) const;
