@@ -1,6 +1,10 @@
-"""Stands in for the desktop's settings portal. Each line of input is a colour scheme to announce."""
+"""Stands in for the desktop's settings portal. Each line of input is a colour scheme to announce.
+
+Its arguments are the first scheme, and the seconds that it takes to answer.
+"""
 
 import sys
+import time
 
 from gi.repository import Gio, GLib
 
@@ -15,6 +19,7 @@ bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 
 def read(_bus, _sender, _path, _interface, _method, arguments, call):
     if arguments.unpack() == SETTING:
+        time.sleep(float(sys.argv[2]))
         call.return_value(GLib.Variant("(v)", [GLib.Variant("v", scheme)]))
     else:
         call.return_dbus_error("org.freedesktop.portal.Error.NotFound", "no such setting")
@@ -24,6 +29,8 @@ def announce(*_):
     global scheme
     scheme = GLib.Variant("u", int(sys.stdin.readline()))
     bus.emit_signal(None, PATH, INTERFACE, "SettingChanged", GLib.Variant("(ssv)", (*SETTING, scheme)))
+    bus.flush_sync()
+    print("ready", flush=True)
     return True
 
 

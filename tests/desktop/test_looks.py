@@ -143,21 +143,42 @@ def test_a_light_system_is_followed_again_after_starting_dark(launch):
 
 
 @pytest.fixture
-def dark_portal(desktop):
+def dark_portal(desktop, request):
+    seconds_to_answer = getattr(request, "param", "0")
     portal = desktop.start(sys.executable, Path(__file__).with_name("settings_portal.py"), "1",
-                           stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+                           seconds_to_answer, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+
+    def announce(scheme):
+        print(scheme, file=portal.stdin, flush=True)
+        assert portal.stdout.readline() == "ready\n"
+
     assert portal.stdout.readline() == "ready\n"
-    yield lambda scheme: print(scheme, file=portal.stdin, flush=True)
+    yield announce
     portal.kill()
     portal.wait()
 
 
+@pytest.mark.parametrize("dark_portal", ["0", "0.3"], ids=["prompt", "slow"], indirect=True)
 def test_dark_follows_the_desktop_portal_as_it_changes(dark_portal, launch):
     window = launch("--secret", "pause")
     window.has_colour("Row 1, letter 5, empty", "#17191c")
     for scheme, page in (0, "#fbfbf9"), (1, "#17191c"), (2, "#fbfbf9"):
         dark_portal(scheme)
         window.has_colour("Row 1, letter 5, empty", page)
+
+
+def test_menus_keep_a_chosen_look_when_the_desktop_changes(dark_portal, launch):
+    window = launch("--secret", "pause")
+    window.menu("v", "l")
+    window.has_colour("Row 1, letter 5, empty", "#fbfbf9")
+    dark_portal(0)
+    dark_portal(1)
+    window.type("p")
+    window.has_row(1, "P....")
+    window.press("alt+v")
+    # The menu lies over a light page, so its text is what shows that it has been drawn.
+    until(lambda: window.screenshot(window.extents("Dark")).convert("L").getextrema()[0] < 100, "the menu")
+    window.has_colour("Dark", "#ffffff")
 
 
 def test_shapes_tell_the_marks_apart_without_colour(launch):

@@ -1,9 +1,12 @@
 #include <fmt/format.h>
 #include <gtk/gtk.h>
-#include <wx/settings.h>
+#include <wx/weakref.h>
 
 #include <algorithm>
+#include <functional>
+#include <memory>
 #include <optional>
+#include <utility>
 
 #include "gui/platform/widgets_gtk.h"
 #include "inkling/core/base/text.h"
@@ -20,12 +23,6 @@ bool gtk_flag(const char* name) {
     return value != FALSE;
 }
 
-void ask_for_dark_variant(bool dark) {
-    if (gtk_flag(kPreferDark) != dark) {
-        g_object_set(gtk_settings_get_default(), kPreferDark, static_cast<gboolean>(dark), nullptr);
-    }
-}
-
 // Null without a session bus. It never starts the portal, which can take seconds.
 GDBusProxy* settings_portal() {
     static GDBusProxy* const portal = g_dbus_proxy_new_for_bus_sync(
@@ -37,60 +34,111 @@ GDBusProxy* settings_portal() {
     return portal;
 }
 
-// Nothing if there is no portal, or it has no preference.
-std::optional<bool> portal_prefers_dark() {
-    constexpr int kTimeoutMillis = 200;
+GVariant* colour_scheme_setting() {
+    return g_variant_new("(ss)", "org.freedesktop.appearance", "color-scheme");
+}
+
+// Frees the portal's reply. Nothing if there is none, or it has no preference.
+std::optional<bool> prefers_dark(GVariant* reply) {
     constexpr guint32 kDarkScheme = 1;
     constexpr guint32 kLightScheme = 2;
-    if (settings_portal() == nullptr) {
-        return std::nullopt;
-    }
-    GVariant* value = g_dbus_proxy_call_sync(
-        settings_portal(), "Read", g_variant_new("(ss)", "org.freedesktop.appearance", "color-scheme"),
-        G_DBUS_CALL_FLAGS_NO_AUTO_START, kTimeoutMillis, nullptr, nullptr);
-    if (value == nullptr) {
+    if (reply == nullptr) {
         return std::nullopt;
     }
     // The number comes inside a tuple and two variants.
-    while (g_variant_is_container(value) != FALSE && g_variant_n_children(value) == 1) {
-        g_variant_unref(std::exchange(value, g_variant_get_child_value(value, 0)));
+    while (g_variant_is_container(reply) != FALSE && g_variant_n_children(reply) == 1) {
+        g_variant_unref(std::exchange(reply, g_variant_get_child_value(reply, 0)));
     }
     const guint32 scheme =
-        g_variant_is_of_type(value, G_VARIANT_TYPE_UINT32) != FALSE ? g_variant_get_uint32(value) : 0;
-    g_variant_unref(value);
+        g_variant_is_of_type(reply, G_VARIANT_TYPE_UINT32) != FALSE ? g_variant_get_uint32(reply) : 0;
+    g_variant_unref(reply);
     return scheme == kDarkScheme || scheme == kLightScheme ? std::optional(scheme == kDarkScheme)
                                                            : std::nullopt;
 }
 
-// wxSystemAppearance goes by the theme's colours, which style_native_parts changes. So it is asked
-// beforehand, and again with that change undone whenever the player picks another theme.
-class ToolkitAppearance {
+// Not through wxSystemAppearance, which keeps the colours of whichever variant it saw first.
+bool theme_has_light_text() {
+    GtkWidgetPath* path = gtk_widget_path_new();
+    gtk_widget_path_append_type(path, GTK_TYPE_WINDOW);
+    gtk_widget_path_iter_set_object_name(path, -1, "window");
+    gtk_widget_path_iter_add_class(path, -1, GTK_STYLE_CLASS_BACKGROUND);
+    GtkStyleContext* style = gtk_style_context_new();
+    gtk_style_context_set_path(style, path);
+    GdkRGBA text{};
+    gtk_style_context_get_color(style, gtk_style_context_get_state(style), &text);
+    g_object_unref(style);
+    gtk_widget_path_unref(path);
+    return (text.red + text.green + text.blue) / 3 > 0.5;
+}
+
+// What the desktop prefers: the portal's word, or else the look of its GTK theme. GTK's flag for a theme's
+// dark variant is set by the player, by us and, from 3.2.3, by wxWidgets whenever the portal speaks.
+class SystemAppearance {
 public:
-    ToolkitAppearance() {
-        // From 3.2.3, wxWidgets sets the flag when the portal says dark, and that is not the player's doing.
-        if (!gtk_flag(kPreferDark) || portal_prefers_dark() != true) {
-            players_flag_ = gtk_flag(kPreferDark);
-            read();
+    SystemAppearance() : players_flag_(gtk_flag(kPreferDark)), our_flag_(players_flag_) {
+        // The first frame waits this long at most. A slower portal is heard later.
+        constexpr int kTimeoutMillis = 200;
+        if (GDBusProxy* portal = settings_portal()) {
+            hear(g_dbus_proxy_call_sync(portal, "Read", colour_scheme_setting(), G_DBUS_CALL_FLAGS_NONE,
+                                        kTimeoutMillis, nullptr, nullptr));
+        }
+        g_signal_connect_swapped(gtk_settings_get_default(), "notify::gtk-application-prefer-dark-theme",
+                                 G_CALLBACK(hold_flag), this);
+    }
+
+    void hear(GVariant* reply) {
+        portal_is_dark_ = prefers_dark(reply);
+        if (portal_is_dark_ == true) {
+            // The flag that was found at the start may have been wxWidgets' doing.
+            players_flag_ = false;
+            forget_theme();
         }
     }
 
-    void read() {
-        const bool ours = gtk_flag(kPreferDark);
-        ask_for_dark_variant(players_flag_);
-        dark_ = wxSystemSettings::GetAppearance().IsDark();
-        ask_for_dark_variant(ours);
+    void forget_theme() { theme_is_dark_.reset(); }
+
+    void use_dark_variant(bool dark) {
+        our_flag_ = dark;
+        hold_flag(this);
     }
 
-    [[nodiscard]] bool dark() const { return dark_; }
+    [[nodiscard]] bool dark() {
+        if (portal_is_dark_) {
+            return *portal_is_dark_;
+        }
+        if (!theme_is_dark_) {
+            const bool ours = our_flag_;
+            use_dark_variant(players_flag_);
+            const bool found = theme_has_light_text();
+            use_dark_variant(ours);
+            theme_is_dark_ = found;
+        }
+        return theme_is_dark_ == true;
+    }
 
 private:
-    bool players_flag_ = false;
-    bool dark_ = false;
+    static void hold_flag(const SystemAppearance* self) {
+        if (gtk_flag(kPreferDark) != self->our_flag_) {
+            g_object_set(gtk_settings_get_default(), kPreferDark, static_cast<gboolean>(self->our_flag_),
+                         nullptr);
+        }
+    }
+
+    bool players_flag_;
+    bool our_flag_;
+    std::optional<bool> portal_is_dark_;
+    std::optional<bool> theme_is_dark_;
 };
 
-ToolkitAppearance& toolkit_appearance() {
-    static ToolkitAppearance appearance;
+SystemAppearance& system_appearance() {
+    static SystemAppearance appearance;
     return appearance;
+}
+
+void hear_portal(GObject* /*portal*/, GAsyncResult* result, gpointer data) {
+    const std::unique_ptr<std::function<void()>> changed(static_cast<std::function<void()>*>(data));
+    system_appearance().hear(g_dbus_proxy_call_finish(settings_portal(), result, nullptr));
+    (*changed)();
 }
 
 void call_on_change(GObject* /*source*/, gpointer /*what*/, std::function<void()>* changed) {
@@ -105,7 +153,7 @@ void call_on_signal(GDBusProxy* /*source*/, gchar* /*sender*/, gchar* /*name*/, 
 }  // namespace
 
 bool system_is_dark() {
-    return portal_prefers_dark().value_or(toolkit_appearance().dark());
+    return system_appearance().dark();
 }
 
 bool system_reduces_motion() {
@@ -131,12 +179,23 @@ void on_system_style_change(wxWindow& window, std::function<void()> changed) {
     connect(window, gdk_screen_get_default(), "notify::resolution", call_on_change, changed);
     connect(window, gtk_settings_get_default(), "notify::gtk-theme-name", call_on_change,
             std::function<void()>([changed] {
-                toolkit_appearance().read();
+                system_appearance().forget_theme();
                 changed();
             }));
     if (GDBusProxy* portal = settings_portal()) {
-        connect(window, portal, "notify::g-name-owner", call_on_change, changed);
-        connect(window, portal, "g-signal", call_on_signal, changed);
+        // An answer may outlive the window.
+        const std::function<void()> tell = [alive = wxWeakRef<wxWindow>(&window), changed] {
+            if (alive.get() != nullptr) {
+                changed();
+            }
+        };
+        const std::function<void()> ask = [portal, tell] {
+            g_dbus_proxy_call(portal, "Read", colour_scheme_setting(), G_DBUS_CALL_FLAGS_NONE, -1, nullptr,
+                              hear_portal, new std::function<void()>(tell));
+        };
+        connect(window, portal, "notify::g-name-owner", call_on_change, ask);
+        connect(window, portal, "g-signal", call_on_signal, ask);
+        ask();
     }
     connect(window, gtk_settings_get_default(), "notify::gtk-enable-animations", call_on_change,
             std::move(changed));
@@ -155,13 +214,12 @@ void set_default_icon(const std::filesystem::path& file) {
 
 void style_native_parts(const Theme& theme) {
     static GtkCssProvider* const provider = [] {
-        toolkit_appearance();
         GtkCssProvider* made = gtk_css_provider_new();
         gtk_style_context_add_provider_for_screen(gdk_screen_get_default(), GTK_STYLE_PROVIDER(made),
                                                   GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
         return made;
     }();
-    ask_for_dark_variant(theme.dark);
+    system_appearance().use_dark_variant(theme.dark);
     const Ink bar = theme.palette().bar;
     const std::string css = fmt::format(
         "button.{0} {{ all: unset; }}"
