@@ -9,6 +9,39 @@ listed_packages() {
     done
 }
 
+# The version that is installed, or else the one that apt would install. Nothing if apt knows of none.
+available_version() {
+    LC_ALL=C apt-cache policy "$1" 2>/dev/null |
+        awk '$1 ~ /^(Installed|Candidate):$/ && $2 != "(none)" { print $2; exit }'
+}
+
+# shortfall NAME LEAST PACKAGE...: a line, if the first of the packages that this system has is too old.
+shortfall() {
+    local package version
+    for package in "${@:3}"; do
+        version=$(available_version "$package")
+        [[ -n $version ]] || continue
+        [[ ${version#*:} =~ ^[0-9]+(\.[0-9]+)? ]] || return 0
+        version=${BASH_REMATCH[0]}
+        dpkg --compare-versions "$version" ge "$2" || echo "  Inkling needs $1 $2 or later, and this system has $version."
+        return 0
+    done
+}
+
+# Fails where installing would not help. A system that has not fetched its lists of packages yet passes.
+check_versions() {
+    local shortfalls
+    shortfalls=$(
+        shortfall CMake 3.25 cmake
+        shortfall g++ 12 g++
+        shortfall wxWidgets 3.2 libwxgtk3.2-dev libwxgtk3.0-gtk3-dev
+    )
+    [[ -n $shortfalls ]] || return 0
+    printf '%s\n' "This system's packages are too old to build Inkling, so nothing was installed." "$shortfalls" \
+        "Debian 12 and later have what it needs." >&2
+    return 1
+}
+
 # Installs what is missing from the named lists in tools/packages.
 install_packages() {
     local package missing=() as_root=()
@@ -21,6 +54,7 @@ install_packages() {
         [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
     done
     ((${#missing[@]} > 0)) || return 0
+    check_versions || return 1
     if ((EUID != 0)); then
         if ! command -v sudo >/dev/null; then
             echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
@@ -31,6 +65,7 @@ install_packages() {
     echo "Installing ${missing[*]}" >&2
     # One dead source need not stop us: the install fails by itself if it lacks a package.
     "${as_root[@]}" apt-get update -qq >&2 </dev/null || true
+    check_versions || return 1
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
