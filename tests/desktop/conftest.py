@@ -32,8 +32,8 @@ def launch(data_dir):
     """Starts the program on a scratch history, and afterwards checks that it lived and raised no alarm."""
     windows = []
 
-    def start(*arguments, **options):
-        windows.append(Window("--data-dir", data_dir, *arguments, **options))
+    def start(*arguments, kind=Window, **options):
+        windows.append(kind("--data-dir", data_dir, *arguments, **options))
         return windows[-1]
 
     yield start

@@ -45,10 +45,13 @@ class Desktop:
                 del os.environ[name]
         os.environ.update(HOME=self.home, XDG_RUNTIME_DIR=self.home, LANG="C.UTF-8",
                           GSETTINGS_BACKEND="memory", GIO_USE_VFS="local")
-        os.environ["DISPLAY"] = ":" + self.first_line(
-            "Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset")
+        self.start_display(size)
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = self.first_line(
             "dbus-daemon", "--session", "--nofork", "--print-address")
+
+    def start_display(self, size):
+        os.environ["DISPLAY"] = ":" + self.first_line(
+            "Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset")
         self.start("openbox")
         # Openbox announces itself before it listens, and never shows a window that comes in between.
         until(self.window_manager_obeys, "the window manager")
