@@ -4,7 +4,6 @@ install(FILES resources/desktop/inkling.desktop DESTINATION ${CMAKE_INSTALL_DATA
 install(FILES resources/desktop/org.inkling.Inkling.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES resources/icons/inkling.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES icon.png DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/128x128/apps RENAME inkling.png)
-install(FILES resources/debian/copyright DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/inkling)
 
 set(CPACK_PACKAGE_CONTACT "Inkling developers <maintainers@inkling.invalid>" CACHE STRING "The package's maintainer")
 string(TIMESTAMP package_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
@@ -32,5 +31,5 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/CompressDocs.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianDocs.cmake)
 include(CPack)
