@@ -15,12 +15,7 @@ target_link_libraries(wx_widgets INTERFACE ${wxWidgets_LIBRARIES})
 add_room(gui)
 target_link_libraries(inkling_gui PUBLIC inkling_app wx_widgets)
 
-# PipeWire also serves the "pulse" driver.
-pkg_check_modules(AO REQUIRED IMPORTED_TARGET ao)
-target_link_libraries(inkling_gui PRIVATE PkgConfig::AO)
-target_compile_definitions(inkling_gui PRIVATE INKLING_SOUND_DRIVER="$<IF:$<PLATFORM_ID:Windows>,wmm,pulse>")
-
-# Of the two implementations in platform/, the room keeps one.
+# Of the implementations in platform/, the room keeps one. On Windows that is the plain one, less what it has its own of.
 get_target_property(gui_sources inkling_gui SOURCES)
 set(plain_sources ${gui_sources})
 if(INKLING_PLAIN_WX)
@@ -29,6 +24,15 @@ if(INKLING_PLAIN_WX)
 else()
     list(FILTER gui_sources EXCLUDE REGEX "_wx\\.cpp$")
     target_link_libraries(inkling_gui PRIVATE PkgConfig::GTK)
+endif()
+if(WIN32)
+    list(FILTER gui_sources EXCLUDE REGEX "/(canvas_wx|fonts_wx|style_wx|speaker_ao)\\.cpp$")
+    target_link_libraries(inkling_gui PRIVATE comctl32 dwmapi winmm)
+    include(${PROJECT_SOURCE_DIR}/cmake/WindowsFonts.cmake)
+else()
+    list(FILTER gui_sources EXCLUDE REGEX "_windows\\.cpp$")
+    pkg_check_modules(AO REQUIRED IMPORTED_TARGET ao)
+    target_link_libraries(inkling_gui PRIVATE PkgConfig::AO)
 endif()
 set_target_properties(inkling_gui PROPERTIES SOURCES "${gui_sources}")
 

@@ -30,7 +30,7 @@ std::string boards_name(const Rules& rules) {
 }  // namespace
 
 Boards::Boards(wxWindow* parent, const Theme& theme, OnClick on_click)
-    : wxScrolledCanvas(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1)),
+    : platform::ScrollingLayer<wxScrolledCanvas>(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1)),
       theme_(&theme),
       on_click_(std::move(on_click)),
       sheet_(new PaintedWindow(this, theme)) {

@@ -48,12 +48,12 @@ public:
         const Ink ink = theme().palette().page;
         if (std::exchange(unit_, unit) != unit) {
             control_->SetFont(
-                wxFontInfo(FromDIP(wxSize(0, static_cast<int>(std::lround(18 * unit))))).FaceName("Inter"));
+                platform::field_font(FromDIP(static_cast<int>(std::lround(18 * unit)))));
         }
         control_->SetForegroundColour(wx_colour(ink.text));
         control_->SetBackgroundColour(wx_colour(ink.fill));
         place(*this, box);
-        place(*control_, Box{0, 0, box.width, box.height}.inset(10 * unit, 4 * unit));
+        place(*control_, Box{0, 0, box.width, box.height}.inset(10 * unit, (platform::kFieldsCentreText ? 4 : 9.5) * unit));
     }
 
 private:

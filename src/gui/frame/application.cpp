@@ -144,6 +144,12 @@ int run_application(int argc, char** argv) {
     app::prepare_streams();
     try {
         const DesktopOptions options = read_desktop_options(argc, argv);
+        // On Windows, a program with windows has no output unless it is redirected.
+        if (options.text_to_print && fileno(stdout) < 0) {
+            const Toolkit toolkit(argv[0]);
+            wxMessageBox(wx(*options.text_to_print), "Inkling");
+            return 0;
+        }
         if (options.text_to_print) {
             return std::fputs(options.text_to_print->c_str(), stdout) < 0 || std::fflush(stdout) != 0 ? 1 : 0;
         }

@@ -20,7 +20,7 @@ Theme chosen_theme(const app::Settings& settings) {
     const app::Motion motion = settings.get(app::setting::kMotion);
     return {.dark = appearance == app::Appearance::system ? platform::system_is_dark()
                                                           : appearance == app::Appearance::dark,
-            .high_contrast = settings.get(app::setting::kHighContrast),
+            .high_contrast = settings.get(app::setting::kHighContrast) || platform::system_has_high_contrast(),
             .shapes = settings.get(app::setting::kShapes),
             .reduce_motion = motion == app::Motion::system ? platform::system_reduces_motion()
                                                            : motion == app::Motion::reduced,

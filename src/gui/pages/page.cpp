@@ -38,7 +38,7 @@ Page::Page(ScreenHost& host, const std::string& title) : host_(&host) {
            wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE);
     back_ = new IconButton(this, theme(), wxID_ANY, Icon::back, tr("Back"));
     title_ = new Label(this, theme(), "");
-    scroller_ = new wxScrolledCanvas(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxVSCROLL);
+    scroller_ = new platform::ScrollingLayer<wxScrolledCanvas>(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxVSCROLL);
     body_ = new Column(scroller_, theme(), 14);
     platform::set_role(*title_, platform::Role::heading);
     platform::set_role(*scroller_, platform::Role::group);

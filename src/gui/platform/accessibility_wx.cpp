@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "gui/platform/widgets_wx.h"
+#include "inkling/core/base/translate.h"
 #include "inkling/gui/platform/platform.h"
 #include "inkling/gui/platform/wx_text.h"
 
@@ -51,16 +52,23 @@ public:
     wxAccStatus GetRole(int child, wxAccRole* answer) override { return tell(child, role, answer); }
 
     wxAccStatus GetState(int child, long* answer) override {
-        const long focus =
-            wxACC_STATE_SYSTEM_FOCUSABLE | (GetWindow()->HasFocus() ? wxACC_STATE_SYSTEM_FOCUSED : 0);
-        return tell(child, checked ? std::optional(focus | wxACC_STATE_SYSTEM_CHECKED) : std::nullopt,
-                    answer);
+        const wxWindow& window = *GetWindow();
+        const long state = (window.IsShownOnScreen() ? 0 : wxACC_STATE_SYSTEM_INVISIBLE) |
+                           (window.IsEnabled() ? 0 : wxACC_STATE_SYSTEM_UNAVAILABLE) |
+                           (window.CanAcceptFocus() ? wxACC_STATE_SYSTEM_FOCUSABLE : 0) |
+                           (window.HasFocus() ? wxACC_STATE_SYSTEM_FOCUSED : 0) |
+                           (checked ? wxACC_STATE_SYSTEM_CHECKED : 0);
+        // A text field has no role of ours, and more states.
+        return tell(child, role ? std::optional(state) : std::nullopt, answer);
+    }
+
+    wxAccStatus GetDefaultAction(int child, wxString* answer) override {
+        // TRANSLATORS: What a screen reader calls the action of a button.
+        return tell(child, pressable() ? std::optional(wx(tr_in("verb", "Press"))) : std::nullopt, answer);
     }
 
     wxAccStatus DoDefaultAction(int child) override {
-        const bool pressable = role == wxROLE_SYSTEM_PUSHBUTTON || role == wxROLE_SYSTEM_RADIOBUTTON ||
-                               role == wxROLE_SYSTEM_CHECKBUTTON;
-        if (child != wxACC_SELF || !pressable || !GetWindow()->IsEnabled()) {
+        if (child != wxACC_SELF || !pressable() || !GetWindow()->IsEnabled()) {
             return wxACC_NOT_IMPLEMENTED;
         }
         // Later, since the button may open a dialog while the screen reader waits for this to return.
@@ -68,12 +76,17 @@ public:
         return wxACC_OK;
     }
 
-    std::optional<wxString> name;
+    std::optional<wxString> name = wxString();
     std::optional<wxString> description;
     std::optional<wxAccRole> role;
     bool checked = false;
 
 private:
+    [[nodiscard]] bool pressable() const {
+        return role == wxROLE_SYSTEM_PUSHBUTTON || role == wxROLE_SYSTEM_RADIOBUTTON ||
+               role == wxROLE_SYSTEM_CHECKBUTTON;
+    }
+
     template <typename Value>
     static wxAccStatus tell(int child, const std::optional<Value>& known, Value* answer) {
         if (child != wxACC_SELF || !known) {
@@ -101,6 +114,10 @@ void notify(wxWindow& window, int event) {
 
 }  // namespace
 
+void leave_nameless(wxWindow& window) {
+    described(window);
+}
+
 void set_role(wxWindow& window, Role role) {
     described(window).role = wx_role(role);
     if (role == Role::notification) {
@@ -116,8 +133,9 @@ void set_name(wxWindow& window, const std::string& name) {
 }
 
 void set_description(wxWindow& window, const std::string& description) {
-    described(window).description = wx(description);
-    notify(window, wxACC_EVENT_OBJECT_DESCRIPTIONCHANGE);
+    if (std::exchange(described(window).description, wx(description)) != wx(description)) {
+        notify(window, wxACC_EVENT_OBJECT_DESCRIPTIONCHANGE);
+    }
 }
 
 void set_checked(wxWindow& window, bool checked) {

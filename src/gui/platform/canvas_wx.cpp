@@ -1,7 +1,5 @@
 #include <wx/dcbuffer.h>
-#include <wx/timer.h>
 
-#include <map>
 #include <memory>
 #include <numbers>
 #include <utility>
@@ -91,45 +89,6 @@ void paint_from_the_back(wxGraphicsContext& context, const wxWindow& window, wxP
     }
 }
 
-// Runs only while something moves.
-class FrameTimer : public wxTimer {
-public:
-    unsigned add(std::function<bool()> tick) {
-        constexpr int kFrameMillis = 15;
-        if (!IsRunning()) {
-            Start(kFrameMillis);
-        }
-        ticks_.emplace(++last_id_, std::move(tick));
-        return last_id_;
-    }
-
-    void remove(unsigned id) {
-        ticks_.erase(id);
-        if (ticks_.empty()) {
-            Stop();
-        }
-    }
-
-    void Notify() override {
-        // A copy, since a tick may start or stop others.
-        for (const auto& [id, tick] : std::map(ticks_)) {
-            if (ticks_.contains(id) && !tick()) {
-                remove(id);
-            }
-        }
-    }
-
-private:
-    std::map<unsigned, std::function<bool()>> ticks_;
-    unsigned last_id_ = 0;
-};
-
-FrameTimer& frame_timer() {
-    // Never freed, since the toolkit is gone by the time that statics are.
-    static auto* const timer = new FrameTimer();
-    return *timer;
-}
-
 }  // namespace
 
 void paint_with(wxWindow& window, std::function<void(Canvas&)> paint) {
@@ -144,14 +103,6 @@ void paint_with(wxWindow& window, std::function<void(Canvas&)> paint) {
         context->DisableOffset();
         paint_from_the_back(*context, window, {0, 0});
     });
-}
-
-unsigned start_frames(wxWindow& /*window*/, std::function<bool()> tick) {
-    return frame_timer().add(std::move(tick));
-}
-
-void stop_frames(wxWindow& /*window*/, unsigned id) {
-    frame_timer().remove(id);
 }
 
 }  // namespace inkling::gui::platform

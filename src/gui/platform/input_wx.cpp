@@ -10,7 +10,7 @@
 namespace inkling::gui::platform {
 namespace {
 
-constexpr long kBareControl = wxBORDER_NONE | wxFULL_REPAINT_ON_RESIZE;
+constexpr long kBareControl = wxBORDER_NONE | wxWANTS_CHARS | wxFULL_REPAINT_ON_RESIZE;
 
 PerWindow<ButtonState> button_states;
 
@@ -39,7 +39,7 @@ void press(wxWindow& button) {
 }
 
 BlankButton::BlankButton(wxWindow* parent, wxWindowID id)
-    : wxControl(parent, id, wxPoint(0, 0), wxSize(1, 1), kBareControl) {
+    : ButtonControl(parent, id, wxPoint(0, 0), wxSize(1, 1), kBareControl) {
     set_role(*this, Role::button);
     // Not skipped, since the usual handling of a click takes the focus.
     for (const auto& type :
@@ -52,8 +52,8 @@ BlankButton::BlankButton(wxWindow* parent, wxWindowID id)
             event.Skip();
         });
     }
-    // The hook comes before a dialog gives Enter to its default button.
-    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) {
+    // After the hooks of its parents, for which Enter may mean something else.
+    Bind(wxEVT_KEY_DOWN, [this](wxKeyEvent& event) {
         if (presses_a_button(event.GetKeyCode()) && !event.HasModifiers()) {
             press(*this);
         } else {
@@ -63,7 +63,7 @@ BlankButton::BlankButton(wxWindow* parent, wxWindowID id)
 }
 
 BlankLabel::BlankLabel(wxWindow* parent)
-    : wxControl(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), kBareControl) {
+    : LabelControl(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), kBareControl) {
     set_role(*this, Role::label);
 }
 

@@ -156,6 +156,11 @@ bool system_is_dark() {
     return system_appearance().dark();
 }
 
+// GTK has only themes of that name, so it is left to the settings.
+bool system_has_high_contrast() {
+ return false;
+}
+
 bool system_reduces_motion() {
     return !gtk_flag("gtk-enable-animations");
 }
@@ -203,6 +208,10 @@ void on_system_style_change(wxWindow& window, std::function<void()> changed) {
 
 void strip_frame(wxWindow& field) {
     gtk_style_context_add_class(gtk_widget_get_style_context(field.GetHandle()), kPaintedClass);
+}
+
+wxFont field_font(int line_height) {
+    return wxFontInfo(wxSize(0, line_height)).FaceName("Inter");
 }
 
 void set_default_icon(const std::filesystem::path& file) {

@@ -16,7 +16,11 @@ bool system_is_dark() {
     return wxSystemSettings::GetAppearance().IsDark();
 }
 
-// wxWidgets cannot tell, which leaves it to the settings.
+// wxWidgets cannot tell these two, which leaves them to the settings.
+bool system_has_high_contrast() {
+ return false;
+}
+
 bool system_reduces_motion() {
     return false;
 }
@@ -36,6 +40,10 @@ void on_system_style_change(wxWindow& window, std::function<void()> changed) {
 
 // wxBORDER_NONE has done it.
 void strip_frame(wxWindow& /*field*/) {}
+
+wxFont field_font(int line_height) {
+    return wxFontInfo(wxSize(0, line_height)).FaceName("Inter");
+}
 
 void set_default_icon(const std::filesystem::path& file) {
     wxInitAllImageHandlers();

@@ -37,6 +37,8 @@ private:
 
 wxColour wx_colour(Rgb colour);
 void use_font(wxGraphicsContext& context, const TextStyle& style, Rgb colour);
+// Until it is given a name, a screen reader would otherwise call it "panel".
+void leave_nameless(wxWindow& window);
 // As a click does.
 void press(wxWindow& button);
 

@@ -21,7 +21,7 @@ void tab_onward(wxWindow& screen, wxWindow& play_area, bool backward) {
 }  // namespace
 
 Screen::Screen(ScreenHost& host)
-    : wxPanel(&host.window(), wxID_ANY, wxPoint(0, 0), host.window().GetClientSize(),
+    : platform::Layer<wxPanel>(&host.window(), wxID_ANY, wxPoint(0, 0), host.window().GetClientSize(),
               wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
       host_(&host),
       header_(*this, theme()),

@@ -10,13 +10,14 @@
 #include "inkling/core/rules/round.h"
 #include "inkling/gui/board/board_grid.h"
 #include "inkling/gui/board/turn.h"
+#include "inkling/gui/platform/layer.h"
 
 namespace inkling::gui {
 
 class BoardPlate;
 
 // The rows of all the boards. It holds the keyboard focus, and scrolls when the tiles cannot shrink further.
-class Boards : public wxScrolledCanvas {
+class Boards : public platform::ScrollingLayer<wxScrolledCanvas> {
 public:
     // A click beside a board's tiles has the row kNoRow.
     using OnClick = std::function<void(int board, int row, int place)>;

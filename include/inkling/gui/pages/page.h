@@ -13,6 +13,7 @@
 #include "inkling/gui/forms/parts.h"
 #include "inkling/gui/screens/screen_host.h"
 #include "inkling/gui/widgets/icon_button.h"
+#include "inkling/gui/platform/layer.h"
 
 namespace inkling::gui {
 
@@ -21,7 +22,7 @@ class SubtitleButton;
 
 // Takes the game's place in the window: Back, a title, a column that scrolls, and a main button at the foot.
 // A page is made when it is opened and destroyed when it is left. Opening a game leaves them all.
-class Page : public wxPanel, public Form {
+class Page : public platform::Layer<wxPanel>, public Form {
 public:
     Page(ScreenHost& host, const std::string& title);
 

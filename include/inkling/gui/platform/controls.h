@@ -6,13 +6,15 @@
 
 #include <string>
 
+#include "inkling/gui/platform/layer.h"
+
 // Controls that behave as a button and a label do, and leave their looks to `paint_with`.
 namespace inkling::gui::platform {
 
 // GTK lets a program paint over its controls. Elsewhere they paint themselves, so bare ones stand in.
 #ifdef INKLING_PLAIN_WX
-using ButtonControl = wxControl;
-using LabelControl = wxControl;
+using ButtonControl = Layer<wxControl>;
+using LabelControl = Layer<wxControl>;
 #else
 using ButtonControl = wxButton;
 using LabelControl = wxStaticText;

@@ -10,6 +10,7 @@
 
 #include "inkling/gui/platform/canvas.h"
 #include "inkling/gui/widgets/theme.h"
+#include <wx/font.h>
 
 // What differs between toolkits. The *_gtk.cpp files implement it with GTK, and the *_wx.cpp files with
 // wxWidgets alone.
@@ -34,6 +35,14 @@ void paint_with(wxWindow& window, std::function<void(Canvas&)> paint);
 
 // Leaves a text control its text alone, for a frame of ours to go round.
 void strip_frame(wxWindow& field);
+// For lines of that many of the window's units.
+wxFont field_font(int line_height);
+// Windows puts a field's text at its top, so there the field is only as high as its line.
+#ifdef __WXMSW__
+constexpr bool kFieldsCentreText = false;
+#else
+constexpr bool kFieldsCentreText = true;
+#endif
 
 struct ButtonState {
     bool hovered;
@@ -65,6 +74,7 @@ std::string pasted_text();
 // Those that the player reads, the most wanted first. It works before the toolkit has started.
 std::vector<std::string> system_languages();
 bool system_is_dark();
+bool system_has_high_contrast();
 bool system_reduces_motion();
 // 1 for text of the usual size.
 double system_text_scale();

@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <span>
+#include <memory>
 
-struct ao_device;
+
 
 namespace inkling::gui::platform {
 
@@ -19,7 +20,8 @@ public:
     bool play(std::span<std::int16_t> samples);
 
 private:
-    ao_device* device_ = nullptr;
+    struct Device;
+    std::unique_ptr<Device> device_;
 };
 
 }  // namespace inkling::gui::platform

@@ -16,6 +16,7 @@
 #include "inkling/gui/screens/screen_host.h"
 #include "inkling/gui/widgets/label.h"
 #include "inkling/gui/widgets/typing.h"
+#include "inkling/gui/platform/layer.h"
 
 namespace inkling::gui {
 
@@ -39,7 +40,7 @@ struct Regions {
 };
 
 // One way to play, as the frame sees it, and what they all have: a title, a keyboard, messages, and typing.
-class Screen : public wxPanel {
+class Screen : public platform::Layer<wxPanel> {
 public:
     explicit Screen(ScreenHost& host);
 

@@ -5,6 +5,7 @@
 #include "inkling/gui/platform/canvas.h"
 #include "inkling/gui/platform/dips.h"
 #include "inkling/gui/widgets/theme.h"
+#include "inkling/gui/platform/layer.h"
 
 namespace inkling::gui {
 
@@ -16,7 +17,7 @@ Box bounds_of(const wxWindow& window);
 void discard(wxWindow* window);
 
 // A see-through window that paints itself from the theme. It takes no focus, but its children may.
-class PaintedWindow : public wxWindow {
+class PaintedWindow : public platform::Layer<wxWindow> {
 public:
     PaintedWindow(wxWindow* parent, const Theme& theme);
 

@@ -1,0 +1,88 @@
+#include <wx/app.h>
+#include <wx/settings.h>
+#include <wx/toplevel.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "gui/platform/widgets_windows.h"
+#include "inkling/gui/platform/platform.h"
+
+// After windows.h.
+#include <dwmapi.h>
+
+namespace inkling::gui::platform {
+namespace {
+
+Theme theme_of_native_parts;
+
+DWORD players_setting(const wchar_t* key, const wchar_t* name, DWORD usual) {
+    DWORD value = usual;
+    DWORD size = sizeof value;
+    RegGetValueW(HKEY_CURRENT_USER, key, name, RRF_RT_REG_DWORD, nullptr, &value, &size);
+    return value;
+}
+
+}  // namespace
+
+bool system_has_high_contrast() {
+    HIGHCONTRASTW contrast{.cbSize = sizeof contrast};
+    SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0);
+    return (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0;
+}
+
+bool system_is_dark() {
+    if (system_has_high_contrast()) {
+        return wxSystemSettings::GetAppearance().IsUsingDarkBackground();
+    }
+    return players_setting(LR"(Software\Microsoft\Windows\CurrentVersion\Themes\Personalize)",
+                           L"AppsUseLightTheme", 1) == 0;
+}
+
+bool system_reduces_motion() {
+    BOOL animated = TRUE;
+    SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animated, 0);
+    return animated == FALSE;
+}
+
+double system_text_scale() {
+    return std::clamp(players_setting(LR"(Software\Microsoft\Accessibility)", L"TextScaleFactor", 100) / 100.0,
+                      1.0, 3.0);
+}
+
+void on_system_style_change(wxWindow& window, std::function<void()> changed) {
+    filter_messages(window, [changed = std::move(changed)](UINT message, WPARAM, LPARAM, const auto& usual) {
+        if (message == WM_SETTINGCHANGE || message == WM_SYSCOLORCHANGE) {
+            changed();
+        }
+        return usual();
+    });
+}
+
+// wxBORDER_NONE has done it.
+void strip_frame(wxWindow& /*field*/) {}
+
+// The program's own has every size, where the file has one.
+void set_default_icon(const std::filesystem::path& /*file*/) {}
+
+const Theme& native_theme() {
+    return theme_of_native_parts;
+}
+
+// Windows offers no dark menus or dialogs, so those keep the system's look.
+void style_native_parts(const Theme& theme) {
+    constexpr DWORD kDarkTitleBar = 20;  // DWMWA_USE_IMMERSIVE_DARK_MODE, which MinGW does not know yet
+    theme_of_native_parts = theme;
+    const BOOL dark = theme.dark ? TRUE : FALSE;
+    for (wxWindow* frame : wxTopLevelWindows) {
+        DwmSetWindowAttribute(frame->GetHandle(), kDarkTitleBar, &dark, sizeof dark);
+        for (const auto& [kind, metric] : {std::pair(ICON_SMALL, wxSYS_SMALLICON_X), {ICON_BIG, wxSYS_ICON_X}}) {
+            const int side = wxSystemSettings::GetMetric(metric, frame);
+            HANDLE icon = LoadImageW(GetModuleHandleW(nullptr), MAKEINTRESOURCEW(1), IMAGE_ICON, side, side, LR_SHARED);
+            SendMessageW(frame->GetHandle(), WM_SETICON, kind, reinterpret_cast<LPARAM>(icon));
+        }
+        paint_menu_bar(*frame);
+    }
+}
+
+}  // namespace inkling::gui::platform
