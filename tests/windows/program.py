@@ -1,0 +1,160 @@
+"""The running inkling.exe, driven by real keys and clicks, and read by accessible names."""
+
+import os
+import re
+import subprocess
+import tempfile
+from types import SimpleNamespace
+
+from PIL import ImageGrab
+
+from desktop import PATIENCE, run, until
+
+# Active Accessibility's numbers.
+ROLES = {8: "alert", 10: "client", 20: "group", 28: "row", 29: "cell", 40: "image", 41: "label", 42: "field",
+         43: "button", 44: "check box", 45: "radio button"}
+STATES = {0x1: "unavailable", 0x4: "focused", 0x10: "checked", 0x100000: "focusable"}
+
+
+def clipboard():
+    return run("xclip", "-selection", "clipboard", "-o")
+
+
+def set_clipboard(text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    until(lambda: clipboard() == text, "the clipboard")
+
+
+def matches(name, text):
+    return text == name if isinstance(name, str) else name.search(text)
+
+
+def beginning(text):
+    return re.compile("^" + re.escape(text))
+
+
+class Program:
+    def __init__(self, wine, reader, file, *arguments, **options):
+        self.reader = reader
+        self.heard = []
+        self.stderr = tempfile.TemporaryFile()
+        reader.ask("alerts")
+        self.process = wine.start(file, *arguments, **{"stderr": self.stderr, **options})
+
+    def wait_for_window(self):
+        def active():
+            assert self.process.poll() is None, self.errors()
+            if run("xdotool", "getactivewindow", "getwindowpid").strip() == str(self.process.pid):
+                return self.reader.ask("focus") and run("xdotool", "getactivewindow").strip()
+        self.id = until(active, "the window to take the focus")
+        return self
+
+    def errors(self):
+        return os.pread(self.stderr.fileno(), 1 << 16, 0).decode(errors="replace")
+
+    def title(self):
+        return run("xdotool", "getwindowname", self.id).strip()
+
+    def windows(self):
+        assert self.process.poll() is None, self.errors()
+        return self.reader.ask("names")
+
+    def names(self):
+        return [name for _, name in self.windows() if name]
+
+    def about(self, window):
+        """None if it has gone."""
+        if (facts := self.reader.ask("about", window)) is not None:
+            facts.update(window=window, role=ROLES.get(facts["role"]),
+                         states={state for bit, state in STATES.items() if facts["states"] & bit})
+            return SimpleNamespace(**facts)
+
+    def find(self, name, role=None, state=None):
+        """Waits for something on screen with that name, or whose name matches that compiled pattern."""
+        def look():
+            for window, text in self.windows():
+                if matches(name, text) and (part := self.about(window)):
+                    if role in (None, part.role) and state in (None, *part.states):
+                        return part
+        return until(look, lambda: f"{name!r} ({role}, {state}) among {self.names()}")
+
+    def sees(self, *names):
+        until(lambda: set(names) <= set(self.names()), lambda: f"{names} among {self.names()}")
+
+    def loses(self, name):
+        until(lambda: name not in self.names(), f"{name!r} to go")
+
+    def hears(self, name):
+        def announced():
+            self.heard += self.reader.ask("alerts")
+            return any(matches(name, text) for text in self.heard)
+        until(announced, lambda: f"{name!r} among {self.heard}")
+
+    def row(self, number, board=None):
+        """A row as its letters and its marks, such as "SABRE YG--G" or "CA..."."""
+        prefix = (f"Board {board}, " if board else "") + f"Row {number}, "
+        tiles = [name.removeprefix(prefix).split(", ")[1:]
+                 for name in self.names() if name.startswith(prefix)]
+        letters = "".join("." if tile[0] == "empty" else tile[0] for tile in tiles)
+        marks = "".join({"correct": "G", "present": "Y", "absent": "-"}.get(tile[-1], "") for tile in tiles)
+        return f"{letters} {marks}".strip()
+
+    def has_row(self, number, text, board=None):
+        until(lambda: self.row(number, board) == text, lambda: f"{text!r}, not {self.row(number, board)!r}")
+
+    def focus(self):
+        return self.about(self.reader.ask("focus"))
+
+    def has_focus_on(self, name):
+        until(lambda: (part := self.focus()) and matches(name, part.name),
+              lambda: f"{name!r}, not {self.focus()}")
+
+    def type(self, text):
+        run("xdotool", "type", "--delay", "4", "--", text.replace("\n", "\r"))
+
+    def press(self, *keys):
+        run("xdotool", "key", "--delay", "4", *keys)
+
+    def guess(self, *words):
+        self.type("".join(word + "\n" for word in words))
+
+    def act(self, name):
+        """Takes the default action of a control, as a screen reader does."""
+        def taken():
+            return any(self.reader.ask("press", window)
+                       for window, text in self.windows() if matches(name, text))
+        until(taken, lambda: f"{name!r} among {self.names()}")
+
+    def middle_of(self, name, role=None):
+        x, y, width, height = self.find(name, role).box
+        return x + width // 2, y + height // 2
+
+    def click(self, name, role=None):
+        run("xdotool", "mousemove", *self.middle_of(name, role), "click", 1)
+
+    def open_page(self, keys, title):
+        self.press(*keys.split())
+        self.find(title, "group")
+
+    def screenshot(self, box):
+        x, y, width, height = box
+        return ImageGrab.grab((x, y, x + width, y + height), xdisplay=os.environ["DISPLAY"])
+
+    def colours_of(self, name):
+        """On the screen, the commonest first."""
+        counted = sorted(self.screenshot(self.find(name).box).getcolors(1 << 24), reverse=True)
+        return ["#{:02x}{:02x}{:02x}".format(*colour) for _, colour in counted]
+
+    def has_colour(self, name, colour):
+        until(lambda: self.colours_of(name)[0] == colour, lambda: f"{colour}, not {self.colours_of(name)[0]}")
+
+    def quit(self):
+        self.press("ctrl+q")
+        assert self.process.wait(PATIENCE) == 0, self.errors()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        until(lambda: not any(name.startswith("Inkling") for _, name in self.reader.ask("names")),
+              "the window to go")

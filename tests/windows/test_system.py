@@ -1,0 +1,60 @@
+"""What the program takes from Windows: its keyboard layouts, its settings and its sound."""
+
+import subprocess
+
+import pytest
+
+from desktop import PATIENCE, until
+from program import beginning
+
+LIGHT_PAGE, DARK_PAGE = "#fbfbf9", "#17191c"
+TILE = "Row 2, letter 1, empty"
+
+
+@pytest.fixture
+def use_layout(desktop):
+    yield lambda layout: subprocess.run(["setxkbmap", layout], check=True)
+    subprocess.run(["setxkbmap", "us"], check=True)
+
+
+# Keys are hardware codes, so that the layout decides the letter. 108 is AltGr.
+@pytest.mark.parametrize("language, layout, secret, keys, tiles", [
+    ("pt", "br", "lições", "46 31 47 48 32 26 39", "LICOES"),  # ç; dead tilde, o
+    ("pl", "pl", "żółć", "108+52 108+32 108+46 108+54", "ŻÓŁĆ"),
+    ("el", "gr", "ήλιος", "47 43 46 31 32 25", "ΗΛΙΟΣ"),  # dead tonos, η; final sigma
+    ("ru", "ru", "актёр", "41 27 57 49 43", "АКТЕР"),
+])
+def test_a_word_is_typed_as_it_is_spelt(use_layout, launch, language, layout, secret, keys, tiles):
+    use_layout(layout)
+    window = launch("--language", language, "--secret", secret)
+    window.press(*keys.split(), "Return")
+    window.has_row(1, f"{tiles} {'G' * len(tiles)}")
+    window.open_page("ctrl+46", "Archive")  # the key of L
+
+
+@pytest.fixture
+def settings(wine):
+    yield wine
+    wine.set_dark(False)
+    wine.set_text_size(100)
+    wine.set_scale(100)
+
+
+def test_the_dark_setting_and_the_text_size_are_followed_as_they_change(settings, launch, reader):
+    settings.set_dark(True)
+    window = launch("--secret", "pause")
+    window.has_colour(TILE, DARK_PAGE)
+    usual = window.find("Custom word").box[3]
+    settings.set_dark(False)
+    settings.set_text_size(150)
+    reader.ask("broadcast")
+    window.has_colour(TILE, LIGHT_PAGE)
+    until(lambda: window.find("Custom word").box[3] > 1.3 * usual, "larger text")
+
+
+def test_an_error_at_start_up_is_shown(launch, tmp_path):
+    window = launch("--words", tmp_path / "нет.txt")
+    window.sees("Inkling cannot start")
+    window.find(beginning("Z:"))
+    window.press("Return")
+    assert window.process.wait(PATIENCE) == 1
