@@ -11,13 +11,15 @@ set(below_gui "core|solver|app|gui")
 set(rooms "core|solver|app|cli|gui")
 
 # Each seam: the headers that it hides, and the files that may include them.
-set(seams wxWidgets GTK POSIX)
+set(seams wxWidgets GTK POSIX Windows)
 set(wxWidgets_headers "^wx/")
 set(wxWidgets_files "^(src|include/inkling)/gui/|^src/app/system/")
 set(GTK_headers "^(gtk|gdk|gio|glib|atk|cairo|pango|fontconfig)")
 set(GTK_files "^src/gui/platform/[^/]+_gtk\\.cpp$")
-set(POSIX_headers "^(sys/.*|csignal|(unistd|fcntl|termios|pwd|signal|dirent|dlfcn|poll|pthread|iconv|windows)\\.h)$")
+set(POSIX_headers "^(sys/.*|csignal|(unistd|termios|pwd|signal|dirent|dlfcn|poll|pthread|iconv)\\.h)$")
 set(POSIX_files "^src/app/system/[^/]+_posix\\.cpp$|^src/solver/table/pages_posix\\.cpp$")
+set(Windows_headers "^(windows|windowsx|io|shellapi|shlobj|commctrl|dwmapi|uxtheme|mmsystem|oleacc)\\.h$|^wx/msw/")
+set(Windows_files "^src/(app/system|solver/table|gui/platform)/[^/]+_windows\\.(cpp|h)$")
 
 # Sets `users` to a pattern for the files that may include a header under src/.
 function(users_of_private header)

@@ -18,10 +18,24 @@ endif()
 add_custom_target(check_layers
     COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${PROJECT_SOURCE_DIR}/cmake/CheckLayers.cmake)
 
+# Leaves in the named list only the *_posix.cpp or the *_windows.cpp, whichever suit the system.
+function(keep_sources_for_system name)
+    set(for_windows ${${name}})
+    list(FILTER for_windows INCLUDE REGEX "_windows\\.cpp$")
+    list(FILTER ${name} EXCLUDE REGEX "_windows\\.cpp$")
+    if(WIN32)
+        list(FILTER ${name} EXCLUDE REGEX "_posix\\.cpp$")
+        # Last, so that in a unity batch the macros of <windows.h> reach no other source.
+        list(APPEND ${name} ${for_windows})
+    endif()
+    set(${name} ${${name}} PARENT_SCOPE)
+endfunction()
+
 # The library inkling_NAME, from the sources below the current folder other than main.cpp.
 function(add_room name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    keep_sources_for_system(sources)
     add_library(inkling_${name} STATIC ${sources})
     target_include_directories(inkling_${name} PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR}/src)
     add_dependencies(inkling_${name} check_layers)

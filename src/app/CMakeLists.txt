@@ -7,6 +7,8 @@ target_link_libraries(inkling_app PUBLIC inkling_solver CLI11::CLI11 PRIVATE SQL
 if(UNIX)
     pkg_check_modules(READLINE REQUIRED readline)
     target_link_libraries(inkling_app PRIVATE ${READLINE_LINK_LIBRARIES})
+else()
+    target_link_libraries(inkling_app PRIVATE PkgConfig::UTF8PROC)
 endif()
 target_include_directories(inkling_app SYSTEM PRIVATE ${wxWidgets_INCLUDE_DIRS})
 target_compile_definitions(inkling_app PRIVATE ${wxWidgets_DEFINITIONS} wxUSE_GUI=0

@@ -19,6 +19,10 @@ target_compile_definitions(inkling_solver PRIVATE "HWY_DISABLED_TARGETS=(${unuse
 # Highway includes this file once for each kind of vector, and without inlining it is far too slow to play with.
 set_source_files_properties(table/kernels.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS ${kernel_optimisation})
+if(MINGW)
+    # GCC keeps wide vectors on a stack that it aligns to only 16 bytes there (GCC bug 54412).
+    target_compile_options(inkling_solver PRIVATE -Wa,-muse-unaligned-vector-move $<$<CONFIG:Release>:-O3>)
+endif()
 
 # The opening book becomes a string literal.
 set(book_file ${PROJECT_SOURCE_DIR}/resources/openings.txt)

@@ -28,18 +28,21 @@ Instant start_in(const char* rule, std::string_view date) {
 }
 
 TEST(Clock, TheDateIsThePlayersOwn) {
+    SKIP_ON_WINDOWS(kNoOwnTimeZone);
     EXPECT_EQ(date_in(kKiritimati, greenwich("2022-02-10", 10h + 30min)), "2022-02-11");
     EXPECT_EQ(date_in(kNewYork, greenwich("2022-02-10", 10h + 30min)), "2022-02-10");
     EXPECT_EQ(date_in(kPagoPago, greenwich("2022-02-10", 10h + 30min)), "2022-02-09");
 }
 
 TEST(Clock, AShortDayStillEndsAtMidnight) {
+    SKIP_ON_WINDOWS(kNoOwnTimeZone);
     EXPECT_EQ(date_in(kNewYork, greenwich("2022-03-14", 4h + 30min)), "2022-03-14");
     EXPECT_EQ(start_in(kNewYork, "2022-03-14") - start_in(kNewYork, "2022-03-13"), 23h);
     EXPECT_EQ(start_in(kNewYork, "2022-11-07") - start_in(kNewYork, "2022-11-06"), 25h);
 }
 
 TEST(Clock, ADayBeginsWhereMidnightIsSkippedOrComesTwice) {
+    SKIP_ON_WINDOWS(kNoOwnTimeZone);
     EXPECT_EQ(start_in(kHavana, "2022-03-13"), greenwich("2022-03-13", 5h));
     EXPECT_EQ(start_in(kHavana, "2022-11-06"), greenwich("2022-11-06", 4h));
     EXPECT_EQ(start_in(kSantiago, "2021-09-05"), greenwich("2021-09-05", 4h));

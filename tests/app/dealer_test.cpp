@@ -1,11 +1,10 @@
 #include "inkling/app/play/dealer.h"
 
-#include <sys/stat.h>
-
 #include <set>
 
 #include "inkling/core/challenge/challenge.h"
 #include "player.h"
+#include "surroundings.h"
 
 namespace inkling::app {
 namespace {
@@ -245,8 +244,9 @@ TEST_F(DealerTest, AGameResumesWithWhateverIsLeftOfItsSources) {
 }
 
 TEST_F(DealerTest, SourcesThatAreNotPlainFilesAreNeverOpened) {
+    SKIP_ON_WINDOWS(kNoPipeInFolder);
     const auto pipe = scratch.path() / "language.json";
-    ASSERT_EQ(mkfifo(pipe.c_str(), 0600), 0);
+    ASSERT_TRUE(make_pipe(pipe));
     GameRecord game = practice_game("a", "SABRE");
     game.sources = {scratch.path(), pipe, pipe};
     const Session session = dealer.resume(game);

@@ -1,7 +1,6 @@
 #include "inkling/app/system/files.h"
 
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 #include <thread>
 
@@ -9,6 +8,7 @@
 #include "inkling/core/base/text.h"
 #include "support/errors.h"
 #include "support/scratch.h"
+#include "surroundings.h"
 
 namespace inkling::app {
 namespace {
@@ -32,7 +32,7 @@ TEST(Files, ReadsBytesAsTheyAre) {
 
 TEST(Files, NamesTheFileAndTheCause) {
     const test::Scratch scratch;
-    const std::string folder = scratch.path();
+    const std::string folder = path_text(scratch.path());
     EXPECT_EQ(reading_error(folder), folder + ": cannot be read: Is a directory");
     EXPECT_EQ(reading_error(folder + "/a\x1b\n"),
               folder + "/a\uFFFD\uFFFD: cannot be read: No such file or directory");
@@ -48,12 +48,14 @@ TEST(Files, TheLimitIsExactly64MiB) {
 }
 
 TEST(Files, RefusesAnEndlessFile) {
+    SKIP_ON_WINDOWS("there is no /dev/zero");
     EXPECT_THAT(reading_error("/dev/zero"), HasSubstr("/dev/zero: is too large"));
 }
 
 TEST(Files, ReadsAPipeToItsEnd) {
+    SKIP_ON_WINDOWS(kNoPipeInFolder);
     test::Scratch scratch;
-    ASSERT_EQ(mkfifo((scratch.path() / "pipe").c_str(), 0600), 0);
+    ASSERT_TRUE(make_pipe(scratch.path() / "pipe"));
     const std::string bytes(300'001, 'a');
     const std::jthread writer([&] { scratch.write("pipe", bytes); });
     EXPECT_EQ(read_file(scratch.path() / "pipe"), bytes);
@@ -61,7 +63,7 @@ TEST(Files, ReadsAPipeToItsEnd) {
 
 TEST(Files, ANameNeedNotBeUtf8) {
     const test::Scratch scratch;
-    const auto file = scratch.path() / path_from("caf\xE9");
+    const auto file = scratch.path() / test::odd_name("caf");
     write_file(file, "old");
     write_file(file, "new");
     EXPECT_EQ(read_file(file), "new");

@@ -1,5 +1,3 @@
-#include <sys/stat.h>
-
 #include "inkling/core/base/rng.h"
 #include "stored.h"
 #include "surroundings.h"
@@ -65,7 +63,7 @@ TEST_F(HistoryFaults, ADamagedFileIsRenamedAndNeverOverwritten) {
 
 TEST_F(HistoryFaults, ItsJournalsGoWithIt) {
     for (const std::string suffix : {"", "-wal", "-shm", "-journal"}) {
-        scratch.write(file.native() + suffix, "junk" + suffix);
+        scratch.write(path_text(file) + suffix, "junk" + suffix);
     }
     EXPECT_TRUE(History(folder).saving());
     for (const std::string suffix : {"", "-wal", "-shm", "-journal"}) {
@@ -193,7 +191,8 @@ TEST_F(HistoryFaults, PlayGoesOnInAnUnusableFolder) {
 }
 
 TEST_F(HistoryFaults, APipeInItsPlaceIsNotOpened) {
-    ASSERT_EQ(mkfifo(file.c_str(), 0600), 0);
+    SKIP_ON_WINDOWS(kNoPipeInFolder);
+    ASSERT_TRUE(make_pipe(file));
     History history(folder);
     expect_play_from_memory(history, "not a file");
     fs::remove(file);
@@ -201,6 +200,7 @@ TEST_F(HistoryFaults, APipeInItsPlaceIsNotOpened) {
 }
 
 TEST_F(HistoryFaults, AReadOnlyHistoryStillGivesItsStatistics) {
+    SKIP_ON_WINDOWS(kNoReadOnlyFolder);
     store_games(3);
     std::optional<ReadOnly> read_only(folder);
     History reader(folder);
@@ -215,6 +215,7 @@ TEST_F(HistoryFaults, AReadOnlyHistoryStillGivesItsStatistics) {
 }
 
 TEST_F(HistoryFaults, AReadOnlyHistoryIsReadWithTheLogThatACrashLeft) {
+    SKIP_ON_WINDOWS(kNoReadOnlyFolder);
     store_games(0);
     {
         sql::Database crashed(file, sql::Database::Mode::read_write);
@@ -229,6 +230,7 @@ TEST_F(HistoryFaults, AReadOnlyHistoryIsReadWithTheLogThatACrashLeft) {
 }
 
 TEST_F(HistoryFaults, ADamagedFileThatCannotBeRenamedIsUnreadable) {
+    SKIP_ON_WINDOWS(kNoReadOnlyFolder);
     scratch.write(file, "junk");
     const ReadOnly read_only(folder);
     History history(folder);

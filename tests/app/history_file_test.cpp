@@ -48,7 +48,9 @@ protected:
     }
 
     void expect_one_sound_file() const {
-        EXPECT_THAT(files_in(folder), ElementsAre(file));
+        auto found = files_in(folder);
+        std::erase_if(found, is_lock);
+        EXPECT_THAT(found, ElementsAre(file));
         sql::Database database = connect();
         database.check_integrity();
         EXPECT_EQ(database.number("PRAGMA user_version"), 2);

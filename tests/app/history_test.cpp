@@ -6,6 +6,7 @@
 
 #include "inkling/core/base/rng.h"
 #include "stored.h"
+#include "support/system.h"
 
 namespace inkling::app {
 namespace {
@@ -23,6 +24,7 @@ TEST_F(HistoryTest, CreatesItsFolderAndOneFile) {
 }
 
 TEST_F(HistoryTest, TheFoldersThatItMakesArePrivate) {
+    SKIP_ON_WINDOWS("a folder takes its parent's permissions");
     using std::filesystem::perms;
     permissions(folder, perms::owner_all | perms::group_exec);
     EXPECT_TRUE(History(folder / "new" / "deeper").saving());
@@ -53,10 +55,10 @@ TEST_F(HistoryTest, KeepsAGameAsReadableText) {
 }
 
 TEST_F(HistoryTest, TakesAnyBytesInNamesAndPaths) {
-    const auto odd_folder = folder / "a?b#c%41 \xFF";
+    const auto odd_folder = folder / test::odd_name("a#c%41 ");
     GameRecord game = puzzle_game(100, "SABRE");
     game.list_id.list = "'; DROP TABLE games; --\xFE";
-    game.sources = {"/l\xFF", "/w\xC3", "/g\n\""};
+    game.sources = {"/l\xFF", path_from("/w\xC3"), "/g\n\""};
     History(odd_folder).save(game);
     EXPECT_THAT(History(odd_folder).puzzle_games(game.scope(), 100), ElementsAre(game));
     EXPECT_TRUE(exists(odd_folder / "history.sqlite3"));

@@ -6,6 +6,7 @@
 #include "inkling/app/wording/lesson_text.h"
 #include "inkling/core/base/error.h"
 #include "player.h"
+#include "support/system.h"
 
 namespace inkling::app {
 namespace {
@@ -145,7 +146,7 @@ TEST_F(Teacher, ResumesMidWordWhereverTheFileHasGone) {
     session.tell_letter();
     answer(session, {std::string(session.word().word.size(), 'x')});
 
-    const std::filesystem::path moved = scratch.path() / "birds\xff.csv";
+    const std::filesystem::path moved = scratch.path() / test::odd_name("birds", ".csv");
     std::filesystem::rename(file, moved);
     const OpenedLesson by_old_name = opener.open({.file = file});
     EXPECT_EQ(by_old_name.session.lesson(), session.lesson());

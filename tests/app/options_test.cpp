@@ -135,6 +135,7 @@ TEST(Options, HelpAndVersionAreReturnedForPrinting) {
 }
 
 TEST(Paths, TheDataFolderFollowsTheXdgRules) {
+    SKIP_ON_WINDOWS("the data folder is in the application data");
     const Variable home("HOME", "/home/player");
     const auto with_data_home = [](const char* value) {
         const Variable data_home("XDG_DATA_HOME", value);

@@ -300,6 +300,7 @@ TEST_F(StatisticsTest, AFinishAfterMidnightCounts) {
 }
 
 TEST_F(StatisticsTest, AStreakRunsThroughTheNightThatClocksGoForward) {
+    SKIP_ON_WINDOWS(kNoOwnTimeZone);
     const Variable zone("TZ", "EST5EDT,M3.2.0,M11.1.0");
     // Half past midnight in New York, on 12, 13 and 14 March 2022.
     for (const Instant time : {noon(266) - 390min, noon(267) - 390min, noon(268) - 450min}) {

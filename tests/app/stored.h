@@ -9,6 +9,7 @@
 #include "inkling/app/history/sqlite.h"
 #include "inkling/app/system/files.h"
 #include "support/scratch.h"
+#include "support/system.h"
 
 namespace inkling::app {
 
@@ -56,11 +57,18 @@ protected:
         return database;
     }
 
+    // Only Windows needs such files.
+    static bool is_lock(const std::filesystem::path& name) {
+        return test::kOnWindows && path_text(name).ends_with(".lock");
+    }
+
     // The bytes of each file in the folder, by name.
     [[nodiscard]] std::map<std::string, std::string> files() const {
         std::map<std::string, std::string> found;
         for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-            found[entry.path().filename()] = entry.is_directory() ? "" : read_file(entry);
+            if (!is_lock(entry)) {
+                found[path_text(entry.path().filename())] = entry.is_directory() ? "" : read_file(entry);
+            }
         }
         return found;
     }

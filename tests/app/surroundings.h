@@ -1,85 +1,66 @@
 #pragma once
 
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <cstdlib>
 #include <filesystem>
+#include <functional>
 #include <optional>
-#include <stdexcept>
 #include <string>
 
-// Each changes what this process finds around it, for as long as it lives.
+#include "support/system.h"
+
 namespace inkling::app {
 
+// A null value removes it.
+void set_variable(const char* name, const char* value);
+
+// Each of the classes changes what this process finds around it, for as long as it lives.
 class Variable {
 public:
-    // A null value removes it.
     Variable(const char* name, const char* value) : name_(name) {
         if (const char* old = std::getenv(name)) {
             old_ = old;
         }
-        set(value);
+        set_variable(name_, value);
     }
     Variable(const Variable&) = delete;
     Variable& operator=(const Variable&) = delete;
-    ~Variable() { set(old_ ? old_->c_str() : nullptr); }
+    ~Variable() { set_variable(name_, old_ ? old_->c_str() : nullptr); }
 
 private:
-    void set(const char* value) const { value != nullptr ? setenv(name_, value, 1) : unsetenv(name_); }
-
     const char* name_;
     std::optional<std::string> old_;
 };
 
-// No file can take another byte.
+// No file can take another byte. On Windows that holds only for SQLite's files.
 class FullDisk {
 public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &old_);
-        const rlimit full{0, old_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &full);
-    }
+    FullDisk();
     FullDisk(const FullDisk&) = delete;
     FullDisk& operator=(const FullDisk&) = delete;
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &old_);
-        std::signal(SIGXFSZ, handler_);
-    }
+    ~FullDisk() { make_room_(); }
 
 private:
-    void (*handler_)(int);
-    rlimit old_{};
+    std::function<void()> make_room_;
 };
 
 // A folder and its files can be read but not written. Root, whom permissions do not bind, becomes nobody.
 class ReadOnly {
 public:
-    explicit ReadOnly(std::filesystem::path folder) : folder_(std::move(folder)) {
-        permit(0444, 0555);
-        if (root_ && seteuid(65534) != 0) {
-            throw std::runtime_error("cannot stop being root");
-        }
-    }
+    explicit ReadOnly(const std::filesystem::path& folder);
     ReadOnly(const ReadOnly&) = delete;
     ReadOnly& operator=(const ReadOnly&) = delete;
-    ~ReadOnly() {
-        if (!root_ || seteuid(0) == 0) {
-            permit(0644, 0755);
-        }
-    }
+    ~ReadOnly() { allow_writing_(); }
 
 private:
-    void permit(int for_files, int for_folder) const {
-        for (const auto& entry : std::filesystem::directory_iterator(folder_)) {
-            std::filesystem::permissions(entry, static_cast<std::filesystem::perms>(for_files));
-        }
-        std::filesystem::permissions(folder_, static_cast<std::filesystem::perms>(for_folder));
-    }
-
-    std::filesystem::path folder_;
-    bool root_ = geteuid() == 0;
+    std::function<void()> allow_writing_;
 };
+
+// Returns whether it could.
+bool make_pipe(const std::filesystem::path& name);
+
+// Why tests that need these are skipped on Windows.
+constexpr const char* kNoReadOnlyFolder = "Wine's permissions cannot close a folder to writing";
+constexpr const char* kNoPipeInFolder = "a folder cannot hold a pipe";
+constexpr const char* kNoOwnTimeZone = "a program cannot choose its own time zone";
 
 }  // namespace inkling::app

@@ -1,7 +1,5 @@
 #include "inkling/app/history/transfer.h"
 
-#include <sys/stat.h>
-
 #include <future>
 
 #include "sample_history.h"
@@ -24,7 +22,8 @@ protected:
 
     // Added, continued and unchanged.
     std::array<int, 3> import(std::string_view text) {
-        const ImportCounts counts = import_history(history, outside.write("in\xFF.json", text));
+        const ImportCounts counts =
+            import_history(history, outside.write(test::odd_name("in", ".json"), text));
         return {counts.added, counts.continued, counts.unchanged};
     }
 
@@ -207,6 +206,7 @@ TEST_F(Transfer, TheSummaryListsCountedPuzzlesByNumber) {
 }
 
 TEST_F(Transfer, AFailedExportLeavesTheOldFileAndNoOther) {
+    SKIP_ON_WINDOWS("a test can fill the disk only for SQLite");
     outside.write(out, "old");
     {
         const FullDisk full;
@@ -220,6 +220,7 @@ TEST_F(Transfer, AFailedExportLeavesTheOldFileAndNoOther) {
 }
 
 TEST_F(Transfer, ExportKeepsALinkAndItsTargetsPermissions) {
+    SKIP_ON_WINDOWS("only an administrator may make a symbolic link");
     const auto target = outside.write("target.json", "old");
     fs::permissions(target, fs::perms::owner_read | fs::perms::owner_write);
     fs::create_symlink(target, out);
@@ -229,7 +230,8 @@ TEST_F(Transfer, ExportKeepsALinkAndItsTargetsPermissions) {
 }
 
 TEST_F(Transfer, ExportWritesIntoAPipe) {
-    ASSERT_EQ(mkfifo(out.c_str(), 0600), 0);
+    SKIP_ON_WINDOWS(kNoPipeInFolder);
+    ASSERT_TRUE(make_pipe(out));
     auto received = std::async(std::launch::async, [&] { return read_file(out); });
     export_history(history, out);
     EXPECT_EQ(received.get(), history_json({}));
@@ -237,7 +239,7 @@ TEST_F(Transfer, ExportWritesIntoAPipe) {
 
 TEST_F(Transfer, ExportNeverReplacesTheHistory) {
     history.save(practice_game("a", "SABRE"));
-    fs::create_symlink(file, out);
+    test::kOnWindows ? fs::create_hard_link(file, out) : fs::create_symlink(file, out);
     for (const fs::path& target : {file, out, folder / "." / "history.sqlite3-wal",
                                    folder / "history.sqlite3-journal", files_in(snapshots).at(0)}) {
         EXPECT_THAT(error_of([&] { export_history(history, target); }), HasSubstr("the history itself"));

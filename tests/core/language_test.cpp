@@ -9,6 +9,7 @@
 #include "support/errors.h"
 #include "support/languages.h"
 #include "support/scratch.h"
+#include "support/system.h"
 #include "support/words.h"
 
 namespace inkling {
@@ -51,6 +52,7 @@ TEST_F(LanguageFolder, TakesLettersInAnyCaseAndNormalForm) {
 }
 
 TEST_F(LanguageFolder, PathsLeaveALinkedFolderTheWayTheyCame) {
+    SKIP_ON_WINDOWS("only an administrator may make a symbolic link");
     std::filesystem::create_directory_symlink(test::source_file("resources"), scratch_.path() / "resources");
     const Language english = app::load_language(scratch_.path() / "resources/languages/en");
     EXPECT_EQ(english.words_file, scratch_.path() / "words.txt");

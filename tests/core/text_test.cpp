@@ -84,5 +84,14 @@ TEST(Alphabet, SortsInItsOwnOrderWithPrefixesFirst) {
     EXPECT_EQ(words, test::words({"BB", "BA", "BAA", "AB"}));
 }
 
+TEST(Text, AnyBytesCrossToUtf16AndBack) {
+    EXPECT_EQ(to_utf16("aя😁"), L"aя\xD83D\xDE01");
+    for (const char* bytes : {"", "aя語😁\uFFFD", "caf\xE9", "😁\x80\xFF", "\xED\xB2\x80"}) {
+        EXPECT_EQ(from_utf16(to_utf16(bytes)), bytes);
+        EXPECT_EQ(path_text(path_from(bytes)), bytes);
+    }
+    EXPECT_EQ(from_utf16(L"\xD83D-\xDE01\xD83D"), "\uFFFD-\uFFFD\uFFFD");
+}
+
 }  // namespace
 }  // namespace inkling

@@ -104,10 +104,11 @@ void check_file_system(const std::error_code& error) {
     }
 }
 
-std::unique_ptr<FolderLock> lock_folder(const fs::path& folder, std::chrono::milliseconds timeout) {
+std::unique_ptr<FolderLock> lock_folder(const fs::path& folder, std::chrono::milliseconds timeout,
+                                        Folder kind) {
     constexpr std::chrono::milliseconds kPause{1};
     check_file_system(create_private_folder(folder));
-    auto lock = std::make_unique<FolderLock>(folder);
+    auto lock = std::make_unique<FolderLock>(folder, kind);
     while (!lock->try_lock()) {
         if ((timeout -= kPause).count() < 0) {
             throw sql::Fault(sql::Fault::Reason::locked, tr("its folder is locked"));
@@ -145,18 +146,15 @@ fs::path DatabaseFile::waiting_folder() const {
 
 bool DatabaseFile::owns(const fs::path& file) const {
     std::error_code ignored;
-    const auto resolved = [&](const fs::path& path) {
-        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
-    };
-    const fs::path target = resolved(file);
+    const fs::path target = real_path(file);
     if (target.empty()) {
         return false;
     }
-    return target.parent_path() == resolved(snapshot_folder()) ||
-           target.parent_path() == resolved(waiting_folder()) ||
+    return target.parent_path() == real_path(snapshot_folder()) ||
+           target.parent_path() == real_path(waiting_folder()) ||
            std::ranges::any_of(kDatabaseSuffixes, [&](const char* suffix) {
                const fs::path own = beside_database(path_, suffix);
-               return target == resolved(own) || fs::equivalent(file, own, ignored);
+               return target == real_path(own) || fs::equivalent(file, own, ignored);
            });
 }
 

@@ -86,7 +86,7 @@ fs::path start_afresh(History& history, Date today) {
     failsafe.write_now([](sql::Database&) {});
     try {
         // In the order in which a snapshot takes them.
-        const auto snapshots = lock_folder(file.snapshot_folder(), kFreshStartWait);
+        const auto snapshots = lock_folder(file.snapshot_folder(), kFreshStartWait, Folder::may_move);
         const auto lock = file.lock(kFreshStartWait);
         return start_afresh_under_locks(file, today);
     } catch (const sql::Fault& fault) {

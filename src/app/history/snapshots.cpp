@@ -108,7 +108,7 @@ Snapshots::Result Snapshots::take(const DatabaseFile& file, Date today) {
     if (create_private_folder(folder)) {
         return Result::settled;
     }
-    const FolderLock lock(folder);
+    const FolderLock lock(folder, Folder::may_move);
     if (!lock.try_lock()) {
         return Result::busy;
     }

@@ -28,7 +28,7 @@ Fault fault_of(sqlite3* handle) {
     case SQLITE_ERROR:
         return {message == "unsupported file format" ? damaged : refused, message};
     case SQLITE_IOERR:
-        return {other, system_error == 0 ? message : std::generic_category().message(system_error)};
+        return {other, system_error == 0 ? message : std::system_category().message(system_error)};
     default:
         return {other, message};
     }

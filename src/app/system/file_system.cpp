@@ -19,9 +19,4 @@ std::vector<fs::path> files_in(const fs::path& folder) {
     return files;
 }
 
-FileStamp file_stamp(const fs::path& file) {
-    std::error_code ignored;
-    return {file_identity(file), fs::file_size(file, ignored), fs::last_write_time(file, ignored)};
-}
-
 }  // namespace inkling::app

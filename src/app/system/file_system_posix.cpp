@@ -67,12 +67,23 @@ std::error_code create_private_folder(const fs::path& folder) {
                                            : std::error_code(cause, std::generic_category());
 }
 
+fs::path real_path(const fs::path& file) {
+    std::error_code ignored;
+    return fs::weakly_canonical(fs::absolute(file, ignored), ignored);
+}
+
 std::optional<FileIdentity> file_identity(const fs::path& file) {
     struct stat status {};
     if (stat(file.c_str(), &status) != 0) {
         return std::nullopt;
     }
     return FileIdentity{status.st_dev, status.st_ino};
+}
+
+FileStamp file_stamp(const fs::path& file) {
+    std::error_code ignored;
+    return {file_identity(file), fs::file_size(file, ignored),
+            fs::last_write_time(file, ignored).time_since_epoch().count()};
 }
 
 bool is_standard_output(const fs::path& file) {
@@ -88,17 +99,17 @@ std::error_code access_error(const fs::path& path, FileAccess wanted) {
     return {};
 }
 
-FolderLock::FolderLock(const fs::path& folder)
-    : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
+FolderLock::FolderLock(const fs::path& folder, Folder /*kind*/)
+    : handle_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {}
 
 FolderLock::~FolderLock() {
-    if (descriptor_ >= 0) {
-        close(descriptor_);
+    if (handle_ >= 0) {
+        close(static_cast<int>(handle_));
     }
 }
 
 bool FolderLock::try_lock() const {
-    return flock(descriptor_, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+    return flock(static_cast<int>(handle_), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 std::string_view lockless_sqlite_vfs() {

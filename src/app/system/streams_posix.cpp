@@ -28,6 +28,15 @@ bool is_pipe(std::FILE* stream) {
     return fstat(fileno(stream), &status) == 0 && S_ISFIFO(status.st_mode);
 }
 
+bool write_to_stream(std::FILE* stream, std::string_view bytes) {
+    return (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size()) &&
+           std::fflush(stream) == 0;
+}
+
+int read_input_byte() {
+    return std::getchar();
+}
+
 std::vector<std::string> utf8_arguments(int argc, char** argv) {
     return {argv, argv + argc};
 }

@@ -13,6 +13,7 @@ namespace {
 // A signal handler can reach nothing but a global.
 termios usual_terminal;
 std::atomic<bool> interrupted;
+void (*usual_interrupt_handler)(int);
 
 // What HiddenTyping puts back, by signal.
 std::map<int, void (*)(int)> displaced_handlers;
@@ -57,10 +58,12 @@ HiddenTyping::~HiddenTyping() {
     }
 }
 
-InterruptCatcher::InterruptCatcher() : usual_handler_(std::signal(SIGINT, [](int) { interrupted = true; })) {}
+InterruptCatcher::InterruptCatcher() {
+    usual_interrupt_handler = std::signal(SIGINT, [](int) { interrupted = true; });
+}
 
 InterruptCatcher::~InterruptCatcher() {
-    std::signal(SIGINT, usual_handler_);
+    std::signal(SIGINT, usual_interrupt_handler);
 }
 
 bool InterruptCatcher::take() {

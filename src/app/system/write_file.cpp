@@ -6,6 +6,7 @@
 #include <random>
 #include <utility>
 
+#include "inkling/app/system/streams.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -27,10 +28,7 @@ void check_written(const fs::path& file, std::error_code fault) {
 }
 
 std::error_code write_and_flush(const FileStream& stream, std::string_view bytes) {
-    const bool written =
-        (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size()) &&
-        std::fflush(stream.get()) == 0;
-    return written ? std::error_code() : last_fault();
+    return write_to_stream(stream.get(), bytes) ? std::error_code() : last_fault();
 }
 
 // Not wxTempFile, which removes the old file before it renames the new one.
@@ -63,18 +61,18 @@ std::error_code replace_file(const fs::path& file, std::string_view bytes, fs::p
 }  // namespace
 
 void write_file(const fs::path& file, std::string_view bytes) {
-    std::error_code fault;
-    const fs::file_status old = fs::status(file, fault);
-    if (!fs::exists(old)) {
-        check_written(file, replace_file(file, bytes, fs::perms::unknown));
-    } else if (fs::is_regular_file(old) && !is_standard_output(file)) {
-        const fs::path target = fs::canonical(file, fault);
-        check_written(file, fault ? fault : access_error(target, FileAccess::write));
-        check_written(file, replace_file(target, bytes, old.permissions()));
-    } else {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(file, ignored);
+    if (is_standard_output(file) || (fs::exists(old) && !fs::is_regular_file(old))) {
         GrowingFile stream(file);
         stream.write(bytes);
         stream.check();
+    } else if (fs::exists(old)) {
+        const fs::path target = real_path(file);
+        check_written(file, access_error(target, FileAccess::write));
+        check_written(file, replace_file(target, bytes, old.permissions()));
+    } else {
+        check_written(file, replace_file(file, bytes, fs::perms::unknown));
     }
 }
 

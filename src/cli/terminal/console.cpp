@@ -3,6 +3,7 @@
 #include <cerrno>
 #include <cstring>
 
+#include "inkling/app/system/streams.h"
 #include "inkling/app/system/terminal.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
@@ -21,7 +22,7 @@ bool is_padding(int byte) {
 std::optional<std::string> read_line() {
     std::string line;
     int byte = 0;
-    while ((byte = std::getchar()) != EOF && byte != '\n') {
+    while ((byte = app::read_input_byte()) != EOF && byte != '\n') {
         // Padding fills only half of the room, so that a letter after any amount of it is still seen.
         const bool wanted = is_padding(byte) ? !line.empty() && line.size() < kMostLineBytes / 2
                                              : line.size() < kMostLineBytes;
@@ -43,7 +44,7 @@ std::optional<std::string> read_line() {
 }  // namespace
 
 void warn(std::string_view message) {
-    std::fputs(("inkling-cli: " + printable(message) + "\n").c_str(), stderr);
+    app::write_to_stream(stderr, "inkling-cli: " + printable(message) + "\n");
 }
 
 void warn(const Lines& messages) {
@@ -53,7 +54,7 @@ void warn(const Lines& messages) {
 }
 
 void Console::write(std::string_view text) const {
-    if (std::fwrite(text.data(), 1, text.size(), out_) != text.size() || std::fflush(out_) != 0) {
+    if (!app::write_to_stream(out_, text)) {
         const std::string cause = std::strerror(errno);
         throw Error(out_ == stdout ? tr("standard output: {cause}", cause)
                                    : tr("standard error: {cause}", cause));

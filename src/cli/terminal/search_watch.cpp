@@ -2,6 +2,7 @@
 
 #include <condition_variable>
 
+#include "inkling/app/system/streams.h"
 #include "inkling/cli/terminal/console.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -14,7 +15,7 @@ using namespace std::chrono_literals;
 // Overwrites the line before it with spaces, which needs no escape code.
 void replace_line(const std::string& before, const std::string& line) {
     const std::string blank(from_utf8(before).size(), ' ');
-    std::fputs(("\r" + blank + "\r" + line).c_str(), stderr);
+    app::write_to_stream(stderr, "\r" + blank + "\r" + line);
 }
 
 }  // namespace

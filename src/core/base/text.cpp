@@ -13,6 +13,11 @@ namespace inkling {
 namespace {
 
 constexpr char32_t kReplacement = U'\uFFFD';
+constexpr char32_t kHighSurrogates = 0xD800;
+constexpr char32_t kLowSurrogates = 0xDC00;
+constexpr char32_t kSurrogates = 0x400;  // of each kind
+constexpr char32_t kPaired = 0x10000;    // the first character that takes two units
+constexpr bool kPathsAreBytes = sizeof(std::filesystem::path::value_type) == 1;
 
 utf8proc_category_t category_of(char32_t character) {
     return utf8proc_category(static_cast<utf8proc_int32_t>(character));
@@ -79,13 +84,48 @@ bool is_utf8(std::string_view bytes) {
     return true;
 }
 
+std::wstring to_utf16(std::string_view text) {
+    std::wstring units;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const char32_t character = take_character(text);
+        if (character == kReplacement && before.size() == text.size() + 1) {
+            units += static_cast<wchar_t>(kLowSurrogates + static_cast<unsigned char>(before.front()));
+        } else if (character < kPaired) {
+            units += static_cast<wchar_t>(character);
+        } else {
+            units += static_cast<wchar_t>(kHighSurrogates + (character - kPaired) / kSurrogates);
+            units += static_cast<wchar_t>(kLowSurrogates + character % kSurrogates);
+        }
+    }
+    return units;
+}
+
+std::string from_utf16(std::wstring_view units) {
+    const auto unit = [units](size_t at) { return at < units.size() ? static_cast<char32_t>(units[at]) : 0; };
+    std::string text;
+    for (size_t at = 0; at < units.size(); ++at) {
+        const char32_t high = unit(at) - kHighSurrogates;
+        const char32_t low = unit(at) - kLowSurrogates;
+        if (const char32_t next = unit(at + 1) - kLowSurrogates; high < kSurrogates && next < kSurrogates) {
+            text += to_utf8(kPaired + high * kSurrogates + next);
+            ++at;
+        } else if (low >= 0x80 && low <= 0xFF) {
+            text += static_cast<char>(low);
+        } else {
+            text += to_utf8(high < 2 * kSurrogates ? kReplacement : unit(at));
+        }
+    }
+    return text;
+}
+
+// The standard library's own conversions throw on a name that is not Unicode.
 std::string path_text(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
+    return kPathsAreBytes ? path.string() : from_utf16(path.wstring());
 }
 
 std::filesystem::path path_from(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
+    return kPathsAreBytes ? std::filesystem::path(text) : std::filesystem::path(to_utf16(text));
 }
 
 char32_t take_character(std::string_view& text) {

@@ -55,7 +55,7 @@ private:
 
 // These two throw sql::Fault. The first makes the folder.
 std::unique_ptr<FolderLock> lock_folder(const std::filesystem::path& folder,
-                                        std::chrono::milliseconds timeout);
+                                        std::chrono::milliseconds timeout, Folder kind = Folder::stays);
 void check_file_system(const std::error_code& error);
 
 // Reads a database without changing or creating any file.

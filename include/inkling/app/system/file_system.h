@@ -29,6 +29,9 @@ std::error_code create_private_folder(const std::filesystem::path& folder);
 // The plain files in a folder, by name; none if it cannot be read.
 std::vector<std::filesystem::path> files_in(const std::filesystem::path& folder);
 
+// The whole name, with links followed as far as it exists. Empty if that cannot be told.
+std::filesystem::path real_path(const std::filesystem::path& file);
+
 // The same for every name of a file, and different for a new file under an old name.
 struct FileIdentity {
     std::uintmax_t device = 0;
@@ -44,7 +47,7 @@ std::optional<FileIdentity> file_identity(const std::filesystem::path& file);
 struct FileStamp {
     std::optional<FileIdentity> identity;
     std::uintmax_t size = 0;
-    std::filesystem::file_time_type written;
+    std::int64_t written = 0;  // in the system's own units
 
     bool operator==(const FileStamp&) const = default;
 };
@@ -59,10 +62,13 @@ enum class FileAccess { read, write, enter };
 // No error if this program may use the file or folder in that way.
 std::error_code access_error(const std::filesystem::path& path, FileAccess wanted);
 
+// Whether it may be renamed while it is locked. All who lock one folder must say the same.
+enum class Folder { stays, may_move };
+
 // Keeps out other programs that lock the same folder, from a successful `try_lock` until it is destroyed.
 class FolderLock {
 public:
-    explicit FolderLock(const std::filesystem::path& folder);
+    explicit FolderLock(const std::filesystem::path& folder, Folder kind = Folder::stays);
     FolderLock(const FolderLock&) = delete;
     FolderLock& operator=(const FolderLock&) = delete;
     ~FolderLock();
@@ -71,7 +77,7 @@ public:
     [[nodiscard]] bool try_lock() const;
 
 private:
-    int descriptor_;
+    std::intptr_t handle_;
 };
 
 // The name of SQLite's file layer that takes no locks.

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace inkling::app {
@@ -11,6 +12,11 @@ void prepare_streams();
 
 bool is_terminal(std::FILE* stream);
 bool is_pipe(std::FILE* stream);
+
+// Writes and flushes UTF-8, or any bytes if the stream is no terminal. False, with errno set, if that fails.
+bool write_to_stream(std::FILE* stream, std::string_view bytes);
+// As std::getchar, but what is typed at a terminal is always UTF-8.
+int read_input_byte();
 
 // The program's name and its arguments. Where they are bytes, they pass unchanged, as file names must.
 std::vector<std::string> utf8_arguments(int argc, char** argv);

@@ -25,9 +25,6 @@ public:
 
     // True once after each Ctrl+C. Any thread may ask.
     static bool take();
-
-private:
-    void (*usual_handler_)(int);
 };
 
 }  // namespace inkling::app

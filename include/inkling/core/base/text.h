@@ -14,6 +14,11 @@ std::string to_utf8(std::u32string_view text);
 std::string to_utf8(char32_t character);
 bool is_utf8(std::string_view bytes);
 
+// Windows' text, a unit in each wchar_t. A byte that is not UTF-8 crosses as a lone surrogate, and so comes
+// back.
+std::wstring to_utf16(std::string_view text);
+std::string from_utf16(std::wstring_view units);
+
 // A path as UTF-8 and back, whatever the system keeps it in. Where names are bytes, they pass unchanged.
 std::string path_text(const std::filesystem::path& path);
 std::filesystem::path path_from(std::string_view text);
