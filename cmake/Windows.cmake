@@ -15,6 +15,10 @@ add_link_options(-static -Wl,--stack,8388608)
 # Only the solver and the word lists repay more, and everything else compiles in half the time.
 set(CMAKE_CXX_FLAGS_RELEASE "-O1 -DNDEBUG")
 
+list(TRANSFORM CMAKE_FIND_ROOT_PATH APPEND /lib/pkgconfig OUTPUT_VARIABLE pkg_config_folders)
+list(JOIN pkg_config_folders : pkg_config_folders)
+set(ENV{PKG_CONFIG_LIBDIR} "${pkg_config_folders}")
+
 # The headers are among the other libraries', without the files that describe them to CMake.
 foreach(library CLI11 nlohmann_json)
     add_library(${library}::${library} INTERFACE IMPORTED)

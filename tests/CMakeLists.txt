@@ -44,9 +44,7 @@ if(INKLING_DESKTOP)
     add_room_tests(gui)
 endif()
 if(WIN32)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/windows/CMakeLists.txt)
-        add_subdirectory(windows)
-    endif()
+    add_subdirectory(windows)
     # One test, since each run of pytest makes its own Wine.
     add_test(NAME windows
         COMMAND /usr/bin/python3 -B -m pytest -q -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/windows)
