@@ -10,6 +10,14 @@
 
 #include "solver/table/kernel_set.h"
 
+// Elsewhere than on x86 only the compiler's baseline, such as NEON, is used. Unless it is told that it cannot
+// ask the processor, Highway 1.0 marks NEON as needing AES, and g++ then refuses a std::array of vectors.
+#include <hwy/detect_compiler_arch.h>
+#if !HWY_ARCH_X86
+#define HWY_COMPILE_ONLY_STATIC
+#define TOOLCHAIN_MISS_SYS_AUXV_H
+#endif
+
 // Highway compiles this file once for each kind of vector.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "solver/table/kernels.cpp"
@@ -36,7 +44,6 @@ namespace inkling::solver {
 namespace {
 
 // Highway's own dispatch needs its shared library, which takes 5 ms to load in every run of both programs.
-// Elsewhere than on x86 the compiler's baseline, such as NEON, is the only choice.
 std::vector<const KernelSet*> runnable_kernels() {
     std::vector<const KernelSet*> sets;
 #if HWY_ARCH_X86
