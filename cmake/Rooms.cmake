@@ -8,6 +8,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # g++ 12 reports overlapping copies inside std::string that cannot happen (GCC bug 105329), and vectors that free
     # memory which is not theirs. The address sanitizer checks both.
     add_compile_options(-Wno-restrict -Wno-free-nonheap-object)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # g++ 14 does not see that a temporary wxWeakRef takes its address off the window's list when it dies.
+    add_compile_options(-Wno-dangling-pointer)
 endif()
 if(INKLING_SANITIZE)
     add_compile_options(-fsanitize=${INKLING_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
