@@ -41,8 +41,8 @@ PAGES = [
     ("About Inkling", "alt+h a", []),
 ]
 
-# Paths, keys and the other game's name.
-NEVER_TRANSLATED = re.compile(r"^/.*|Ctrl\+.|Wordle")
+# Paths, and the other game's name.
+NEVER_TRANSLATED = re.compile(r"^/.*|Wordle")
 
 
 @pytest.fixture(autouse=True)

@@ -63,7 +63,7 @@ solver::Solution search_solution(const Invocation& call, const solver::Position&
         const std::string percent = app::fixed(100 * progress.done, 1);
         // TRANSLATORS: The progress of a search. The total is of the guesses over all secrets.
         watch.report(progress.best.empty()
-                         ? fmt::format("{}%", percent)
+                         ? tr("{percent}%", percent)
                          : tr("{percent}%, best so far {word} with {total}", percent,
                               printable(progress.best.text()), app::grouped(progress.total)));
     });

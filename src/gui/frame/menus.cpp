@@ -69,6 +69,11 @@ std::vector<MenuEntry> other_shortcuts() {
     return entries;
 }
 
+std::string keys_as_labelled(const std::string& keys) {
+    constexpr std::string_view kControl = "Ctrl+";
+    return keys.starts_with(kControl) ? tr_in("key", "Ctrl+{key}", keys.substr(kControl.size())) : keys;
+}
+
 wxString item_label(const MenuEntry& entry) {
     return wx(entry.keys.empty() ? entry.text : fmt::format("{}\t{}", entry.text, entry.keys));
 }
@@ -116,7 +121,7 @@ std::vector<Shortcut> all_shortcuts() {
     for (const MenuList& list : lists) {
         for (const MenuEntry& entry : list.entries) {
             if (!entry.keys.empty()) {
-                shortcuts.push_back({utf8(wxStripMenuCodes(wx(entry.text))), entry.keys});
+                shortcuts.push_back({utf8(wxStripMenuCodes(wx(entry.text))), keys_as_labelled(entry.keys)});
             }
         }
     }

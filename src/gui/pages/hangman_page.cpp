@@ -35,7 +35,7 @@ public:
                                  tr("You or a friend types a word, and it stays hidden.")},
                                 {PlayerKind::simple, tr_in("who keeps the word", "Computer"),
                                  tr("It picks a word and sticks to it.")},
-                                {PlayerKind::clever, tr_in("who keeps the word", "Sly computer"),
+                                {PlayerKind::clever, tr_in("who keeps the word", "Clever computer"),
                                  tr("It changes its word whenever that dodges your letter.")}},
             players.keeper.value_or(PlayerKind::simple));
         length_ = &add_length_choice(body(), words.length);

@@ -69,7 +69,7 @@ private:
         const auto fault = app::speak(context().root, context().spoken_language());
         host().apply_language();
         host().carry_out(command::games);
-        open_page<LanguagePage>(host(), Focus::interface_choice);
+        show_interface_choice(host());
         if (fault) {
             host().tell(*fault);
         }
@@ -96,6 +96,10 @@ private:
 
 void show_language_page(ScreenHost& host) {
     open_page<LanguagePage>(host, LanguagePage::Focus::page);
+}
+
+void show_interface_choice(ScreenHost& host) {
+    open_page<LanguagePage>(host, LanguagePage::Focus::interface_choice);
 }
 
 std::string puzzles_name(const AppContext& context) {

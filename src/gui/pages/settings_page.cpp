@@ -19,7 +19,7 @@ namespace setting = app::setting;
 class SettingsPage final : public Page {
 public:
     explicit SettingsPage(ScreenHost& host) : Page(host, tr("Settings")) {
-        set_subtitle(tr("Language"), [&host] { show_language_page(host); });
+        set_subtitle(tr("Language"), [&host] { show_interface_choice(host); });
         add_play();
         add_looks();
         add_keyboard();

@@ -35,7 +35,7 @@ std::vector<WayToPlay> ways_to_play() {
     constexpr Colour kGrey = Colour::absent;
     return {
         {tr("Practice"),
-         tr("As many words as you like, from 3 to 10 letters"),
+         tr("As many words as you like, short or long"),
          {{{' ', kGrey}, {' ', kYellow}, {' ', kGreen}}},
          ask_for_practice,
          "",
