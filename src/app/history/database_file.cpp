@@ -1,14 +1,11 @@
 #include "inkling/app/history/database_file.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <array>
 #include <thread>
 
+#include "app/history/database_folder.h"
 #include "app/history/file_header.h"
 #include "app/history/schema.h"
-#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::app {
@@ -17,43 +14,14 @@ namespace fs = std::filesystem;
 
 namespace {
 
-// The database comes last, so that an interrupted renaming leaves no log to be taken for a new file's.
-constexpr std::array kDatabaseSuffixes = {"-wal", "-shm", "-journal", ""};
-constexpr std::uintmax_t kSmallestPage = 512;
 // About a thousand games.
 constexpr std::uintmax_t kSmallFileBytes = std::uintmax_t{512} << 10;
-
-void check_access(const fs::path& path, FileAccess wanted) {
-    check_file_system(access_error(path, wanted));
-}
 
 void check_renaming(const std::error_code& error) {
     if (error) {
         throw sql::Fault(sql::Fault::Reason::other,
                          tr("it is damaged, and cannot be renamed: {cause}", error.message()));
     }
-}
-
-bool name_taken(const fs::path& path) {
-    std::error_code ignored;
-    return fs::exists(fs::symlink_status(path, ignored));
-}
-
-// As a suffix.
-std::string name_for_damaged(const fs::path& file) {
-    for (int attempt = 1;; ++attempt) {
-        std::string name = fmt::format(".damaged-{}", attempt);
-        if (std::ranges::none_of(kDatabaseSuffixes, [&](const char* suffix) {
-                return name_taken(beside_database(file, name + suffix));
-            })) {
-            return name;
-        }
-    }
-}
-
-bool has_journal(const fs::path& file, FileHeader::Journal journal) {
-    const auto header = read_header(file);
-    return header && header->journal == journal;
 }
 
 // The first release kept a write-ahead log. False while another program still has the file open in that way.
@@ -97,39 +65,6 @@ void run_on_tables(sql::Database& database, const DatabaseFile::Work& work) {
 }
 
 }  // namespace
-
-void check_file_system(const std::error_code& error) {
-    if (error) {
-        throw sql::Fault(sql::Fault::Reason::other, error.message());
-    }
-}
-
-std::unique_ptr<FolderLock> lock_folder(const fs::path& folder, std::chrono::milliseconds timeout,
-                                        Folder kind) {
-    constexpr std::chrono::milliseconds kPause{1};
-    check_file_system(create_private_folder(folder));
-    auto lock = std::make_unique<FolderLock>(folder, kind);
-    while (!lock->try_lock()) {
-        if ((timeout -= kPause).count() < 0) {
-            throw sql::Fault(sql::Fault::Reason::locked, tr("its folder is locked"));
-        }
-        std::this_thread::sleep_for(kPause);
-    }
-    return lock;
-}
-
-fs::path beside_database(const fs::path& file, std::string_view suffix) {
-    std::error_code error;
-    const fs::path target = fs::is_symlink(file, error) ? fs::canonical(file, error) : file;
-    return path_from(path_text(error ? file : target).append(suffix));
-}
-
-sql::Database open_untouched(const fs::path& file) {
-    using enum sql::Database::Mode;
-    const bool logged =
-        name_taken(beside_database(file, "-wal")) && has_journal(file, FileHeader::Journal::write_ahead);
-    return {file, logged ? read_with_log : read_file_alone};
-}
 
 DatabaseFile::DatabaseFile(const fs::path& data_dir) {
     std::error_code ignored;
@@ -179,57 +114,6 @@ void DatabaseFile::wait_until_still() const {
     }
 }
 
-// Opening for writing can replay a journal, so a file that is not ours has to be recognised before that.
-void DatabaseFile::look_without_touching() const {
-    std::error_code error;
-    if (!fs::is_regular_file(path_, error)) {
-        throw sql::Fault(sql::Fault::Reason::other, tr("it is not a file"));
-    }
-    check_access(path_, FileAccess::read);
-    const auto size = fs::file_size(path_, error);
-    if (size == 0) {
-        return;
-    }
-    // SQLite would take a file of one byte for an empty one.
-    const auto header = size < kSmallestPage ? std::nullopt : read_header(path_);
-    if (!header) {
-        throw sql::Fault(sql::Fault::Reason::not_a_database, tr("file is not a database"));
-    }
-    if (is_known_schema(header->application_id, header->user_version)) {
-        // SQLite would take it for a later format of its own, and never write to it again.
-        if (header->journal == FileHeader::Journal::unknown) {
-            throw damaged_header();
-        }
-        return;
-    }
-    try {
-        sql::Database file(path_, sql::Database::Mode::read_file_alone);
-        schema_version(file);
-    } catch (const sql::Fault& fault) {
-        // A sound file can look damaged without its log.
-        if (fault.reason() == sql::Fault::Reason::not_ours ||
-            fault.reason() == sql::Fault::Reason::not_a_database) {
-            throw;
-        }
-    }
-}
-
-// A backup that is put in place after a crash must not be given the pages of the file that it replaced.
-void DatabaseFile::set_stray_logs_aside() const {
-    const auto set_aside = [&](const char* suffix) {
-        std::error_code error;
-        fs::rename(beside_database(path_, suffix), beside_database(path_, name_for_damaged(path_) + suffix),
-                   error);
-        check_file_system(error);
-    };
-    if (journal_is_stray(beside_database(path_, "-journal"), path_)) {
-        set_aside("-journal");
-    }
-    if (name_taken(beside_database(path_, "-wal")) && has_journal(path_, FileHeader::Journal::rollback)) {
-        set_aside("-wal");
-    }
-}
-
 void DatabaseFile::prepare() const {
     std::error_code ignored;
     const auto is_empty = [&] { return fs::file_size(path_, ignored) == 0; };
@@ -240,9 +124,9 @@ void DatabaseFile::prepare() const {
         }
     }
     if (fs::exists(path_, ignored)) {
-        look_without_touching();
+        look_without_touching(path_);
         check_access(path_, FileAccess::write);
-        set_stray_logs_aside();
+        set_stray_logs_aside(path_);
     }
     check_access(beside_database(path_, "").parent_path(), FileAccess::write);
 }
@@ -278,7 +162,7 @@ std::optional<sql::Database> DatabaseFile::copy() const {
         return std::nullopt;
     }
     check_file_system(error);
-    look_without_touching();
+    look_without_touching(path_);
     const auto before = file_stamp(path_);
     const bool half_written = journal_is_in_use(beside_database(path_, "-journal"));
     sql::Database memory;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/history/database_folder.h"
 #include "app/history/failsafe_database.h"
 #include "inkling/app/history/transfer.h"
 #include "inkling/core/base/text.h"
@@ -20,7 +21,7 @@ fs::path make_folder_for_old(const fs::path& data_dir, Date today) {
     for (int attempt = 1;; ++attempt) {
         const std::string name = fmt::format("history-until-{}", iso_date(today));
         fs::path folder = data_dir / path_from(attempt == 1 ? name : fmt::format("{}-{}", name, attempt));
-        if (std::error_code ignored; !fs::exists(fs::symlink_status(folder, ignored))) {
+        if (!name_taken(folder)) {
             check_file_system(create_private_folder(folder));
             return folder;
         }

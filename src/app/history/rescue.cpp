@@ -8,11 +8,11 @@
 #include <new>
 
 #include "app/history/carried_row.h"
+#include "app/history/database_folder.h"
 #include "app/history/game_rows.h"
 #include "app/history/merge.h"
 #include "app/history/raw_rows.h"
 #include "app/history/result_rows.h"
-#include "inkling/app/history/database_file.h"
 #include "inkling/app/system/files.h"
 #include "inkling/core/base/translate.h"
 

@@ -44,23 +44,11 @@ public:
     void wait_until_still() const;
 
 private:
-    void look_without_touching() const;
-    void set_stray_logs_aside() const;
     void prepare() const;
     [[nodiscard]] std::filesystem::path make_draft(const Work& fill) const;
     void put_in_place(const std::filesystem::path& draft) const;
 
     std::filesystem::path path_;
 };
-
-// These two throw sql::Fault. The first makes the folder.
-std::unique_ptr<FolderLock> lock_folder(const std::filesystem::path& folder,
-                                        std::chrono::milliseconds timeout, Folder kind = Folder::stays);
-void check_file_system(const std::error_code& error);
-
-// Reads a database without changing or creating any file.
-sql::Database open_untouched(const std::filesystem::path& file);
-// A file that SQLite keeps beside the database, which may be behind a link.
-std::filesystem::path beside_database(const std::filesystem::path& file, std::string_view suffix);
 
 }  // namespace inkling::app
