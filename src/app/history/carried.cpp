@@ -55,9 +55,7 @@ void put_carried(sql::Database& database, const CarriedStatistics& figures) {
 }
 
 std::optional<CarriedStatistics> carried_statistics(History& history) {
-    std::optional<CarriedStatistics> figures;
-    history.database().read([&](sql::Database& database) { figures = carried_in(database); });
-    return figures;
+    return history.database().fetch([](sql::Database& database) { return carried_in(database); });
 }
 
 void carry_statistics(History& history, const CarriedStatistics& figures) {

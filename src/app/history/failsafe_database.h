@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "app/history/snapshots.h"
@@ -29,6 +30,13 @@ public:
     void write(Work change, Survives survives);
     // A game that has to wait does so on the disk, where it outlasts this program.
     void save(const GameRecord& game);
+    // A `read` that gives back what its last run returned.
+    template <typename Query>
+    auto fetch(const Query& query) {
+        std::invoke_result_t<const Query&, sql::Database&> answer{};
+        read([&](sql::Database& database) { answer = query(database); });
+        return answer;
+    }
     // Throws Error instead of keeping the change for later.
     void write_now(const Work& change);
 

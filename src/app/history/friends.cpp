@@ -12,12 +12,10 @@ namespace inkling::app {
 namespace {
 
 std::optional<int> extreme_number(History& history, std::string_view query, int first, int last) {
-    std::optional<int> number;
-    history.database().read([&](sql::Database& database) {
+    return history.database().fetch([&](sql::Database& database) {
         auto row = database.query(query, first, last);
-        number = row.next() ? decimal<int>(row.text(0)) : std::nullopt;
+        return row.next() ? decimal<int>(row.text(0)) : std::nullopt;
     });
-    return number;
 }
 
 // Throws Error if there are none.
@@ -46,9 +44,8 @@ ResultCounts add_results(History& history, std::span<const SharedResult> results
 }
 
 ResultCounts count_new_results(History& history, std::span<const SharedResult> results) {
-    ResultCounts counts;
-    history.database().read([&](sql::Database& database) {
-        counts = {};
+    return history.database().fetch([&](sql::Database& database) {
+        ResultCounts counts;
         const FormerNames names = former_names_in(database);
         std::map<std::pair<std::string, SharedPuzzle>, SharedResult> added;
         for (SharedResult result : results) {
@@ -63,21 +60,18 @@ ResultCounts count_new_results(History& history, std::span<const SharedResult> r
                 ++counts.added;
             }
         }
+        return counts;
     });
-    return counts;
 }
 
 std::vector<SharedResult> shared_results(History& history, int first, int last) {
-    std::vector<SharedResult> results;
-    history.database().read([&](sql::Database& database) { results = results_in(database, first, last); });
-    return results;
+    return history.database().fetch(
+        [&](sql::Database& database) { return results_in(database, first, last); });
 }
 
 std::vector<SharedResult> latest_results(History& history, const std::string& name, int most) {
-    std::vector<SharedResult> results;
-    history.database().read(
-        [&](sql::Database& database) { results = latest_results_in(database, name, most); });
-    return results;
+    return history.database().fetch(
+        [&](sql::Database& database) { return latest_results_in(database, name, most); });
 }
 
 std::optional<int> last_shared_number(History& history, int first, int last) {
@@ -97,9 +91,8 @@ void FriendRecord::count(const SharedResult& result) {
 }
 
 std::vector<FriendRecord> friend_records(History& history) {
-    std::vector<FriendRecord> records;
-    history.database().read([&](sql::Database& database) {
-        records.clear();
+    return history.database().fetch([](sql::Database& database) {
+        std::vector<FriendRecord> records;
         auto rows = database.query(
             "SELECT player, count(*), sum(guesses > 0), CAST(total(guesses) AS INTEGER) FROM shared_results "
             "GROUP BY player ORDER BY min(serial)");
@@ -107,8 +100,8 @@ std::vector<FriendRecord> friend_records(History& history) {
         while (rows.next()) {
             records.push_back({std::string(rows.text(0)), count(1), count(2), count(3)});
         }
+        return records;
     });
-    return records;
 }
 
 std::vector<FriendRecord> friend_records(std::span<const SharedResult> results) {

@@ -10,10 +10,8 @@ namespace {
 template <typename... Values>
 std::vector<GameRecord> find_games(FailsafeDatabase& failsafe, std::string_view clauses,
                                    const Values&... values) {
-    std::vector<GameRecord> games;
-    failsafe.read(
-        [&](sql::Database& database) { games = games_in(database.query(select_games(clauses), values...)); });
-    return games;
+    return failsafe.fetch(
+        [&](sql::Database& database) { return games_in(database.query(select_games(clauses), values...)); });
 }
 
 std::vector<GameRecord> find_puzzles(FailsafeDatabase& failsafe, const StatisticsScope& scope, int first,
@@ -81,14 +79,13 @@ std::map<int, PuzzleResult> History::puzzle_results(const StatisticsScope& scope
 std::optional<GameRecord> History::unfinished_since(Instant since) {
     // A clock that has just been put right by a little does not make the last game a future one.
     const Instant horizon = clock_() + std::chrono::minutes(10);
-    std::optional<GameRecord> game;
-    database_->read([&](sql::Database& database) {
-        game = last_unfinished(database, since, horizon);
+    return database_->fetch([&](sql::Database& database) {
+        auto game = last_unfinished(database, since, horizon);
         if (!game && since == Instant::min()) {
             game = last_unfinished(database, horizon, Instant::max());
         }
+        return game;
     });
-    return game;
 }
 
 std::vector<GameRecord> History::recent_games(int skip, int most) {
@@ -96,17 +93,14 @@ std::vector<GameRecord> History::recent_games(int skip, int most) {
 }
 
 int History::game_count() {
-    int count = 0;
-    database_->read([&](sql::Database& database) {
-        count = static_cast<int>(database.number("SELECT count(*) FROM games"));
+    return database_->fetch([](sql::Database& database) {
+        return static_cast<int>(database.number("SELECT count(*) FROM games"));
     });
-    return count;
 }
 
 std::vector<Word> History::dealt(const ListId& list_id) {
-    std::vector<Word> words;
-    database_->read([&](sql::Database& database) {
-        words.clear();
+    return database_->fetch([&](sql::Database& database) {
+        std::vector<Word> words;
         auto rows = database.query("SELECT word FROM dealt WHERE language = ? AND list = ? ORDER BY serial",
                                    list_id.language, list_id.list);
         while (rows.next()) {
@@ -115,8 +109,8 @@ std::vector<Word> History::dealt(const ListId& list_id) {
                 words.emplace_back(letters);
             }
         }
+        return words;
     });
-    return words;
 }
 
 void History::update_dealt(const ListId& list_id, const std::vector<Word>& added,
@@ -136,14 +130,13 @@ void History::update_dealt(const ListId& list_id, const std::vector<Word>& added
 }
 
 std::map<std::string, std::string> History::settings() {
-    std::map<std::string, std::string> values;
-    database_->read([&](sql::Database& database) {
-        values.clear();
+    return database_->fetch([](sql::Database& database) {
+        std::map<std::string, std::string> values;
         for (auto rows = database.query("SELECT name, value FROM settings"); rows.next();) {
             values.emplace(rows.text(0), rows.text(1));
         }
+        return values;
     });
-    return values;
 }
 
 void History::update_settings(const std::map<std::string, std::string>& changed) {

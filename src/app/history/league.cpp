@@ -17,9 +17,8 @@ namespace {
 
 // The first finish of each puzzle, just as the player would share it.
 std::vector<SharedResult> own_results(History& history, const Period& period) {
-    std::vector<GameRecord> games;
-    history.database().read([&](sql::Database& database) {
-        games = games_in(database.query(
+    const std::vector<GameRecord> games = history.database().fetch([&](sql::Database& database) {
+        return games_in(database.query(
             select_games("WHERE serial IN (SELECT serial FROM games INDEXED BY games_by_puzzle "
                          "WHERE number IS NOT NULL AND number BETWEEN ? AND ? AND list = '') "
                          "AND +outcome <> 'playing' ORDER BY +played_at, serial"),

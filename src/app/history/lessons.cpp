@@ -142,29 +142,27 @@ void save_lesson(History& history, const Lesson& lesson) {
 }
 
 std::vector<Lesson> stored_lessons(History& history) {
-    std::vector<Lesson> lessons;
-    history.database().read([&](sql::Database& database) {
-        lessons.clear();
+    return history.database().fetch([](sql::Database& database) {
+        std::vector<Lesson> lessons;
         auto rows = database.query("SELECT id, lesson FROM lessons ORDER BY serial DESC");
         while (rows.next()) {
             if (auto lesson = lesson_in(rows)) {
                 lessons.push_back(std::move(*lesson));
             }
         }
+        return lessons;
     });
-    return lessons;
 }
 
 std::optional<Lesson> last_unfinished_lesson(History& history) {
-    std::optional<Lesson> lesson;
-    history.database().read([&](sql::Database& database) {
-        lesson.reset();
+    return history.database().fetch([](sql::Database& database) {
+        std::optional<Lesson> lesson;
         auto rows = database.query("SELECT id, lesson FROM lessons WHERE NOT finished ORDER BY serial DESC");
         while (!lesson && rows.next()) {
             lesson = lesson_in(rows);
         }
+        return lesson;
     });
-    return lesson;
 }
 
 void forget_lesson(History& history, const std::string& id) {

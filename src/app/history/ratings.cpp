@@ -34,20 +34,19 @@ std::vector<RatedGame> last_rated_games(History& history, const StatisticsScope&
     }
     // A puzzle played again says nothing of skill or luck.
     const std::string clauses = fmt::format(
-        "INDEXED BY finished_games WHERE language = ? AND list = ? AND length = ? AND boards = 1 AND kind = "
-        "? "
-        "AND turns_used > 0 AND {} AND first_finish = 1 ORDER BY played_at DESC, serial DESC LIMIT ?",
+        "INDEXED BY finished_games WHERE language = ? AND list = ? AND length = ? AND boards = 1 "
+        "AND kind = ? AND turns_used > 0 AND {} AND first_finish = 1 "
+        "ORDER BY played_at DESC, serial DESC LIMIT ?",
         kCountedRow);
-    std::vector<RatedGame> rated;
-    history.database().read([&](sql::Database& database) {
-        rated.clear();
+    return history.database().fetch([&](sql::Database& database) {
+        std::vector<RatedGame> rated;
         for (const GameRecord& game :
              games_in(database.query(select_games(clauses), scope.list_id.language, scope.list_id.list,
                                      scope.length, name_of(kind), most))) {
             rated.push_back({game, stored_rating(database, game)});
         }
+        return rated;
     });
-    return rated;
 }
 
 RatingStore::RatingStore(History& history) : file_(history.database().path().parent_path()) {}

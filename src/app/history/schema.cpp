@@ -80,8 +80,8 @@ std::set<std::string> schema_parts(sql::Database& database) {
     std::set<std::string> parts;
     auto rows = database.query(
         "SELECT part.name || '.' || coalesce(field.name, '') FROM sqlite_schema AS part "
-        "LEFT JOIN pragma_table_info(iif(part.rootpage > 0, part.name, '')) AS field WHERE part.rootpage > "
-        "0");
+        "LEFT JOIN pragma_table_info(iif(part.rootpage > 0, part.name, '')) AS field "
+        "WHERE part.rootpage > 0");
     while (rows.next()) {
         parts.emplace(rows.text(0));
     }

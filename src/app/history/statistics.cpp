@@ -164,9 +164,7 @@ bool countable(const GameRecord& game) {
 }
 
 std::vector<Finish> counted_finishes(History& history, const StatisticsScope& scope) {
-    std::vector<Finish> finishes;
-    history.database().read([&](sql::Database& database) { finishes = read_finishes(database, scope); });
-    return finishes;
+    return history.database().fetch([&](sql::Database& database) { return read_finishes(database, scope); });
 }
 
 Statistics statistics(History& history, const StatisticsScope& scope, std::optional<GameKind> kind,
@@ -180,17 +178,16 @@ PlayerRecord player_record(History& history, const StatisticsScope& scope, GameK
 }
 
 std::vector<StatisticsScope> played_scopes(History& history) {
-    std::vector<StatisticsScope> scopes;
-    history.database().read([&](sql::Database& database) {
-        scopes.clear();
+    return history.database().fetch([](sql::Database& database) {
+        std::vector<StatisticsScope> scopes;
         // A name that is stored as the wrong type would come round again.
         for (auto scope = scope_after(database, {{"", ""}, 0, 0});
              scope && std::ranges::find(scopes, *scope) == scopes.end();
              scope = scope_after(database, *scope)) {
             scopes.push_back(*scope);
         }
+        return scopes;
     });
-    return scopes;
 }
 
 }  // namespace inkling::app

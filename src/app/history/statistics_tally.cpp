@@ -79,8 +79,8 @@ std::vector<Contender> disputed_finishes(sql::Database& database, const Statisti
 
 std::string select_first_finishes(std::string_view columns, std::string_view clauses) {
     return fmt::format(
-        "SELECT {} FROM games INDEXED BY first_finishes WHERE first_finish = 1 AND {} AND {} AND kind = ?5 "
-        "{}",
+        "SELECT {} FROM games INDEXED BY first_finishes WHERE first_finish = 1 AND {} AND {} "
+        "AND kind = ?5 {}",
         columns, kCountedRow, kInScope, clauses);
 }
 
