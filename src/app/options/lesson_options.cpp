@@ -6,14 +6,6 @@
 #include "inkling/core/base/translate.h"
 
 namespace inkling::app {
-namespace {
-
-bool was_given(const CLI::App& command, const std::string& name) {
-    const CLI::Option* option = command.get_option_no_throw(name);
-    return option != nullptr && option->count() > 0;
-}
-
-}  // namespace
 
 void add_lesson_options(CLI::App& command, LessonRequest& lesson) {
     add_path_option(command, "--lesson", lesson.file, tr("Play each word of this list once, with its clue"));
@@ -28,7 +20,7 @@ void finish_lesson_options(const CLI::App& command, LessonRequest& lesson, const
                            std::optional<std::uint64_t> seed) {
     if (lesson.file.empty()) {
         for (const char* name : {"--shuffle", "--teams", "--restart"}) {
-            if (was_given(command, name)) {
+            if (is_given(command, name)) {
                 throw UsageError(tr("{option} needs --lesson", name));
             }
         }
@@ -38,21 +30,21 @@ void finish_lesson_options(const CLI::App& command, LessonRequest& lesson, const
          {"--daily", "--game", "--practice", "--secret", "--challenge", "--adversary", "--helper", "--length",
           "--boards", "--hard", "--ultra", "--vocabulary", "--words", "--guesses", "--show-answer", "--coach",
           "--guesser", "--keeper", "--save"}) {
-        if (was_given(command, name)) {
+        if (is_given(command, name)) {
             throw UsageError(tr("{option} cannot go with {other}", name, "--lesson"));
         }
     }
-    if (was_given(command, "N")) {
+    if (is_given(command, "N")) {
         throw UsageError(tr("--lesson cannot go with a puzzle number"));
     }
-    if (lesson.restart && was_given(command, "--resume")) {
+    if (lesson.restart && is_given(command, "--resume")) {
         throw UsageError(tr("{option} cannot go with {other}", "--restart", "--resume"));
     }
     lesson.language = shared.words.language;
     lesson.column = shared.words.column;
     lesson.seed = seed;
     lesson.tries = shared.words.turns;
-    if (was_given(command, "--misses") && !shared.players.bad_misses) {
+    if (is_given(command, "--misses") && !shared.players.bad_misses) {
         lesson.tries = shared.players.misses;
     }
 }

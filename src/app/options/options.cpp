@@ -61,76 +61,7 @@ void add_kind_flag(CLI::App& command, const std::string& name, GameKind kind, Ga
         name, [name, kind, &request] { choose_kind(request, kind, name); }, description);
 }
 
-// Options are taken once the whole line is parsed, so their order does not matter.
-bool is_given(const CLI::App& command, const std::string& name) {
-    const CLI::Option* option = command.get_option_no_throw(name);
-    return option != nullptr && option->count() > 0;
-}
-
-void translate_headings(CLI::App& program) {
-    CLI::FormatterBase& formatter = *program.get_formatter();
-    formatter.label("Usage", tr_in("help", "Usage"));
-    formatter.label("OPTIONS", tr_in("help", "OPTIONS"));
-    formatter.label("REQUIRED", tr_in("help", "REQUIRED"));
-    formatter.label("Excludes", tr_in("help", "Excludes"));
-    // The key depends on the version of CLI11.
-    for (const char* key : {"Positionals", "POSITIONALS"}) {
-        formatter.label(key, tr_in("help", "Arguments"));
-    }
-    for (CLI::Option* option : program.get_options()) {
-        if (!option->get_group().empty()) {
-            option->group(tr_in("help", "Options"));
-        }
-    }
-}
-
-// The footer is added here, since CLI11 2.5 would reflow its examples as a paragraph.
-std::string help_text(CLI::App& program) {
-    translate_headings(program);
-    const std::string footer = program.get_footer();
-    program.footer(std::string())->footer(std::function<std::string()>());
-    std::string text = program.help();
-    text.erase(text.find_last_not_of('\n') + 1);
-    return fmt::format("{}\n\n{}\n", text, footer);
-}
-
 }  // namespace
-
-std::string version() {
-    return INKLING_VERSION;
-}
-
-int read_number(std::string_view name, std::string_view text, int least, int most) {
-    const auto value = decimal<int>(text);
-    if (!value || *value < least || *value > most) {
-        throw UsageError(tr("{option} must be a whole number from {least} to {most}, not \"{text}\"", name,
-                            least, most, excerpt(text)));
-    }
-    return *value;
-}
-
-CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
-                             const std::function<void(const std::string&)>& take,
-                             const std::string& description) {
-    return command.add_option_function<std::string>(name, take, description)->type_name(value_name);
-}
-
-CLI::Option* add_number_option(CLI::App& command, const std::string& name, int least, int most,
-                               const std::function<void(int)>& take, const std::string& description) {
-    const auto read = [=](const std::string& text) { take(read_number(name, text, least, most)); };
-    return add_text_option(command, name, fmt::format("{}..{}", least, most), read, description);
-}
-
-CLI::Option* add_path_option(CLI::App& command, const std::string& name, std::filesystem::path& path,
-                             const std::string& description) {
-    const auto take = [name, &path](const std::string& text) {
-        if (text.empty()) {
-            throw UsageError(tr("{option} needs a path", name));
-        }
-        path = path_from(text);
-    };
-    return add_text_option(command, name, "FILE", take, description);
-}
 
 void choose_puzzle(GameRequest& request, std::string_view name, std::string_view number) {
     request.number = read_number(name, number, 0, std::numeric_limits<int>::max());
@@ -275,15 +206,6 @@ void add_hangman_options(CLI::App& command, HangmanRequest& request) {
     add_text_option(command, "--misses", "1..26", take, tr("Misses at which the guesser loses (default 8)"));
 }
 
-std::uint64_t read_seed(std::string_view name, std::string_view text) {
-    const auto seed = decimal<std::uint64_t>(text);
-    if (!seed) {
-        throw UsageError(tr("{option} must be a whole number from {least} to {most}, not \"{text}\"", name, 0,
-                            std::numeric_limits<std::uint64_t>::max(), excerpt(text)));
-    }
-    return *seed;
-}
-
 void add_seed_option(CLI::App& command, std::optional<std::uint64_t>& seed) {
     const auto take = [&](const std::string& text) { seed = read_seed("--seed", text); };
     add_text_option(command, "--seed", "N", take, tr("Make random choices repeatable"));
@@ -294,19 +216,6 @@ void add_data_dir_option(CLI::App& command, std::filesystem::path& data_dir) {
     add_path_option(command, "--data-dir", data_dir,
                     tr("Where the history is kept (default $XDG_DATA_HOME/inkling)"))
         ->type_name("DIR");
-}
-
-std::optional<std::string> parse_command_line(CLI::App& program, int argc, const char* const* argv) {
-    try {
-        program.parse(argc, argv);
-    } catch (const CLI::CallForHelp&) {
-        return help_text(program);
-    } catch (const CLI::CallForVersion& call) {
-        return std::string(call.what()) + "\n";
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(tr("{fault} (see --help)", printable(error.what())));
-    }
-    return std::nullopt;
 }
 
 void check_challenge_options(const GameRequest& request) {
