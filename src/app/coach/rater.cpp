@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "inkling/app/system/priority.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling::app {
@@ -13,14 +14,10 @@ namespace {
 constexpr std::chrono::milliseconds kRatingTime{400};
 constexpr size_t kRatingMemory = size_t{256} << 20;
 
-// A stored path may by now be a pipe, whose reading would never end.
 bool has_plain_files(const WordSources& sources) {
     return std::ranges::none_of(
         std::array{path_from(sources.language) / "language.json", sources.words, sources.guesses},
-        [](const std::filesystem::path& file) {
-            std::error_code ignored;
-            return std::filesystem::is_other(file, ignored);
-        });
+        may_never_end);
 }
 
 // Rates games one after another, and reads their word lists only when those change.

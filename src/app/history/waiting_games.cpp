@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <random>
 
 #include "app/history/game_json.h"
 #include "app/history/merge.h"
 #include "inkling/app/history/game_fields.h"
+#include "inkling/app/play/entropy.h"
 #include "inkling/app/system/files.h"
 #include "inkling/app/system/write_file.h"
 #include "inkling/core/base/text.h"
@@ -33,9 +33,8 @@ WaitingGames::WaitingGames(const fs::path& folder) : files_(files_in(folder)) {
 }
 
 bool WaitingGames::add(const fs::path& folder, const GameRecord& game) {
-    std::random_device random;
     const std::string name =
-        fmt::format("{}-{:08x}{:08x}.json", game.played_at.time_since_epoch().count(), random(), random());
+        fmt::format("{}-{:016x}.json", game.played_at.time_since_epoch().count(), entropy());
     if (create_private_folder(folder)) {
         return false;
     }

@@ -4,21 +4,16 @@
 
 #include <algorithm>
 #include <map>
-#include <random>
 #include <set>
 
 #include "inkling/app/history/lessons.h"
+#include "inkling/app/play/entropy.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::app {
 namespace {
-
-std::uint64_t random_number() {
-    std::random_device device;
-    return std::uint64_t{device()} << 32 | device();
-}
 
 // A lesson's file, as it is now.
 struct LessonList {
@@ -108,7 +103,7 @@ bool is_list_of(const Lesson& lesson, const LessonList& list) {
 }
 
 void shuffle_words(std::vector<LessonWord>& words, std::optional<std::uint64_t> seed) {
-    Rng rng(seed ? *seed : random_number());
+    Rng rng(seed ? *seed : entropy());
     for (size_t left = words.size(); left > 1; --left) {
         std::swap(words[left - 1], words[rng.below(left)]);
     }
@@ -158,7 +153,7 @@ std::vector<std::string> follow_file(Lesson& lesson, const LessonList& list) {
 }
 
 Lesson new_lesson(const LessonRequest& request, const LessonList& list) {
-    Lesson lesson{.id = fmt::format("{:016x}", random_number()),
+    Lesson lesson{.id = fmt::format("{:016x}", entropy()),
                   .file = list.sources.words,
                   .language = list.sources.language,
                   .column = list.sources.column,

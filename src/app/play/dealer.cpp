@@ -1,10 +1,11 @@
 #include "inkling/app/play/dealer.h"
 
 #include <algorithm>
-#include <random>
 
 #include "app/play/deck.h"
 #include "inkling/app/history/list_identity.h"
+#include "inkling/app/play/entropy.h"
+#include "inkling/app/words/word_files.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -13,21 +14,8 @@
 namespace inkling::app {
 namespace {
 
-std::uint64_t entropy() {
-    std::random_device device;
-    return std::uint64_t{device()} << 32 | device();
-}
-
 bool draws_every_length(const GameRequest& request) {
     return !request.words.empty() && !request.length;
-}
-
-// A stored path may come from another machine. Here it could name a pipe, a device or a file of /proc,
-// whose reading need never end.
-bool may_never_end(const std::filesystem::path& file) {
-    std::error_code unknown;
-    return std::filesystem::exists(file, unknown) &&
-           (!std::filesystem::is_regular_file(file, unknown) || std::filesystem::is_empty(file, unknown));
 }
 
 std::vector<Word> coming_puzzles(const Lexicon& lexicon, int length, int number) {
@@ -55,56 +43,6 @@ WordSources safe_sources(const GameRecord& game) {
 }
 
 }  // namespace
-
-Word read_secret(std::string_view text, const Alphabet& alphabet, std::string_view what) {
-    const std::u32string letters = alphabet.fold(trimmed(text));
-    if (!alphabet.contains(letters)) {
-        const char32_t stranger = letters[letters.find_first_not_of(alphabet.letters())];
-        throw UsageError(tr("{option}: \"{character}\" is not a letter of the alphabet", what,
-                            printable(to_utf8(stranger))));
-    }
-    if (letters.size() > kMaxOwnLength) {
-        throw UsageError(
-            tr("{option}: \"{word}\" is too long: a word needs {least} to {most} letters, not {given}", what,
-               excerpt(to_utf8(letters)), kMinLength, kMaxOwnLength, letters.size()));
-    }
-    if (letters.size() < kMinLength) {
-        throw UsageError(tr("{option}: a word needs {least} to {most} letters, not {given}", what, kMinLength,
-                            kMaxOwnLength, letters.size()));
-    }
-    return Word(letters);
-}
-
-std::pair<Rules, std::vector<Word>> read_secrets(GameRequest request, const Alphabet& alphabet,
-                                                 std::string_view what) {
-    std::vector<Word> secrets;
-    for (const std::string& text : request.secrets) {
-        const Word secret = read_secret(text, alphabet, what);
-        if (request.length.value_or(secret.size()) != secret.size()) {
-            throw UsageError(tr_n(secret.size(),
-                                  "{option}: {word} has {count} letter, but the length is {length}",
-                                  "{option}: {word} has {count} letters, but the length is {length}", what,
-                                  secret.text(), secret.size(), *request.length));
-        }
-        if (std::find(secrets.begin(), secrets.end(), secret) != secrets.end()) {
-            throw UsageError(tr("{option}: {word} is given twice", what, secret.text()));
-        }
-        request.length = secret.size();
-        secrets.push_back(secret);
-    }
-    const int count = static_cast<int>(secrets.size());
-    if (request.boards.value_or(count) != count) {
-        throw UsageError(tr("{option}: --boards {boards} needs a word for each board, not {given}", what,
-                            *request.boards, count));
-    }
-    if (Rules{.boards = count}.fault()) {
-        throw UsageError(
-            tr("{option}: each word makes a board, and there can be 1, 2, 4 or 8 boards, not {given}", what,
-               count));
-    }
-    request.boards = count;
-    return {request.rules(), secrets};
-}
 
 Dealer::Dealer(std::filesystem::path root, History& history, Clock clock, std::optional<std::uint64_t> seed)
     : root_(std::move(root)), history_(&history), clock_(std::move(clock)), rng_(seed ? *seed : entropy()) {

@@ -22,6 +22,12 @@ Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& al
     return parse_adapted_layout(read_text_file(file), printable_path(file), alphabet);
 }
 
+bool may_never_end(const std::filesystem::path& file) {
+    std::error_code unknown;
+    return std::filesystem::exists(file, unknown) &&
+           (!std::filesystem::is_regular_file(file, unknown) || std::filesystem::is_empty(file, unknown));
+}
+
 Definition define(const Language& language, const Word& word) {
     const auto file = language.list_file("definitions", word.size());
     return file ? find_definition(read_text_file(*file), language.alphabet, word) : Definition();

@@ -55,12 +55,4 @@ private:
     bool seed_was_typed_ = false;
 };
 
-// A word given as a secret. Throws a UsageError that begins with `what` unless it has 3 to 15 letters of the
-// alphabet.
-Word read_secret(std::string_view text, const Alphabet& alphabet, std::string_view what);
-
-// The request's --secret words, with the rules that they imply. Throws UsageError where they clash.
-std::pair<Rules, std::vector<Word>> read_secrets(GameRequest request, const Alphabet& alphabet,
-                                                 std::string_view what);
-
 }  // namespace inkling::app

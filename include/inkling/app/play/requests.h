@@ -3,10 +3,13 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <utility>
 #include <vector>
 
 #include "inkling/app/play/game_record.h"
 #include "inkling/core/hangman/hangman.h"
+#include "inkling/core/words/alphabet.h"
 
 namespace inkling::app {
 
@@ -37,6 +40,14 @@ struct GameRequest {
 
     bool operator==(const GameRequest&) const = default;
 };
+
+// A word given as a secret. Throws a UsageError that begins with `what` unless it has 3 to 15 letters of the
+// alphabet.
+Word read_secret(std::string_view text, const Alphabet& alphabet, std::string_view what);
+
+// The request's --secret words, with the rules that they imply. Throws UsageError where they clash.
+std::pair<Rules, std::vector<Word>> read_secrets(GameRequest request, const Alphabet& alphabet,
+                                                 std::string_view what);
 
 // A new game under the same rules and words: practice, or the adversary again.
 GameRequest same_again(const GameRecord& game);

@@ -16,6 +16,10 @@ Language load_language(const std::filesystem::path& folder);
 Layout load_layout(const std::filesystem::path& file, const Alphabet& alphabet);
 Layout load_adapted_layout(const std::filesystem::path& file, const Alphabet& alphabet);
 
+// A stored path may come from another machine. Here it could name a pipe, a device or a file of /proc,
+// whose reading need never end.
+bool may_never_end(const std::filesystem::path& file);
+
 // From the language's definitions.txt; no sense if the word or the file is not there.
 Definition define(const Language& language, const Word& word);
 
