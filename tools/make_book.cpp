@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
+#include <memory>
 #include <string>
 
 #include "inkling/app/coach/advice.h"
@@ -18,16 +19,19 @@ struct Order {
     std::string only;  // the other lists get no time, and keep what the book has
 };
 
-void print_entries(const Lexicon& lexicon, int length, CoachKind coach, Vocabulary vocabulary,
-                   const Order& order) {
-    const std::string name = fmt::format("{} {} {}", lexicon.language().code, length,
+void print_entries(const std::shared_ptr<const Lexicon>& lexicon, int length, CoachKind coach,
+                   Vocabulary vocabulary, const Order& order) {
+    const std::string name = fmt::format("{} {} {}", lexicon->language().code, length,
                                          coach == CoachKind::exact ? name_of(vocabulary) : name_of(coach));
     fmt::print("# {}\n", name);
     for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
         const bool chosen =
             fmt::format("{} {}", name, name_of(difficulty)).find(order.only) != std::string::npos;
         const solver::Position position =
-            starting_position(lexicon, {.length = length, .difficulty = difficulty}, vocabulary, coach);
+            starting_position({.lexicon = lexicon,
+                               .coach = coach,
+                               .rules = {.length = length, .difficulty = difficulty},
+                               .vocabulary = vocabulary});
         fmt::print(
             "{}\n",
             solver::book_line(position, {.time = std::chrono::duration<double>(chosen ? order.seconds : 0)}));
@@ -42,8 +46,8 @@ void print_book(const Order& order) {
         "# proved best or only the best found, and up to three guesses, each with its total and its lost "
         "words.\n");
     for (const std::string& code : built_in_languages(resource_root())) {
-        const Lexicon lexicon(resource_root(), {.language = code});
-        for (const int length : code == "en" ? lexicon.lengths() : std::vector{kDefaultLength}) {
+        const auto lexicon = std::make_shared<const Lexicon>(resource_root(), WordSources{.language = code});
+        for (const int length : code == "en" ? lexicon->lengths() : std::vector{kDefaultLength}) {
             print_entries(lexicon, length, CoachKind::everyday, Vocabulary::standard, order);
             for (const Vocabulary vocabulary : {Vocabulary::standard, Vocabulary::common, Vocabulary::rare}) {
                 print_entries(lexicon, length, CoachKind::exact, vocabulary, order);

@@ -76,11 +76,12 @@ TEST_F(Hints, ADifficultyChosenAfterOneIsKept) {
 
 TEST(OpeningBook, ServesBothCoachesInEveryLanguageAndEnglishAtEveryLength) {
     for (const std::string& code : built_in_languages(INKLING_SOURCE_DIR)) {
-        const Lexicon lexicon(INKLING_SOURCE_DIR, {.language = code});
-        for (const int length : code == "en" ? lexicon.lengths() : std::vector{kDefaultLength}) {
+        const auto lexicon =
+            std::make_shared<const Lexicon>(INKLING_SOURCE_DIR, WordSources{.language = code});
+        for (const int length : code == "en" ? lexicon->lengths() : std::vector{kDefaultLength}) {
             for (const CoachKind coach : {CoachKind::everyday, CoachKind::exact}) {
                 EXPECT_TRUE(solver::hint_from_book(
-                    starting_position(lexicon, {.length = length}, Vocabulary::standard, coach)))
+                    starting_position({.lexicon = lexicon, .coach = coach, .rules = {.length = length}})))
                     << code << " " << length
                     << ": the lists have changed, so make the book again (docs/solver.md)";
             }

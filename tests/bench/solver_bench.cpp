@@ -18,8 +18,10 @@ using Clock = std::chrono::steady_clock;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
 Position english(Difficulty difficulty = Difficulty::normal) {
-    return app::starting_position(app::Lexicon(INKLING_SOURCE_DIR, {}), {.difficulty = difficulty},
-                                  app::Vocabulary::standard);
+    return app::starting_position(
+        {.lexicon = std::make_shared<const app::Lexicon>(INKLING_SOURCE_DIR, app::WordSources()),
+         .coach = app::CoachKind::exact,
+         .rules = {.difficulty = difficulty}});
 }
 
 const Word& any_of(const std::vector<Word>& words, Rng& rng) {

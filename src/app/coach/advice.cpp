@@ -23,7 +23,8 @@ bool is_open(const FittingWords& board) {
 }
 
 // The one board that is still open, and so a game for the search.
-Advice advise_on_last_board(const CoachedGame& game, Advice advice, const solver::Timetable& timetable,
+Advice advise_on_last_board(const CoachedGame& game, std::vector<Word> usual, Advice advice,
+                            const solver::Timetable& timetable,
                             const std::function<void(const Advice&)>& on_better, size_t suggestions) {
     const auto board = std::ranges::find_if(advice.boards, is_open) - advice.boards.begin();
     const auto adopt = [&](const solver::Hint& hint) {
@@ -41,9 +42,10 @@ Advice advise_on_last_board(const CoachedGame& game, Advice advice, const solver
         };
     }
     // Given the whole list, the exact coach takes one of its secrets before an equally good rarity.
-    const bool whole_list = game.coach == CoachKind::exact && !advice.boards[board].widened;
-    const solver::Position position = one_board_position(
-        game, whole_list ? usual_secrets(game) : advice.boards[board].words, game.boards[board]);
+    if (game.coach != CoachKind::exact || advice.boards[board].widened) {
+        usual = advice.boards[board].words;
+    }
+    const solver::Position position = one_board_position(game, std::move(usual), game.boards[board]);
     adopt(solver::hint(position, timetable.part(), pass_on, suggestions));
     return advice;
 }
@@ -102,7 +104,8 @@ Advice advise(const CoachedGame& game, const solver::Limits& limits,
               const std::function<void(const Advice&)>& on_better, size_t suggestions) {
     require_searchable(game);
     const solver::Timetable timetable(limits);
-    Advice advice{.boards = fitting_words(game)};
+    std::vector<Word> usual = usual_secrets(game);
+    Advice advice{.boards = fitting_words(game, usual)};
     const auto open = std::ranges::count_if(advice.boards, is_open);
     if (open == 0) {
         throw Error(game.boards.size() > 1 ? tr("Every board is solved already")
@@ -111,7 +114,8 @@ Advice advise(const CoachedGame& game, const solver::Limits& limits,
                                                     game.boards.front().all().back().marks.text()));
     }
     if (open == 1) {
-        return advise_on_last_board(game, std::move(advice), timetable, on_better, suggestions);
+        return advise_on_last_board(game, std::move(usual), std::move(advice), timetable, on_better,
+                                    suggestions);
     }
     if (std::ssize(game.guesses()) >= game.rules.turns) {
         throw Error(tr("No turn is left: the game has {turns}", game.rules.turns));

@@ -35,6 +35,17 @@ std::vector<Word> accepted_that_fit(const CoachedGame& game, const Clues& clues)
     return words.empty() ? accepted : words;
 }
 
+std::vector<Word> guesses_to_suggest(const CoachedGame& game) {
+    const Lexicon& lexicon = *game.lexicon;
+    if (game.coach == CoachKind::exact) {
+        return lexicon.accepted(game.rules.length);
+    }
+    std::vector<Word> words =
+        is_for_children(game) ? lexicon.childrens_words(game.rules.length) : std::vector<Word>();
+    std::erase_if(words, [&](const Word& word) { return !lexicon.accepts(word); });
+    return words.empty() ? lexicon.familiar(game.rules.length) : words;
+}
+
 FittingWords fitting_on(const CoachedGame& game, size_t board, std::span<const Word> usual) {
     const Clues& clues = game.boards[board];
     if (const auto clash = find_clash(clues)) {
@@ -114,19 +125,11 @@ std::vector<Word> usual_secrets(const CoachedGame& game) {
     }
 }
 
-std::vector<Word> guesses_to_suggest(const CoachedGame& game) {
-    const Lexicon& lexicon = *game.lexicon;
-    if (game.coach == CoachKind::exact) {
-        return lexicon.accepted(game.rules.length);
-    }
-    std::vector<Word> words =
-        is_for_children(game) ? lexicon.childrens_words(game.rules.length) : std::vector<Word>();
-    std::erase_if(words, [&](const Word& word) { return !lexicon.accepts(word); });
-    return words.empty() ? lexicon.familiar(game.rules.length) : words;
+std::vector<FittingWords> fitting_words(const CoachedGame& game) {
+    return fitting_words(game, usual_secrets(game));
 }
 
-std::vector<FittingWords> fitting_words(const CoachedGame& game) {
-    const std::vector<Word> usual = usual_secrets(game);
+std::vector<FittingWords> fitting_words(const CoachedGame& game, std::span<const Word> usual) {
     std::vector<FittingWords> boards;
     for (size_t board = 0; board < game.boards.size(); ++board) {
         try {
@@ -159,13 +162,7 @@ solver::BoardsPosition boards_position(const CoachedGame& game, const std::vecto
     return position;
 }
 
-solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, Vocabulary vocabulary,
-                                   CoachKind coach) {
-    // It borrows the lexicon for this call alone.
-    const CoachedGame game{.lexicon = {std::shared_ptr<const Lexicon>(), &lexicon},
-                           .coach = coach,
-                           .rules = rules,
-                           .vocabulary = vocabulary};
+solver::Position starting_position(const CoachedGame& game) {
     return one_board_position(game, usual_secrets(game), {});
 }
 

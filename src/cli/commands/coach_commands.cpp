@@ -94,8 +94,7 @@ void run_solve(const Invocation& call) {
     const app::CoachedGame game = game_at_start(call);
     const auto opener =
         call.opener ? std::optional(read_guess(game, *call.opener, "--opener")) : std::nullopt;
-    const solver::Position start =
-        app::starting_position(*game.lexicon, game.rules, game.vocabulary, game.coach);
+    const solver::Position start = app::starting_position(game);
     std::optional<OutputFile> tree;
     if (!call.file.empty()) {
         tree.emplace(call.file, call.data_dir);

@@ -56,8 +56,7 @@ struct Review {
 };
 
 // The start of a one-board game. Throws Error if the lists have no secret of the length.
-solver::Position starting_position(const Lexicon& lexicon, const Rules& rules, Vocabulary vocabulary,
-                                   CoachKind coach = CoachKind::exact);
+solver::Position starting_position(const CoachedGame& game);
 
 // Each throws an Error that names the cause if marks clash or no word fits. This one needs no search.
 std::vector<FittingWords> fitting_words(const CoachedGame& game);
