@@ -5,6 +5,7 @@
 #include "inkling/app/history/carried.h"
 #include "inkling/app/wording/elsewhere.h"
 #include "inkling/cli/text/friends_text.h"
+#include "inkling/cli/text/json_text.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::cli {

@@ -7,7 +7,6 @@
 #include "inkling/app/wording/elsewhere.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/words/lexicon.h"
-#include "inkling/cli/text/friends_text.h"
 #include "inkling/cli/text/json_text.h"
 #include "inkling/cli/text/statistics_text.h"
 #include "inkling/core/base/error.h"

@@ -6,6 +6,7 @@
 #include "inkling/app/system/paths.h"
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/lesson_text.h"
+#include "inkling/cli/text/json_text.h"
 #include "inkling/cli/text/lesson_lines.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"

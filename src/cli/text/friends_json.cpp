@@ -2,7 +2,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "inkling/cli/text/friends_text.h"
+#include "inkling/cli/text/json_text.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling::cli {

@@ -66,6 +66,15 @@ std::string challenge_json(const std::string& code) {
     return one_line({{"code", code}});
 }
 
+std::string stats_json(const app::Statistics& statistics) {
+    return one_line({{"played", statistics.played},
+                     {"won", statistics.won},
+                     {"current_streak", statistics.current_streak},
+                     {"max_streak", statistics.max_streak},
+                     {"distribution", statistics.distribution},
+                     {"carried", statistics.carried}});
+}
+
 std::string export_json(int games) {
     return one_line({{"games", games}});
 }
@@ -144,6 +153,19 @@ std::string hangman_json(const Hangman& game) {
                      {"letters", to_utf8(game.view().letters)},
                      {"misses", game.misses()},
                      {"finished", game.over()}});
+}
+
+std::string lesson_json(const app::Lesson& lesson) {
+    Json result = {{"finished", lesson.finished()}, {"words", Json::array()}, {"teams", Json::array()}};
+    for (int index = 0; index < lesson.current; ++index) {
+        result["words"].push_back({{"word", lesson.words[index].word.text()},
+                                   {"found", lesson.outcome(index) == Outcome::won},
+                                   {"points", lesson.points(index)}});
+    }
+    for (const app::TeamScore& score : app::team_scores(lesson)) {
+        result["teams"].push_back({{"name", score.name}, {"points", score.points}});
+    }
+    return one_line(result);
 }
 
 }  // namespace inkling::cli

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <nlohmann/json.hpp>
-
 #include "inkling/app/wording/explanations.h"
 #include "inkling/app/wording/lesson_text.h"
 #include "inkling/app/wording/messages.h"
@@ -101,21 +99,6 @@ Lines lesson_picture(const app::LessonSession& session, const KeyRows& keys, Sty
     }
     return lesson.rules.hangman ? hangman_picture(heading, lesson.hangman(session.index()), keys, style, room)
                                 : game_picture(heading, lesson.round(session.index()), keys, style, room);
-}
-
-std::string lesson_json(const app::Lesson& lesson) {
-    nlohmann::ordered_json result = {{"finished", lesson.finished()},
-                                     {"words", nlohmann::ordered_json::array()},
-                                     {"teams", nlohmann::ordered_json::array()}};
-    for (int index = 0; index < lesson.current; ++index) {
-        result["words"].push_back({{"word", lesson.words[index].word.text()},
-                                   {"found", lesson.outcome(index) == Outcome::won},
-                                   {"points", lesson.points(index)}});
-    }
-    for (const app::TeamScore& score : app::team_scores(lesson)) {
-        result["teams"].push_back({{"name", score.name}, {"points", score.points}});
-    }
-    return result.dump();
 }
 
 }  // namespace inkling::cli

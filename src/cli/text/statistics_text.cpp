@@ -3,7 +3,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "inkling/core/base/translate.h"
 
@@ -49,16 +48,6 @@ Lines statistics_text(const app::Statistics& statistics, Style style, int latest
         }
     }
     return lines;
-}
-
-std::string stats_json(const app::Statistics& statistics) {
-    return nlohmann::ordered_json{{"played", statistics.played},
-                                  {"won", statistics.won},
-                                  {"current_streak", statistics.current_streak},
-                                  {"max_streak", statistics.max_streak},
-                                  {"distribution", statistics.distribution},
-                                  {"carried", statistics.carried}}
-        .dump();
 }
 
 }  // namespace inkling::cli

@@ -4,8 +4,12 @@
 #include <string>
 
 #include "inkling/app/coach/advice.h"
+#include "inkling/app/history/friends.h"
 #include "inkling/app/history/statistics.h"
 #include "inkling/app/history/transfer.h"
+#include "inkling/app/lesson/lesson.h"
+#include "inkling/core/elsewhere/carried_statistics.h"
+#include "inkling/core/elsewhere/find_results.h"
 #include "inkling/core/hangman/hangman.h"
 #include "inkling/core/words/definitions.h"
 #include "inkling/core/words/dictionary.h"
@@ -19,11 +23,19 @@ std::string words_json(std::span<const Word> words, const Dictionary& clues);
 std::string definition_json(const std::string& spelling, std::span<const Sense> senses);
 std::string challenge_json(const std::string& code);
 
+std::string stats_json(const app::Statistics& statistics);
 std::string export_json(int games);
 std::string import_json(const app::ImportCounts& counts);
+std::string friends_json(std::span<const SharedResult> results);
+std::string added_results_json(const app::ResultCounts& counts, const SkippedResults& skipped);
+std::string carried_json(const CarriedStatistics& figures);
+
 std::string hint_json(const app::Advice& advice, app::CoachKind coach);
 std::string review_json(const app::Review& review, app::CoachKind coach);
 std::string solution_json(const solver::Solution& solution);
+
 std::string hangman_json(const Hangman& game);
+// The words that are over, and the teams' points.
+std::string lesson_json(const app::Lesson& lesson);
 
 }  // namespace inkling::cli

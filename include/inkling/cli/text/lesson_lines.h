@@ -22,7 +22,4 @@ Lines score_lines(const app::Lesson& lesson);
 // All of that at once, for a real terminal.
 Lines lesson_picture(const app::LessonSession& session, const KeyRows& keys, Style style, Room room);
 
-// The words that are over, and the teams' points.
-std::string lesson_json(const app::Lesson& lesson);
-
 }  // namespace inkling::cli

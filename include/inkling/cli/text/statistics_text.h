@@ -9,7 +9,4 @@ namespace inkling::cli {
 // The figures and the histogram. In colour, the bar for wins in `latest_win` guesses stands out.
 Lines statistics_text(const app::Statistics& statistics, Style style, int latest_win = 0);
 
-// What `stats --json` prints. Scripts rely on these fields, so they never change.
-std::string stats_json(const app::Statistics& statistics);
-
 }  // namespace inkling::cli
