@@ -16,8 +16,6 @@
 namespace inkling::cli {
 namespace {
 
-constexpr double kReviewSeconds = std::chrono::duration<double>(app::kReviewTime).count();
-
 // Scripts may read the exact coach's text on one board, so through a pipe it has no reasons.
 bool keeps_to_figures(const app::CoachedGame& game) {
     return game.coach == app::CoachKind::exact && game.boards.size() == 1 && !is_terminal(stdout);

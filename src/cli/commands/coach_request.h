@@ -1,10 +1,13 @@
 #pragma once
 
+#include <chrono>
 #include <string>
 #include <string_view>
 
 #include "inkling/app/coach/advice.h"
 #include "inkling/cli/commands/invocation.h"
+
+constexpr double kReviewSeconds = std::chrono::duration<double>(app::kReviewTime).count();
 
 // The game that a command line gives the coach. Each throws UsageError or Error, naming the argument at
 // fault.

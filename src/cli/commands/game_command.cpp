@@ -165,8 +165,7 @@ private:
     }
 
     [[nodiscard]] bool offer_sequel() const {
-        Sequel sequel = ask_for_sequel(
-            *stage_, session_->can_review() && !solver::length_refusal(round().rules().length));
+        Sequel sequel = ask_for_sequel(*stage_, session_->can_review());
         if (sequel == Sequel::review) {
             stage_->say("");
             stage_->say(review_of(*session_, *call_));

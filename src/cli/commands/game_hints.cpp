@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/commands/coach_request.h"
 #include "inkling/app/coach/hints.h"
 #include "inkling/app/wording/advice.h"
 #include "inkling/app/wording/messages.h"
@@ -86,8 +87,7 @@ Lines review_of(const app::Session& session, const Invocation& call) {
     const app::CoachedGame game = app::coached(session, call.coach.value_or(app::CoachKind::everyday));
     try {
         const SearchWatch watch(call);
-        const auto limits = watch.limits(std::chrono::duration<double>(app::kReviewTime).count());
-        return review_text(app::describe(app::review(game, limits), game), call.style);
+        return review_text(app::describe(app::review(game, watch.limits(kReviewSeconds)), game), call.style);
     } catch (const Error& error) {
         warn(error.what());
         return {};

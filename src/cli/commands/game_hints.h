@@ -11,9 +11,8 @@
 namespace inkling::cli {
 
 // Answers /hint, /letter or /meaning. Nothing if the line is none of them.
-std::optional<Lines> answer_hint(
-    std::string_view line, app::Session& session, const Invocation& call,
-    const std::function<void(const std::string&)>& on_fault = [](const std::string& fault) { warn(fault); });
+std::optional<Lines> answer_hint(std::string_view line, app::Session& session, const Invocation& call,
+                                 const std::function<void(const std::string&)>& on_fault);
 
 // The coach's review of a finished game. It warns, and is empty, if there can be none.
 Lines review_of(const app::Session& session, const Invocation& call);

@@ -39,10 +39,7 @@ std::string verdict(const Clue& clue) {
 
 std::string state_line(const Hangman& game, Style style) {
     const HangmanView& view = game.view();
-    Lines missed;
-    for (const char32_t letter : game.wrong_letters()) {
-        missed.push_back(printable(to_utf8(letter)));
-    }
+    const Lines missed = missed_letters(game);
     if (style == Style::sentences) {
         return tr("The word is {letters}.", app::spoken_word(view.clues, view.length)) + " " +
                app::as_sentence(app::misses_left(game)) +

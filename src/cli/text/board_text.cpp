@@ -172,4 +172,12 @@ std::string placed_letters(const Clues& clues, int length) {
     return printable(trimmed(to_utf8(letters)));
 }
 
+Lines missed_letters(const Hangman& game) {
+    Lines letters;
+    for (const char32_t letter : game.wrong_letters()) {
+        letters.push_back(printable(to_utf8(letter)));
+    }
+    return letters;
+}
+
 }  // namespace inkling::cli

@@ -23,10 +23,7 @@ Lines hangman_standing(const Hangman& game, Style style, int columns) {
     if (columns_in(word) > columns) {
         std::erase(word, ' ');
     }
-    Lines missed;
-    for (const char32_t letter : game.wrong_letters()) {
-        missed.push_back(printable(to_utf8(letter)));
-    }
+    const Lines missed = missed_letters(game);
     return wrapped({bold(word, style), app::misses_left(game),
                     missed.empty() ? "" : tr("Missed: {letters}", fmt::to_string(fmt::join(missed, " ")))},
                    columns);

@@ -16,10 +16,7 @@ namespace {
 
 Lines lesson_hangman_lines(const Hangman& game, Style style) {
     const HangmanView& view = game.view();
-    Lines missed;
-    for (const char32_t letter : game.wrong_letters()) {
-        missed.push_back(to_utf8(letter));
-    }
+    const Lines missed = missed_letters(game);
     Lines lines = style == Style::sentences ? Lines() : gallows_text(game.misses(), game.miss_limit());
     lines.push_back(style == Style::sentences
                         ? tr("The word is {letters}.", app::spoken_word(view.clues, view.length))

@@ -4,6 +4,7 @@
 
 #include "inkling/cli/commands/invocation.h"
 #include "inkling/cli/terminal/console.h"
+#include "inkling/core/hangman/hangman.h"
 #include "inkling/core/rules/round.h"
 #include "inkling/core/words/alphabet.h"
 
@@ -30,5 +31,8 @@ std::string letters_left(const Round& round, const Alphabet& alphabet);
 
 // The letters whose places are known: "_ A _ S E".
 std::string placed_letters(const Clues& clues, int length);
+
+// Hangman's wrong letters, in the order in which they were tried.
+Lines missed_letters(const Hangman& game);
 
 }  // namespace inkling::cli
