@@ -27,9 +27,7 @@ std::optional<CarriedStatistics> read_carried_row(const Row& row) {
                               .streak_alive = row.number(6) == 1};
     std::string_view rest = row.text(4);
     for (int& wins : figures.distribution) {
-        const std::string_view first = rest.substr(0, rest.find(' '));
-        wins = decimal<int>(first).value_or(-1);
-        rest.remove_prefix(std::min(rest.size(), first.size() + 1));
+        wins = decimal<int>(take_field(rest, ' ')).value_or(-1);
     }
     return figures.fault() ? std::nullopt : std::optional(figures);
 }

@@ -24,9 +24,8 @@ std::string sample_key(const ListId& id, std::string_view place) {
 int listed_among(std::string_view words, const Dictionary& list) {
     int listed = 0;
     while (!words.empty()) {
-        const std::u32string letters = from_utf8(words.substr(0, words.find(' ')));
+        const std::u32string letters = from_utf8(take_field(words, ' '));
         listed += static_cast<int>(letters.size() <= kMaxOwnLength && list.contains(Word(letters)));
-        words.remove_prefix(std::min(words.find(' '), words.size() - 1) + 1);
     }
     return listed;
 }

@@ -11,11 +11,10 @@ namespace inkling::app {
 
 std::vector<std::string> read_teams(std::string_view text) {
     constexpr size_t kLongestName = 30;
-    std::string lines = printable(text);
-    std::ranges::replace(lines, ',', '\n');
+    const std::string names = printable(text);
     std::vector<std::string> teams;
-    for (std::string_view rest = lines; !rest.empty();) {
-        const std::string name(trimmed(take_line(rest)));
+    for (std::string_view rest = names; !rest.empty();) {
+        const std::string name(trimmed(take_field(rest, ',')));
         if (composed(name).size() > kLongestName) {
             throw UsageError(tr_n(
                 kLongestName, "A team's name can have {count} character at most, so \"{name}\" is too long",

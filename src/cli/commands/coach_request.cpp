@@ -73,8 +73,7 @@ void add_clue(app::CoachedGame& game, std::string_view clue) {
                               given, game.rules.boards));
     }
     for (int board = 0; board < game.rules.boards; ++board) {
-        const std::string_view text = rest.substr(0, rest.find(','));
-        rest.remove_prefix(std::min(text.size() + 1, rest.size()));
+        const std::string_view text = take_field(rest, ',');
         Clues& clues = game.boards[board];
         const auto marks = read_marks(trimmed(text), clues, board, guess.size(), clue);
         if (marks && clues.solved()) {

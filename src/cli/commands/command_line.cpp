@@ -11,6 +11,7 @@
 #include "inkling/app/options/options.h"
 #include "inkling/app/system/paths.h"
 #include "inkling/cli/terminal/console.h"
+#include "inkling/core/base/ascii.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -143,7 +144,7 @@ void run_command_line(Arguments arguments) {
     }
     Parser game(game_command());
     const auto operand = game.first_operand(arguments);
-    if (operand == arguments.end() || (**operand >= '0' && **operand <= '9')) {
+    if (operand == arguments.end() || is_ascii_digit(**operand)) {
         game.run(arguments);
         return;
     }

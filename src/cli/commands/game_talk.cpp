@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "inkling/cli/text/pictures.h"
+#include "inkling/core/base/ascii.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::cli {
@@ -17,7 +17,7 @@ std::string help_line(std::string_view command, const std::string& meaning) {
 
 bool is_choice(std::string answer, std::string_view word) {
     answer.erase(0, answer.starts_with('/') ? 1 : 0);
-    std::ranges::transform(answer, answer.begin(), [](unsigned char byte) { return std::tolower(byte); });
+    std::ranges::transform(answer, answer.begin(), ascii_lower);
     return answer == word || answer == word.substr(0, 1);
 }
 

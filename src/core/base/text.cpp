@@ -135,10 +135,14 @@ char32_t take_character(std::string_view& text) {
     return used > 0 ? static_cast<char32_t>(character) : kReplacement;
 }
 
+std::string_view take_field(std::string_view& text, char separator) {
+    const std::string_view field = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(field.size() + 1, text.size()));
+    return field;
+}
+
 std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return line;
+    return take_field(text, '\n');
 }
 
 std::string to_utf8(char32_t character) {
@@ -173,6 +177,11 @@ std::u32string composed(std::string_view text) {
 bool is_letter(char32_t character) {
     const auto category = category_of(character);
     return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO;
+}
+
+bool is_letter_or_mark(char32_t character) {
+    const auto category = category_of(character);
+    return is_letter(character) || category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
 }
 
 std::string_view trimmed(std::string_view text) {

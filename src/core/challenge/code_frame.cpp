@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/words/reader/typography.h"
+#include "inkling/core/base/ascii.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {
@@ -61,7 +62,7 @@ std::vector<Glyph> glyphs_of(std::string_view text) {
     bool in_word = false;
     for (const char byte : plain_punctuation(text, storage)) {
         const char capital = byte >= 'a' && byte <= 'z' ? static_cast<char>(byte - 'a' + 'A') : byte;
-        const bool wordy = (capital >= 'A' && capital <= 'Z') || (capital >= '0' && capital <= '9');
+        const bool wordy = is_ascii_letter(byte) || is_ascii_digit(byte);
         if (!trimmed({&byte, 1}).empty()) {
             glyphs.push_back(
                 {static_cast<std::uint8_t>(kSymbolCharacters.find(capital)), !in_word || !wordy});

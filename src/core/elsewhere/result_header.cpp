@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/elsewhere/chat_cursor.h"
+#include "inkling/core/base/ascii.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {
@@ -12,10 +13,6 @@ namespace {
 constexpr size_t kLongestHeader = 160;
 // E-mail wraps a line wherever it has a space.
 constexpr std::u32string_view kHeaderGap = U" \n>";
-
-char ascii_lower(char byte) {
-    return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-}
 
 std::optional<SharedGame> game_at(std::string_view text, size_t at) {
     const char first = ascii_lower(text[at]);

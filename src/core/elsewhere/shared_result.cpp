@@ -99,13 +99,12 @@ void SharedResult::set_grid(std::string_view text) {
     rows.clear();
     solved_in.clear();
     while (!text.empty() && rows.size() <= kMaxTurns) {
-        const std::string_view row = text.substr(0, text.find(' '));
+        const std::string_view row = take_field(text, ' ');
         const size_t colon = row.find(':');
         rows.emplace_back(row.substr(0, colon));
         if (colon != std::string_view::npos) {
             solved_in.push_back(decimal<int>(row.substr(colon + 1)).value_or(-1));
         }
-        text.remove_prefix(std::min(text.size(), row.size() + 1));
     }
 }
 

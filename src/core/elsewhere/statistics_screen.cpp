@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "inkling/core/base/ascii.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -20,10 +21,8 @@ using ScreenWords = std::vector<std::string>;
 ScreenWords screen_words(std::string_view text) {
     ScreenWords words(1);
     for (const char byte : text) {
-        if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
-            words.back() += byte;
-        } else if (byte >= 'A' && byte <= 'Z') {
-            words.back() += static_cast<char>(byte - 'A' + 'a');
+        if (is_ascii_letter(byte) || is_ascii_digit(byte)) {
+            words.back() += ascii_lower(byte);
         } else if (byte != ',' && byte != '.' && !words.back().empty()) {
             words.emplace_back();
         }

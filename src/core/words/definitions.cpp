@@ -1,24 +1,16 @@
 #include "inkling/core/words/definitions.h"
 
-#include <algorithm>
-
 #include "inkling/core/base/text.h"
 
 namespace inkling {
 namespace {
 
-std::string_view take_field(std::string_view& line) {
-    const std::string_view field = line.substr(0, line.find('\t'));
-    line.remove_prefix(std::min(field.size() + 1, line.size()));
-    return field;
-}
-
 std::vector<Sense> senses_in(std::string_view line) {
     constexpr size_t kMostSenses = 3;
     std::vector<Sense> senses;
     while (!line.empty() && senses.size() < kMostSenses) {
-        const std::string_view part_of_speech = trimmed(take_field(line));
-        if (const std::string_view meaning = trimmed(take_field(line)); !meaning.empty()) {
+        const std::string_view part_of_speech = trimmed(take_field(line, '\t'));
+        if (const std::string_view meaning = trimmed(take_field(line, '\t')); !meaning.empty()) {
             senses.push_back({printable(part_of_speech), printable(meaning)});
         }
     }
@@ -30,7 +22,7 @@ std::vector<Sense> senses_in(std::string_view line) {
 Definition find_definition(std::string_view text, const Alphabet& alphabet, const Word& word) {
     for (std::string_view rest = text; !rest.empty();) {
         std::string_view line = take_line(rest);
-        if (const std::string_view headword = take_field(line); alphabet.word(headword) == word) {
+        if (const std::string_view headword = take_field(line, '\t'); alphabet.word(headword) == word) {
             return {std::string(headword), senses_in(line)};
         }
     }

@@ -1,7 +1,6 @@
 #include "inkling/core/words/language.h"
 
 #include <fmt/format.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <iterator>
@@ -18,12 +17,6 @@ namespace inkling {
 namespace {
 
 constexpr size_t kMostLetters = 255;
-
-// Many scripts write their vowels as marks.
-bool can_be_in_alphabet(char32_t character) {
-    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
-    return is_letter(character) || category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC;
-}
 
 // The fields of a language.json, each checked as it is asked for.
 class LanguageFields {
@@ -115,7 +108,7 @@ std::u32string read_letters(const LanguageFields& fields, const Alphabet& casing
     }
     std::set<char32_t> seen;
     for (const char32_t letter : letters) {
-        if (!can_be_in_alphabet(letter)) {
+        if (!is_letter_or_mark(letter)) {
             throw fields.fault(tr(R"("{field}" has "{character}", which is not a letter)", "alphabet",
                                   printable(to_utf8(letter))));
         }

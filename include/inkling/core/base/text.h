@@ -25,6 +25,8 @@ std::filesystem::path path_from(std::string_view text);
 
 // Removes and returns the first character of a text that is not empty.
 char32_t take_character(std::string_view& text);
+// Removes the text up to the first separator, and returns it without that.
+std::string_view take_field(std::string_view& text, char separator);
 // Removes the first line, and returns it without its line feed.
 std::string_view take_line(std::string_view& text);
 
@@ -33,6 +35,8 @@ std::u32string composed(std::string_view text);
 
 // True for a letter of any script.
 bool is_letter(char32_t character);
+// Many scripts write their vowels as marks.
+bool is_letter_or_mark(char32_t character);
 
 std::string_view trimmed(std::string_view text);
 

@@ -8,6 +8,7 @@
 
 #include "core/words/reader/markup.h"
 #include "core/words/reader/typography.h"
+#include "inkling/core/base/ascii.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {
@@ -16,10 +17,6 @@ namespace {
 constexpr std::string_view kDigits = "0123456789";
 // No word is near so long, so a longer cell need not be looked into.
 constexpr size_t kMostWordCellBytes = 400;
-
-bool is_ascii_letter(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-}
 
 // Most cells are, and need no more thought.
 bool is_ascii_word(std::string_view text) {
@@ -112,9 +109,7 @@ std::string_view unwrapped(std::string_view text) {
 }
 
 bool can_be_in_word(char32_t character) {
-    const auto category = utf8proc_category(static_cast<utf8proc_int32_t>(character));
-    return is_letter(character) || category == UTF8PROC_CATEGORY_MN || category == UTF8PROC_CATEGORY_MC ||
-           character == U'\'' || character == U'-';
+    return is_letter_or_mark(character) || character == U'\'' || character == U'-';
 }
 
 }  // namespace
@@ -250,9 +245,7 @@ std::string clue_text(std::string_view text) {
 }
 
 bool is_named(std::string_view text, std::string_view name) {
-    return std::equal(text.begin(), text.end(), name.begin(), name.end(), [](char byte, char wanted) {
-        return (byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte) == wanted;
-    });
+    return std::ranges::equal(text, name, {}, ascii_lower);
 }
 
 }  // namespace inkling

@@ -4,15 +4,15 @@
 #include <nlohmann/json.hpp>
 
 #include "core/words/reader/cells.h"
+#include "inkling/core/base/ascii.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {
 namespace {
 
 bool is_name_byte(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
-           byte == '_' || byte == '.' || byte == '-' || byte == '+' ||
-           static_cast<unsigned char>(byte) >= 0x80;
+    return is_ascii_letter(byte) || is_ascii_digit(byte) || byte == '_' || byte == '.' || byte == '-' ||
+           byte == '+' || static_cast<unsigned char>(byte) >= 0x80;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/words/reader/cells.h"
+#include "inkling/core/base/ascii.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {
@@ -117,7 +118,7 @@ private:
         // In a table, "#" heads a column of numbers and "#1" is one.
         const bool table_row = cut_ != Cut::any && line.size() > 1 &&
                                line.find_first_of(separators_) != std::string_view::npos &&
-                               (separates(line[1]) || (line[1] >= '0' && line[1] <= '9'));
+                               (separates(line[1]) || is_ascii_digit(line[1]));
         return (line.starts_with('#') && !table_row) || line.starts_with("```");
     }
 

@@ -5,6 +5,7 @@
 
 #include "core/words/reader/cells.h"
 #include "core/words/reader/typography.h"
+#include "inkling/core/base/ascii.h"
 #include "inkling/core/base/text.h"
 
 namespace inkling {
@@ -18,8 +19,7 @@ std::vector<std::string> parts_of_name(std::string_view text) {
     char before = ' ';
     for (const char byte : text) {
         const auto is_part = [](char other) {
-            return (other >= 'a' && other <= 'z') || (other >= 'A' && other <= 'Z') ||
-                   static_cast<unsigned char>(other) >= 0x80;
+            return is_ascii_letter(other) || static_cast<unsigned char>(other) >= 0x80;
         };
         if (is_part(byte) &&
             (!is_part(before) || (before >= 'a' && before <= 'z' && byte >= 'A' && byte <= 'Z'))) {
@@ -59,9 +59,7 @@ Terms::Terms(const ListTerms& terms, const Alphabet& alphabet) : alphabet_(&alph
 std::u32string Terms::key(std::string_view text) const {
     // By way of small letters, so that HINT is still a hint where the capital of i is İ.
     std::string small(text.substr(0, kLongestTerm));
-    std::ranges::transform(small, small.begin(), [](char byte) {
-        return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
-    });
+    std::ranges::transform(small, small.begin(), ascii_lower);
     return alphabet_->fold(small);
 }
 
