@@ -1,7 +1,5 @@
 #include "solver/position.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <iterator>
 #include <string>
@@ -18,15 +16,11 @@ std::string name_of(const Word& word) {
     return printable(word.text());
 }
 
-std::string name_of(const Clue& clue) {
-    return name_of(clue.guess) + ":" + clue.marks.text();
-}
-
 void require_shape(const Position& position, const Clue& clue) {
     require_length(position, clue.guess);
     if (clue.marks.size() != clue.guess.size()) {
         throw Error(tr_n(clue.marks.size(), "{clue} has {count} mark for {length} letters",
-                         "{clue} has {count} marks for {length} letters", name_of(clue), clue.marks.size(),
+                         "{clue} has {count} marks for {length} letters", clue.text(), clue.marks.size(),
                          clue.guess.size()));
     }
 }
@@ -48,9 +42,7 @@ void require_playable(const Position& position) {
     for (const Clue& clue : position.clues.all()) {
         require_shape(position, clue);
     }
-    if (const auto clash = find_clash(position.clues)) {
-        throw Error(fmt::format("{}: {}", clash->fault, clash->cause));
-    }
+    require_no_clash(position.clues);
 }
 
 }  // namespace
@@ -67,13 +59,13 @@ std::vector<Word> fitting_secrets(std::span<const Word> secrets, const Clues& cl
     std::vector<Word> words(secrets.begin(), secrets.end());
     for (const Clue& clue : clues.all()) {
         if (clue.marks.solved()) {
-            throw Error(tr("{clue} has won the game already", name_of(clue)));
+            throw Error(tr("{clue} has won the game already", clue.text()));
         }
         std::erase_if(words, [&](const Word& word) { return !clue.fits(word); });
         if (words.empty()) {
             throw Error(&clue == clues.all().data()
-                            ? tr("No word in the list fits {clue}", name_of(clue))
-                            : tr("No word in the list fits {clue} and the clues before it", name_of(clue)));
+                            ? tr("No word in the list fits {clue}", clue.text())
+                            : tr("No word in the list fits {clue} and the clues before it", clue.text()));
         }
     }
     return words;

@@ -108,10 +108,9 @@ Advice advise(const CoachedGame& game, const solver::Limits& limits,
     Advice advice{.boards = fitting_words(game, usual)};
     const auto open = std::ranges::count_if(advice.boards, is_open);
     if (open == 0) {
-        throw Error(game.boards.size() > 1 ? tr("Every board is solved already")
-                                           : tr("{clue} has won the game already",
-                                                game.guesses().back().text() + ":" +
-                                                    game.boards.front().all().back().marks.text()));
+        throw Error(game.boards.size() > 1
+                        ? tr("Every board is solved already")
+                        : tr("{clue} has won the game already", game.boards.front().all().back().text()));
     }
     if (open == 1) {
         return advise_on_last_board(game, std::move(usual), std::move(advice), timetable, on_better,

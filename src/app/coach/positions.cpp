@@ -1,7 +1,5 @@
 #include "app/coach/positions.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <unordered_set>
 
@@ -48,9 +46,7 @@ std::vector<Word> guesses_to_suggest(const CoachedGame& game) {
 
 FittingWords fitting_on(const CoachedGame& game, size_t board, std::span<const Word> usual) {
     const Clues& clues = game.boards[board];
-    if (const auto clash = find_clash(clues)) {
-        throw Error(fmt::format("{}: {}", clash->fault, clash->cause));
-    }
+    require_no_clash(clues);
     if (clues.solved()) {
         return {.solved = true};
     }

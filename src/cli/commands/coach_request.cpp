@@ -78,8 +78,7 @@ void add_clue(app::CoachedGame& game, std::string_view clue) {
         const auto marks = read_marks(trimmed(text), clues, board, guess.size(), clue);
         if (marks && clues.solved()) {
             throw Error(game.rules.boards == 1
-                            ? tr("{clue} has won the game already",
-                                 clues.all().back().guess.text() + ":" + clues.all().back().marks.text())
+                            ? tr("{clue} has won the game already", clues.all().back().text())
                             : tr("{clue}: board {number} is solved already, so leave its marks empty",
                                  excerpt(clue), board + 1));
         }

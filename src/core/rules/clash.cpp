@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "inkling/core/base/error.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
@@ -22,10 +23,6 @@ struct Contradiction {
         return letter != 0 ? clue.guess[at] == letter : clue.marks[at] != Colour::absent;
     }
 };
-
-std::string spelt(const Clue& clue) {
-    return printable(clue.guess.text()) + ":" + clue.marks.text();
-}
 
 std::optional<Contradiction> late_yellow(const Clue& clue) {
     for (int place = 0; place < clue.guess.size(); ++place) {
@@ -127,7 +124,7 @@ std::optional<Clash> clash_among(const Clues& all, const std::vector<int>& rows)
 std::optional<Clash> find_clash(const Clues& clues) {
     std::vector<int> rows;
     for (int row = 0; row < clues.size(); ++row) {
-        const std::string clue = spelt(clues.all()[row]);
+        const std::string clue = clues.all()[row].text();
         if (auto clash = clash_among(clues, {row})) {
             // TRANSLATORS: A clue is a guess and its marks, as in SABRE:YG--G. A colon and the cause follow.
             clash->fault = tr("{clue} cannot occur", clue);
@@ -135,7 +132,7 @@ std::optional<Clash> find_clash(const Clues& clues) {
         }
         for (const int earlier : rows) {
             if (auto clash = clash_among(clues, {earlier, row})) {
-                clash->fault = tr("{clue} clashes with {other}", clue, spelt(clues.all()[earlier]));
+                clash->fault = tr("{clue} clashes with {other}", clue, clues.all()[earlier].text());
                 return clash;
             }
         }
@@ -146,6 +143,12 @@ std::optional<Clash> find_clash(const Clues& clues) {
         }
     }
     return std::nullopt;
+}
+
+void require_no_clash(const Clues& clues) {
+    if (const auto clash = find_clash(clues)) {
+        throw Error(fmt::format("{}: {}", clash->fault, clash->cause));
+    }
 }
 
 }  // namespace inkling

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "inkling/core/base/text.h"
+
 namespace inkling {
 
 int Clue::shown(char32_t letter) const {
@@ -11,6 +13,10 @@ int Clue::shown(char32_t letter) const {
         copies += guess[place] == letter && marks[place] != Colour::absent ? 1 : 0;
     }
     return copies;
+}
+
+std::string Clue::text() const {
+    return printable(guess.text()).append(":").append(marks.text());
 }
 
 bool Clues::fit(const Word& secret) const {

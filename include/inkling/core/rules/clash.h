@@ -24,5 +24,7 @@ struct Clash {
 
 // The first one, as far as one place or one letter's count shows it.
 std::optional<Clash> find_clash(const Clues& clues);
+// Throws an Error with its fault and its cause.
+void require_no_clash(const Clues& clues);
 
 }  // namespace inkling

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "inkling/core/rules/pattern.h"
@@ -18,6 +19,8 @@ struct Clue {
     [[nodiscard]] bool fits(const Word& secret) const { return score(guess, secret) == marks; }
     // How many copies of the letter were green or yellow.
     [[nodiscard]] int shown(char32_t letter) const;
+    // For a message, as a command line spells it: "SABRE:YG--G".
+    [[nodiscard]] std::string text() const;
 
     bool operator==(const Clue&) const = default;
 };
