@@ -35,12 +35,10 @@ TEST(Dictionary, GivesItsEntriesInTheFilesOrderWhateverTheirLength) {
                     ListEntry{Word("CAT"), "CAT"}, ListEntry{Word("APPLE"), "APPLE"}));
 }
 
-TEST(Dictionary, ItsFingerprintFollowsItsEntriesAndNotItsForm) {
-    const auto fingerprint = [](const char* text) {
-        return Dictionary(text, text, test::english()).fingerprint();
-    };
-    EXPECT_EQ(fingerprint("cat\nslate\n"), fingerprint(R"(["Cat", "SLATE"])"));
-    EXPECT_NE(fingerprint("cat\nslate\n"), fingerprint("slate\ncat\n"));
+TEST(Dictionary, ItsEntriesFollowItsWordsAndNotItsForm) {
+    const auto entries = [](const char* text) { return Dictionary(text, text, test::english()).entries(); };
+    EXPECT_EQ(entries("cat\nslate\n"), entries(R"(["Cat", "SLATE"])"));
+    EXPECT_NE(entries("cat\nslate\n"), entries("slate\ncat\n"));
 }
 
 TEST(Dictionary, ScoresAGuess) {

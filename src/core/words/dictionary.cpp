@@ -263,17 +263,6 @@ size_t Dictionary::size() const {
     return count;
 }
 
-std::string Dictionary::fingerprint() const {
-    // FNV-1a. It is stored, so it cannot be std::hash, which may differ between builds.
-    std::uint64_t hash = 0xCBF29CE484222325U;
-    for (const ListEntry& entry : entries()) {
-        for (const unsigned char byte : fmt::format("{}\t{}\n", entry.spelling, entry.clue)) {
-            hash = (hash ^ byte) * 0x100000001B3U;
-        }
-    }
-    return fmt::format("{:016x}", hash);
-}
-
 std::string Dictionary::spelling(const Word& word) const {
     const auto listed = by_length_[word.size()].spelling(word);
     return listed ? alphabet_.capitalise(*listed) : word.text();

@@ -38,7 +38,7 @@ public:
     // The same for the window, where there are no options to name.
     [[nodiscard]] std::vector<std::string> notices() const;
 
-    // The file of secrets as it was read: its entries in order, their clues and its fingerprint.
+    // The file of secrets as it was read: its entries in order, and their clues.
     [[nodiscard]] const Dictionary& secrets_list() const { return secrets_; }
     [[nodiscard]] std::vector<int> lengths() const { return secrets_.lengths(); }
     // In the list's order. Throws Error if there is none.

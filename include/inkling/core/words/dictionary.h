@@ -39,8 +39,6 @@ public:
     // The words of every length in the file's order, without duplicates.
     [[nodiscard]] std::vector<ListEntry> entries(size_t most = SIZE_MAX) const;
     [[nodiscard]] size_t size() const;
-    // Sixteen hex digits that follow from `entries` alone, and so not from the file's name or form.
-    [[nodiscard]] std::string fingerprint() const;
     // What was skipped, what could have been read in another way, and from which columns.
     [[nodiscard]] const ListReport& report() const { return report_; }
     // Its notes for the command line: one line each, naming the file.
