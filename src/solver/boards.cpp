@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "solver/shortlist.h"
+#include "solver/standings.h"
 #include "solver/table/table.h"
 
 namespace inkling::solver {
@@ -11,8 +12,9 @@ namespace {
 
 // Above so many pairs of a word and a guess, a board is judged by an even sample of its words.
 constexpr size_t kMostPairs = 8'000'000;
-// In guesses on average: what sets an unfamiliar word back, and what makes one guess clearly better.
-constexpr double kUnfamiliarSetback = 0.3;
+// These are in guesses on average. The last makes one guess clearly better than another.
+constexpr double kUnfamiliarSetback = static_cast<double>(kUnfamiliarParts) / kRankParts;
+constexpr double kTooPoor = static_cast<double>(kTooPoorParts) / kRankParts;
 constexpr double kClearLead = 0.2;
 
 // About how many guesses miss before one of so many words is found, on a board alone.
@@ -24,7 +26,10 @@ double misses_among(double words) {
 class Ratings {
 public:
     Ratings(const BoardsPosition& position, const Limits& limits)
-        : word_index_(all_words(position), position.guesses), ratings_(word_index_.size()) {
+        : word_index_(all_words(position), position.guesses),
+          ratings_(word_index_.size()),
+          familiar_(position.familiar_guesses ? words_among(word_index_, position.guesses)
+                                              : std::vector<bool>(word_index_.size(), true)) {
         std::map<std::vector<Word>, int> copies;
         for (const std::vector<Word>& words : position.boards) {
             if (!words.empty()) {
@@ -38,10 +43,7 @@ public:
         for (const auto& [words, count] : copies) {
             add_board(whole, words, count, kMostPairs / copies.size() / word_index_.size() + 1, budget);
         }
-        const Standings standings(
-            {.guesses = position.guesses, .familiar_guesses = position.familiar_guesses}, word_index_, 1);
         for (WordId guess = 0; guess < word_index_.size(); ++guess) {
-            familiar_.push_back(standings.familiar(guess));
             // With no turn to spare, a guess that can solve no board loses the game.
             ratings_[guess] += guess >= word_index_.secrets() && position.turns_left <= open_ ? open_ : 0;
         }
@@ -51,7 +53,6 @@ public:
 
     [[nodiscard]] std::vector<Word> leaders() const {
         std::vector<WordId> order = first_numbers(word_index_.size());
-
         const auto last =
             order.begin() + static_cast<std::ptrdiff_t>(std::min(order.size(), 4 * kMostAlternatives));
         std::ranges::partial_sort(order, last, {}, [this](WordId guess) {
@@ -59,7 +60,8 @@ public:
         });
         std::vector<Word> words;
         for (auto guess = order.begin(); guess != last && words.size() < kMostAlternatives; ++guess) {
-            if (words.empty() || (familiar_[*guess] && ratings_[*guess] < ratings_[order.front()] + 0.5)) {
+            if (words.empty() ||
+                (familiar_[*guess] && ratings_[*guess] < ratings_[order.front()] + kTooPoor)) {
                 words.push_back(word_index_.word(*guess));
             }
         }

@@ -1,25 +1,22 @@
+#include "solver/standings.h"
+
 #include <algorithm>
 
-#include "solver/shortlist.h"
-
 namespace inkling::solver {
-namespace {
 
-// Costs are ranked in twentieths, so that an unfamiliar word can be set back by 0.3 guesses on average.
-constexpr Cost kRankParts = 20;
-constexpr Cost kUnfamiliarParts = 6;
-
-}  // namespace
+std::vector<bool> words_among(const WordIndex& word_index, std::span<const Word> words) {
+    // The last place takes the words that the index lacks.
+    std::vector<bool> among(word_index.size() + 1);
+    for (const Word& word : words) {
+        among[word_index.find(word)] = true;
+    }
+    return among;
+}
 
 Standings::Standings(const Position& position, const WordIndex& word_index, size_t places)
     : word_index_(word_index), places_(places) {
-    if (!position.familiar_guesses) {
-        return;
-    }
-    // The last place takes the words that the rules bar.
-    familiar_.resize(word_index.size() + 1);
-    for (const Word& guess : position.guesses) {
-        familiar_[word_index.find(guess)] = true;
+    if (position.familiar_guesses) {
+        familiar_ = words_among(word_index, position.guesses);
     }
 }
 
@@ -28,9 +25,8 @@ std::pair<Cost, std::int64_t> Standings::rank_of(const Entry& entry) const {
             entry.guess == favourite_ ? -1 : std::int64_t{entry.guess}};
 }
 
-// Half a guess behind the best is no alternative to it.
 Cost Standings::too_poor() const {
-    return best_cost() + (word_index_.secrets() + 1) / 2;
+    return best_cost() + (kTooPoorParts * word_index_.secrets() + kRankParts - 1) / kRankParts;
 }
 
 bool Standings::enter(WordId guess, Cost cost, bool favourite) {
