@@ -37,19 +37,13 @@ double guesses_given_up(Cost played, Cost best, int words) {
 }
 
 // The share of the secrets that would have left more words, ties counted half.
-int luck_of(const WordIndex& word_index, const Clue& clue) {
-    std::vector<std::int64_t> sizes(word_index.patterns());
-    for (WordId secret = 0; secret < word_index.secrets(); ++secret) {
-        ++sizes[score(clue.guess, word_index.word(secret)).code()];
-    }
-    const std::int64_t left = sizes[clue.marks.code()];
+int luck_of(std::span<const std::int64_t> sizes, std::int64_t left, int words) {
     std::int64_t halves = 0;
     for (const std::int64_t size : sizes) {
         halves += size > left ? 2 * size : 0;
         halves += size == left ? size : 0;
     }
-    return static_cast<int>(
-        std::lround(kTopMark * static_cast<double>(halves) / (2.0 * word_index.secrets())));
+    return static_cast<int>(std::lround(kTopMark * static_cast<double>(halves) / (2.0 * words)));
 }
 
 // A guess, and the game as it stood before it.
@@ -77,15 +71,18 @@ struct Stage {
 // `share` is the part of the time left that this guess may take.
 GuessReview review_guess(const Stage& stage, const Timetable& timetable, double share) {
     const auto& [position, word_index, clue, long_shot] = stage;
-    GuessReview review{.clue = clue,
-                       .before = static_cast<int>(word_index.secrets()),
-                       .luck = luck_of(word_index, clue),
-                       .long_shot = long_shot};
+    GuessReview review{
+        .clue = clue, .before = static_cast<int>(word_index.secrets()), .long_shot = long_shot};
+    std::vector<std::int64_t> sizes(word_index.patterns());
     for (WordId secret = 0; secret < word_index.secrets(); ++secret) {
-        if (const Word word = word_index.word(secret); clue.fits(word)) {
+        const Word word = word_index.word(secret);
+        const Pattern marks = score(clue.guess, word);
+        ++sizes[marks.code()];
+        if (marks == clue.marks) {
             review.left.push_back(word);
         }
     }
+    review.luck = luck_of(sizes, std::ssize(review.left), review.before);
     const auto opening = look_up(built_in_book(), position, word_index);
     const Shortlist leading =
         opening ? *opening : find_shortlist(position, word_index, timetable.part(share * 0.6), {});
@@ -161,7 +158,6 @@ std::vector<GuessReview> review(const Position& start, const Word& secret, std::
         return {};
     }
     Timetable late(timetable.part());
-
     std::vector<Stage> stages;
     stages.reserve(guesses.size());
     // One word more would cost the everyday opener its place in the book.
@@ -170,7 +166,6 @@ std::vector<GuessReview> review(const Position& start, const Word& secret, std::
     stages.emplace_back(as_listed ? start : position, clues[1].all().back(), false);
     // The first guess's searches need about as long before they can stop.
     late.keep_time_to_wind_up();
-
     add_later_stages(std::move(position), clues, unlisted ? secret : Word(), stages);
 
     // The late guesses are quick to judge, and leave their time to the early ones.

@@ -48,11 +48,7 @@ public:
     // The `top` likeliest guesses, each searched `below` wide.
     void run_pass(size_t top, size_t below, Cost ceiling = kUnbounded) {
         Pass pass{word_index_, difficulty_, budget_, below};
-        std::vector<Search> searches;
-        searches.reserve(budget_.threads());
-        for (int thread = 0; thread < budget_.threads(); ++thread) {
-            searches.emplace_back(pass);
-        }
+        std::vector<Search> searches = searches_for(pass);
         searches.front().prune(focus_);
         const Node& node = focus_.node();
         std::vector<Choice> guesses = by_least_cost();

@@ -82,11 +82,7 @@ void Planner::run_passes(const Node& root) {
 
 void Planner::run_pass(const Node& root, Breadth breadth) {
     Pass pass{word_index_, assignment_.difficulty, budget_, breadth.below};
-    std::vector<Search> searches;
-    searches.reserve(budget_.threads());
-    for (int thread = 0; thread < budget_.threads(); ++thread) {
-        searches.emplace_back(pass);
-    }
+    std::vector<Search> searches = searches_for(pass);
     if (assignment_.opener) {
         improve_groups(root, breadth, searches);
     } else {

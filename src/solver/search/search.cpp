@@ -20,6 +20,15 @@ constexpr size_t kMostInFamilies = 8192;
 
 }  // namespace
 
+std::vector<Search> searches_for(Pass& pass) {
+    std::vector<Search> searches;
+    searches.reserve(pass.budget.threads());
+    for (int thread = 0; thread < pass.budget.threads(); ++thread) {
+        searches.emplace_back(pass);
+    }
+    return searches;
+}
+
 std::optional<Choice> Search::obvious_guess(const Node& node) {
     if (const Bound bound = size_bound(node.size(), node.turns, node.size()); bound.exact) {
         return Choice{node.rows.front(), bound.cost};

@@ -102,4 +102,7 @@ private:
     Work work_;
 };
 
+// One for each thread of the pass's budget.
+std::vector<Search> searches_for(Pass& pass);
+
 }  // namespace inkling::solver
