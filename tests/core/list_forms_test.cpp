@@ -274,6 +274,16 @@ TEST(ListColumns, AHeaderWithNoRowsGivesNoWords) {
     }
 }
 
+TEST(ListColumns, CluesAreNotPlayedInPlaceOfAnEmptyColumnOfWords) {
+    for (const char* text : {"Term,Definition\n,otter\n,badger\n", "Question;Answer\notter;\nbadger;\n",
+                             R"([{"term": "", "hint": "otter"}, {"term": "", "hint": "badger"}])"}) {
+        EXPECT_THAT(test::error_of([&] { own_list(text); }), testing::HasSubstr("has no words")) << text;
+    }
+    EXPECT_EQ(entries_in(own_list("Term,Definition\n,otter\n,badger\n", "en", "Definition")), "OTTER|BADGER");
+    EXPECT_EQ(entries_in(own_list("Front,Back\nit swims,otter\nit digs,badger\n")),
+              "OTTER=it swims|BADGER=it digs");
+}
+
 TEST(ListColumns, RowsBeyondThoseThatDecideAreReadAlike) {
     std::string text;
     for (int row = 0; row < 2000; ++row) {

@@ -76,6 +76,20 @@ size_t likeliest_words(const ColumnShapes& columns) {
         ->index;
 }
 
+// An empty column that is named for the words still counts, if the clues would be read in its place.
+std::vector<size_t> named_words(const ColumnShapes& columns, const Terms& terms) {
+    std::vector<size_t> named = named_columns(columns, terms, false);
+    if (!named.empty() || terms.names_clues(columns[likeliest_words(columns)].name) == Naming::none) {
+        return named;
+    }
+    for (const ColumnShape& column : columns) {
+        if (column.filled == 0 && terms.names_words(column.name) >= Naming::whole) {
+            named.push_back(column.index);
+        }
+    }
+    return named;
+}
+
 // The first with phrases, or else the first with words. Topics serve only if there is nothing else.
 std::optional<size_t> likeliest_clues(const ColumnShapes& columns, size_t words) {
     std::optional<size_t> found;
@@ -207,7 +221,7 @@ ColumnShapes columns_of(Rows rows, const std::vector<std::string>& names, const 
 
 bool choose_columns(Rows body, std::string_view asked, const Terms& terms, ListPlan& plan) {
     const ColumnShapes columns = columns_of(body, plan.names, terms);
-    const std::vector<size_t> named = named_columns(columns, terms, false);
+    const std::vector<size_t> named = named_words(columns, terms);
     std::vector<size_t> clues = named_columns(columns, terms, true);
     const bool groups = plan.cut == Cut::mark && columns.size() == 2 &&
                         2 * columns[1].lists >= columns[1].filled && columns[1].lists > 0 &&
