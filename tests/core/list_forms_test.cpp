@@ -65,6 +65,11 @@ TEST_P(WrittenList, EachColumnOnOfferCanBeChosen) {
 std::vector<WrittenForm> written_forms() {
     return {
         {"colon", "otter: swims in rivers\nbadger: digs a sett\nheron: a tall bird\n", kWithClues},
+        {"sentences", "Word,Topic,Example sentence\notter,river,An otter swims.\nheron,bird,A heron wades.\n",
+         "OTTER=An otter swims.|HERON=A heron wades."},
+        {"meanings_before_sentences",
+         "Word,Sentence,Meaning\notter,An otter swims.,a mammal\nheron,A heron wades.,a bird\n",
+         "OTTER=a mammal|HERON=a bird"},
         {"mixed_marks", "otter - swims in rivers\nbadger – digs a sett\nheron—a tall bird\n", kWithClues},
         {"arrows", "otter -> swims in rivers\nbadger => digs a sett\nheron → a tall bird\n", kWithClues},
         {"brackets", "otter (swims in rivers)\nbadger [digs a sett]\nheron (n.) - a tall bird\n", kWithClues},

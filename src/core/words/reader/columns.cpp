@@ -90,6 +90,20 @@ std::vector<size_t> named_words(const ColumnShapes& columns, const Terms& terms)
     return named;
 }
 
+// A sentence that uses the word is the clue where the list names no other.
+std::vector<size_t> named_clues(const ColumnShapes& columns, const Terms& terms, bool words_are_named) {
+    std::vector<size_t> named = named_columns(columns, terms, true);
+    if (!named.empty() || !words_are_named) {
+        return named;
+    }
+    for (const ColumnShape& column : columns) {
+        if (column.phrases > 0 && terms.names_sentences(column.name)) {
+            named.push_back(column.index);
+        }
+    }
+    return named;
+}
+
 // The first with phrases, or else the first with words. Topics serve only if there is nothing else.
 std::optional<size_t> likeliest_clues(const ColumnShapes& columns, size_t words) {
     std::optional<size_t> found;
@@ -222,7 +236,7 @@ ColumnShapes columns_of(Rows rows, const std::vector<std::string>& names, const 
 bool choose_columns(Rows body, std::string_view asked, const Terms& terms, ListPlan& plan) {
     const ColumnShapes columns = columns_of(body, plan.names, terms);
     const std::vector<size_t> named = named_words(columns, terms);
-    std::vector<size_t> clues = named_columns(columns, terms, true);
+    std::vector<size_t> clues = named_clues(columns, terms, !named.empty());
     const bool groups = plan.cut == Cut::mark && columns.size() == 2 &&
                         2 * columns[1].lists >= columns[1].filled && columns[1].lists > 0 &&
                         4 * (columns[1].lists + columns[1].words) >= 3 * columns[1].filled;

@@ -54,6 +54,9 @@ Terms::Terms(const ListTerms& terms, const Alphabet& alphabet) : alphabet_(&alph
             }
         }
     }
+    for (const char* term : {"sentence", "sentences", "example", "examples"}) {
+        roles_.emplace(key(term), Role::sentences_column);
+    }
 }
 
 std::u32string Terms::key(std::string_view text) const {
@@ -91,6 +94,10 @@ Naming Terms::names_words(std::string_view text) const {
 
 Naming Terms::names_clues(std::string_view text) const {
     return naming(text, Role::clues_column);
+}
+
+bool Terms::names_sentences(std::string_view text) const {
+    return naming(text, Role::sentences_column) != Naming::none;
 }
 
 bool Terms::is_total(std::string_view text) const {

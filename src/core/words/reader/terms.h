@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] Naming names_words(std::string_view text) const;
     [[nodiscard]] Naming names_clues(std::string_view text) const;
+    // "Example sentence"
+    [[nodiscard]] bool names_sentences(std::string_view text) const;
     [[nodiscard]] bool is_total(std::string_view text) const;
     // Whatever their case and accents.
     [[nodiscard]] bool same(std::string_view text, std::string_view other) const;
@@ -29,7 +31,7 @@ public:
     [[nodiscard]] std::vector<size_t> word_lengths(std::string_view cell) const;
 
 private:
-    enum class Role { none, word, words_column, clues_column, total, article };
+    enum class Role { none, word, words_column, clues_column, sentences_column, total, article };
 
     [[nodiscard]] std::u32string key(std::string_view text) const;
     [[nodiscard]] Role role(std::string_view text) const;
