@@ -37,6 +37,12 @@ std::vector<SharedResult> own_results(History& history, const Period& period) {
     return results;
 }
 
+// 6 for a win in the fewest guesses possible, one fewer for each guess more, and none for a loss.
+int points_for(const SharedResult& result) {
+    return result.won() ? std::clamp(kWordleTurns + result.puzzle.boards - result.guesses, 0, kWordleTurns)
+                        : 0;
+}
+
 std::vector<LeaguePlace> ranking_of(const std::vector<SharedResult>& results) {
     std::map<std::string_view, std::map<int, int>> best_of_day;
     for (const SharedResult& result : results) {
@@ -59,6 +65,25 @@ std::vector<LeaguePlace> ranking_of(const std::vector<SharedResult>& results) {
         ranking[place].rank = tied ? ranking[place - 1].rank : static_cast<int>(place) + 1;
     }
     return ranking;
+}
+
+League league_of(std::vector<SharedResult> results) {
+    League found{.ranking = ranking_of(results)};
+    std::ranges::sort(results, [](const SharedResult& one, const SharedResult& other) {
+        if (one.puzzle != other.puzzle) {
+            return one.puzzle.number == other.puzzle.number ? one.puzzle < other.puzzle
+                                                            : one.puzzle.number > other.puzzle.number;
+        }
+        return std::tuple(!one.won(), one.guesses, std::string_view(one.player)) <
+               std::tuple(!other.won(), other.guesses, std::string_view(other.player));
+    });
+    for (SharedResult& result : results) {
+        if (found.puzzles.empty() || found.puzzles.back().front().puzzle != result.puzzle) {
+            found.puzzles.emplace_back();
+        }
+        found.puzzles.back().push_back(std::move(result));
+    }
+    return found;
 }
 
 std::optional<Period> period_with(std::optional<int> number, Period::Kind kind) {
@@ -93,30 +118,6 @@ std::optional<Period> period_after(History& history, const Period& period, Date 
         next = std::min(next.value_or(now), now);
     }
     return period_with(next, period.kind);
-}
-
-int points_for(const SharedResult& result) {
-    return result.won() ? std::clamp(kWordleTurns + result.puzzle.boards - result.guesses, 0, kWordleTurns)
-                        : 0;
-}
-
-League league_of(std::vector<SharedResult> results) {
-    League found{.ranking = ranking_of(results)};
-    std::ranges::sort(results, [](const SharedResult& one, const SharedResult& other) {
-        if (one.puzzle != other.puzzle) {
-            return one.puzzle.number == other.puzzle.number ? one.puzzle < other.puzzle
-                                                            : one.puzzle.number > other.puzzle.number;
-        }
-        return std::tuple(!one.won(), one.guesses, std::string_view(one.player)) <
-               std::tuple(!other.won(), other.guesses, std::string_view(other.player));
-    });
-    for (SharedResult& result : results) {
-        if (found.puzzles.empty() || found.puzzles.back().front().puzzle != result.puzzle) {
-            found.puzzles.emplace_back();
-        }
-        found.puzzles.back().push_back(std::move(result));
-    }
-    return found;
 }
 
 League league(History& history, const Period& period) {

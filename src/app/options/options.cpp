@@ -61,14 +61,6 @@ void add_kind_flag(CLI::App& command, const std::string& name, GameKind kind, Ga
         name, [name, kind, &request] { choose_kind(request, kind, name); }, description);
 }
 
-}  // namespace
-
-void choose_puzzle(GameRequest& request, std::string_view name, std::string_view number) {
-    request.number = read_number(name, number, 0, std::numeric_limits<int>::max());
-    request.replay = true;
-    choose_kind(request, GameKind::numbered, name);
-}
-
 void add_kind_options(CLI::App& command, GameRequest& request) {
     add_kind_flag(command, "--daily", GameKind::numbered, request, tr("Today's puzzle"));
     add_text_option(
@@ -83,6 +75,14 @@ void add_kind_options(CLI::App& command, GameRequest& request) {
     add_text_option(command, "--challenge", "CODE", take_code, tr("A friend's game"));
     add_kind_flag(command, "--adversary", GameKind::adversary, request,
                   tr("A secret that dodges for as long as it can"));
+}
+
+}  // namespace
+
+void choose_puzzle(GameRequest& request, std::string_view name, std::string_view number) {
+    request.number = read_number(name, number, 0, std::numeric_limits<int>::max());
+    request.replay = true;
+    choose_kind(request, GameKind::numbered, name);
 }
 
 void add_secret_option(CLI::App& command, GameRequest& request) {

@@ -99,7 +99,7 @@ std::optional<std::string> HangmanSession::offer_letter(std::string_view text) {
 std::string HangmanSession::verdict() const {
     const bool guessed = game_.outcome() == Outcome::won;
     if ((guessed ? guesser_kind_ : keeper_kind_) == PlayerKind::interactive &&
-        (guessed || (guesser_kind_ != PlayerKind::interactive))) {
+        (guessed || guesser_kind_ != PlayerKind::interactive)) {
         return tr("You win!");
     }
     return guessed ? tr("The guesser wins!") : tr("The keeper wins!");

@@ -29,15 +29,6 @@ Session requested_game(Dealer& dealer, GameRequest request, bool wants_random) {
     return request.kind ? dealer.deal(request) : daily_or_practice(dealer, request, request);
 }
 
-}  // namespace
-
-GameRequest daily_request(const Settings& settings) {
-    return with_remembered({.kind = GameKind::numbered,
-                            .length = settings.get(setting::kDailyLength),
-                            .boards = settings.get(setting::kDailyBoards)},
-                           settings);
-}
-
 GameRequest practice_request(const Settings& settings) {
     const int turns = settings.get(setting::kPracticeTurns);
     return with_remembered({.kind = GameKind::practice,
@@ -45,6 +36,15 @@ GameRequest practice_request(const Settings& settings) {
                             .turns = turns == 0 ? std::nullopt : std::optional(turns),
                             .boards = settings.get(setting::kPracticeBoards),
                             .any_guess = settings.get(setting::kAnyGuess)},
+                           settings);
+}
+
+}  // namespace
+
+GameRequest daily_request(const Settings& settings) {
+    return with_remembered({.kind = GameKind::numbered,
+                            .length = settings.get(setting::kDailyLength),
+                            .boards = settings.get(setting::kDailyBoards)},
                            settings);
 }
 

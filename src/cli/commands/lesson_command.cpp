@@ -181,7 +181,6 @@ void run_lesson(const Invocation& call) {
     warn(history.take_warnings());
     app::OpenedLesson opened =
         app::LessonOpener(app::resource_root(), history, app::system_now).open(call.lesson);
-
     warn(history.take_warnings());
     LessonGame(call, history, std::move(opened.session)).play(opened.resumed, opened.warnings);
 }
@@ -191,7 +190,6 @@ bool resume_lesson(const Invocation& call, app::History& history) {
     const auto lesson = opener.interrupted(app::Instant::min());
     if (lesson) {
         app::OpenedLesson opened = opener.resume(*lesson);
-
         LessonGame(call, history, std::move(opened.session)).play(true, opened.warnings);
     }
     return lesson.has_value();

@@ -7,7 +7,7 @@
 
 namespace inkling::cli {
 
-// Does the work on the history, and passes on the store's warnings however that ends.
+// Does the work on the history, and passes on its warnings however that ends.
 template <typename Work>
 auto with_history(const Invocation& call, Work work) {
     app::History history(call.data_dir);

@@ -69,7 +69,6 @@ Lines word_ending_lines(const app::Lesson& lesson) {
     const app::WordEnding ending = app::word_ending(lesson, lesson.current);
     Lines lines = {ending.heading, ending.word, ending.points};
     std::erase(lines, "");
-
     return lines;
 }
 

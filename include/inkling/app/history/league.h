@@ -47,11 +47,8 @@ struct League {
     bool operator==(const League&) const = default;
 };
 
-// 6 for a win in the fewest guesses possible, one fewer for each guess more, and none for a loss.
-int points_for(const SharedResult& result);
-// Only a person's best result of each day earns points, so nobody gains by playing more games.
-League league_of(std::vector<SharedResult> results);
-// The period's shared results, and the puzzles that the player has finished here.
+// The period's shared results, and the puzzles that the player has finished here. Only a person's
+// best result of each day earns points, so nobody gains by playing more games.
 League league(History& history, const Period& period);
 
 }  // namespace inkling::app

@@ -12,8 +12,6 @@
 // What they write to must outlive the parse.
 namespace inkling::app {
 
-// --daily, --game, --practice, --secret, --challenge, --adversary; any two kinds are a usage error.
-void add_kind_options(CLI::App& command, GameRequest& request);
 // What --game does, for a puzzle number given some other way.
 void choose_puzzle(GameRequest& request, std::string_view name, std::string_view number);
 void add_secret_option(CLI::App& command, GameRequest& request);
@@ -28,7 +26,8 @@ void add_vocabulary_option(CLI::App& command, GameRequest& request);
 void add_rule_options(CLI::App& command, GameRequest& request);
 void add_any_guess_option(CLI::App& command, GameRequest& request);
 void add_show_answer_option(CLI::App& command, GameRequest& request);
-// All of the above.
+// All of the above, with --daily, --game, --practice, --challenge and --adversary. Any two kinds of game are
+// a usage error.
 void add_game_options(CLI::App& command, GameRequest& request);
 void add_coach_option(CLI::App& command, std::optional<CoachKind>& coach);
 // --guesser, --keeper, --misses

@@ -26,8 +26,7 @@ public:
     HangmanSession deal_hangman(const GameRequest& words, const HangmanRequest& request);
 
     // A dealer for the seed that a player has typed. It lasts until they next type one or leave it empty,
-    // while
-    // the seed of the command line outlasts an empty one.
+    // while the seed of the command line outlasts an empty one.
     [[nodiscard]] Dealer with_typed_seed(std::optional<std::uint64_t> seed) const;
     // The puzzles that a request for one belongs to.
     [[nodiscard]] StatisticsScope series_of(const GameRequest& request) const;

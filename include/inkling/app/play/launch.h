@@ -7,7 +7,6 @@
 namespace inkling::app {
 
 GameRequest daily_request(const Settings& settings);
-GameRequest practice_request(const Settings& settings);
 
 // What a page of choices first shows: the remembered practice game on the words in use, or the rules of the
 // game on screen (which may be null) where that is on those words and they are not the remembered ones.

@@ -13,7 +13,7 @@
 
 namespace inkling::app {
 
-// What a player asked for, by options or in a dialog. What is unset takes its default when the game is dealt.
+// What a player asked for, by options or on a page. What is unset takes its default when the game is dealt.
 struct GameRequest {
     std::optional<GameKind> kind;  // numbered if unset
     std::optional<int> number;     // today's if unset

@@ -24,8 +24,7 @@ public:
     void expect_suggested(std::span<const Word> words, std::string note);
     void give_up();
     // The next game takes it in any case. False if this one cannot: its first guess has fixed its rules, or
-    // they
-    // do not allow it.
+    // they do not allow it.
     bool set_difficulty(Difficulty difficulty);
 
     [[nodiscard]] bool can_hint() const { return !round_.over(); }

@@ -24,8 +24,7 @@ struct Language {
     ListTerms terms;
 
     // The file of an optional list, such as "accepted", that holds this length: LIST/LENGTH.txt, or else
-    // LIST.txt.
-    // Throws an Error that names it if it is one of `lists`, and is missing.
+    // LIST.txt. Throws an Error that names it if it is one of `lists`, and is missing.
     [[nodiscard]] std::optional<std::filesystem::path> list_file(std::string_view list, int length) const;
 };
 

@@ -19,7 +19,6 @@ struct Layout {
 };
 
 // Reads `KEY ROW` lines. Throws an Error that names the file and the line, or the letters that have no key.
-
 Layout parse_layout(std::string_view text, std::string_view name, const Alphabet& alphabet);
 
 // A built-in layout (made for A to Z) for any alphabet that uses Latin letters: keys that the alphabet lacks

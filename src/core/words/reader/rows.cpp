@@ -28,7 +28,6 @@ std::string_view separators_of(Cut cut) {
     case Cut::mark:
     case Cut::gap:
     case Cut::space:
-
         break;
     }
     return "";

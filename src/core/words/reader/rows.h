@@ -47,7 +47,6 @@ enum class Cut {
     comma,
     gap,  // at two spaces or more
     space,
-
 };
 
 // Passes over empty lines, rules and comments.
