@@ -28,7 +28,8 @@ public:
 private:
     void add_play() {
         body().add<Text>(tr_in("heading of the settings", "Playing"), Text::Look::heading);
-        auto& rules = add_difficulty_choice(body(), difficulty_in_use());
+        auto& rules = add_difficulty_choice(
+            body(), host().screen().difficulty().value_or(context().settings.get(setting::kDifficulty)));
         rules.on_change([this, &rules] { choose_difficulty(rules.value()); });
         auto& coach = body().add<Choice<app::CoachKind>>(
             tr("Coach"),
@@ -46,21 +47,11 @@ private:
         add_switch(body(), setting::kSound, tr("Sound"), tr("Soft notes for keys, flips and a win."));
     }
 
-    [[nodiscard]] Difficulty difficulty_in_use() const {
-        for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
-            if (host().screen().offers(command_for(difficulty)) &&
-                host().screen().ticks(command_for(difficulty))) {
-                return difficulty;
-            }
-        }
-        return context().settings.get(setting::kDifficulty);
-    }
-
     void choose_difficulty(Difficulty difficulty) {
         Screen& screen = host().screen();
         context().settings.set(setting::kDifficulty, difficulty);
-        if (screen.offers(command_for(difficulty))) {
-            screen.carry_out(command_for(difficulty));
+        if (screen.difficulty()) {
+            screen.choose_difficulty(difficulty);
         }
     }
 

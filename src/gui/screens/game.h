@@ -33,7 +33,8 @@ public:
     [[nodiscard]] Screen* successor() override { return new Game(host(), session_); }
     [[nodiscard]] bool offers(int command) const override;
     void carry_out(int command) override;
-    [[nodiscard]] bool ticks(int command) const override;
+    [[nodiscard]] std::optional<Difficulty> difficulty() const override;
+    void choose_difficulty(Difficulty difficulty) override;
     void show_time(std::optional<int> new_puzzle) override;
     void coach_changed() override;
 
@@ -63,7 +64,6 @@ private:
     void show_card();
 
     void give_up();
-    void choose_difficulty(Difficulty difficulty);
     void copy_result();
 
     [[nodiscard]] app::CoachedGame coached() const { return app::coached(session_, context().coach); }

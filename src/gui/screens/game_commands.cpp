@@ -22,12 +22,8 @@ bool Game::offers(int command) const {
     case command::review:
         return session_.can_review();
     default:
-        return difficulty_of(command) && session_.can_choose_difficulty();
+        return false;
     }
-}
-
-bool Game::ticks(int command) const {
-    return difficulty_of(command) == session_.next_difficulty();
 }
 
 void Game::carry_out(int command) {
@@ -43,9 +39,7 @@ void Game::carry_out(int command) {
     case command::review:
         return review_ == nullptr ? open_review() : close_side_panel();
     default:
-        if (const auto difficulty = difficulty_of(command)) {
-            choose_difficulty(*difficulty);
-        }
+        return;
     }
 }
 
@@ -79,8 +73,11 @@ void Game::give_up() {
               end);
 }
 
+std::optional<Difficulty> Game::difficulty() const {
+    return session_.can_choose_difficulty() ? std::optional(session_.next_difficulty()) : std::nullopt;
+}
+
 void Game::choose_difficulty(Difficulty difficulty) {
-    context().settings.set(app::setting::kDifficulty, difficulty);
     if (!session_.set_difficulty(difficulty)) {
         host().tell(tr("This game keeps its rules. The change starts with the next."));
     }

@@ -90,10 +90,6 @@ bool HelperScreen::offers(int command) const {
     return command == command::paste_colours || command == command::review;
 }
 
-bool HelperScreen::ticks(int command) const {
-    return difficulty_of(command) == rules().difficulty;
-}
-
 void HelperScreen::carry_out(int /*command*/) {
     if (review_ != nullptr) {
         review_->focus_first_row();

@@ -26,7 +26,6 @@ public:
     [[nodiscard]] Screen* successor() override { return new HelperScreen(host(), session_); }
     [[nodiscard]] bool offers(int command) const override;
     void carry_out(int command) override;
-    [[nodiscard]] bool ticks(int command) const override;
     void paste_colours(const std::string& text) override;
     void coach_changed() override { follow(""); }
 

@@ -12,11 +12,11 @@
 #include "inkling/gui/cards/result_card.h"
 #include "inkling/gui/cards/side_panel.h"
 #include "inkling/gui/cards/toast.h"
+#include "inkling/gui/platform/layer.h"
 #include "inkling/gui/screens/header.h"
 #include "inkling/gui/screens/screen_host.h"
 #include "inkling/gui/widgets/label.h"
 #include "inkling/gui/widgets/typing.h"
-#include "inkling/gui/platform/layer.h"
 
 namespace inkling::gui {
 
@@ -57,7 +57,9 @@ public:
     // For the commands that only some games have, or only at some times. `carry_out` gets one that it offers.
     [[nodiscard]] virtual bool offers(int command) const = 0;
     virtual void carry_out(int command) = 0;
-    [[nodiscard]] virtual bool ticks(int /*command*/) const { return false; }
+    // Nothing where the player has no say in it. Only a screen that has one is given another.
+    [[nodiscard]] virtual std::optional<Difficulty> difficulty() const { return std::nullopt; }
+    virtual void choose_difficulty(Difficulty /*difficulty*/) {}
     // Each minute, with a puzzle that has come out since the window opened, if there is one.
     virtual void show_time(std::optional<int> new_puzzle);
     virtual void coach_changed() {}

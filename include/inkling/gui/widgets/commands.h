@@ -2,10 +2,6 @@
 
 #include <wx/defs.h>
 
-#include <optional>
-
-#include "inkling/core/rules/rules.h"
-
 namespace inkling::gui {
 
 // Menu items and buttons share these ids, and the frame carries them out.
@@ -33,9 +29,7 @@ enum Id : int {
     export_history,
     import_history,
     other_history,
-    normal_rules,
-    hard_rules,
-    ultra_rules,
+
     system_look,
     light_look,
     dark_look,
@@ -50,30 +44,5 @@ enum Id : int {
     first_way_to_play = shortcuts + 1,
 };
 }  // namespace command
-
-constexpr command::Id command_for(Difficulty difficulty) {
-    switch (difficulty) {
-    case Difficulty::hard:
-        return command::hard_rules;
-    case Difficulty::ultra:
-        return command::ultra_rules;
-    case Difficulty::normal:
-        break;
-    }
-    return command::normal_rules;
-}
-
-constexpr std::optional<Difficulty> difficulty_of(int id) {
-    switch (id) {
-    case command::normal_rules:
-        return Difficulty::normal;
-    case command::hard_rules:
-        return Difficulty::hard;
-    case command::ultra_rules:
-        return Difficulty::ultra;
-    default:
-        return std::nullopt;
-    }
-}
 
 }  // namespace inkling::gui
