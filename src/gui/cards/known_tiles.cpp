@@ -32,10 +32,8 @@ int rows_for(size_t count, int columns) {
 KnownPlan plan_known(std::span<const app::KnownLetters> boards, double width, double unit) {
     KnownPlan plan{.absent = boards.front().absent};
     size_t loose = 0;
-
     for (const app::KnownLetters& board : boards) {
         loose = std::max(loose, board.loose.size());
-
         std::erase_if(plan.absent,
                       [&](char32_t letter) { return board.absent.find(letter) == std::u32string::npos; });
     }

@@ -43,7 +43,6 @@ ResultCard::ResultCard(wxWindow* parent, const Theme& theme, const Ending& endin
             new Label(this, theme, printable(ending.reveal), Label::Tone::normal, Label::Flow::paragraph);
         reveal_->make_notification();
     }
-
     definition_ = new Label(this, theme, senses_text(ending.definition, ending.senses), Label::Tone::quiet,
                             Label::Flow::paragraph);
     if (!ending.definition.senses.empty()) {

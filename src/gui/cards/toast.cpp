@@ -5,19 +5,18 @@
 #include <utility>
 
 #include "inkling/gui/widgets/label.h"
+#include "inkling/gui/widgets/painted_window.h"
 
 namespace inkling::gui {
 
 class Toast::Pill : public PaintedWindow {
 public:
-    Pill(wxWindow* parent, const Theme& theme) : PaintedWindow(parent, theme) {
+    Pill(wxWindow* parent, const Theme& theme, const std::string& text) : PaintedWindow(parent, theme) {
         // Built unseen, so that a screen reader hears it once, when it is whole.
         Hide();
-        label_ = new Label(this, theme, "", Label::Tone::toast, Label::Flow::paragraph);
+        label_ = new Label(this, theme, text, Label::Tone::toast, Label::Flow::paragraph);
         label_->make_notification();
     }
-
-    void set_text(const std::string& text) { label_->set_text(text); }
 
     void arrange(const Box& strip, double unit) {
         unit_ = unit;
@@ -48,18 +47,13 @@ Toast::Toast(wxWindow& parent, const Theme& theme) : parent_(&parent), theme_(&t
 void Toast::say(const std::string& text, Stay stay) {
     // wxGTK paints windows in the order in which they were made, so only a new one is sure to be on top.
     dismiss();
-    pill_ = new Pill(parent_, *theme_);
+    pill_ = new Pill(parent_, *theme_, text);
     pill_->Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent&) { dismiss(); });
-    reword(text);
+    pill_->arrange(strip_, unit_);
     pill_->Show();
     if (stay == Stay::briefly) {
         timer_.StartOnce(1800 + 45 * static_cast<int>(text.size()));
     }
-}
-
-void Toast::reword(const std::string& text) {
-    pill_->set_text(text);
-    pill_->arrange(strip_, unit_);
 }
 
 void Toast::dismiss() {
@@ -70,7 +64,7 @@ void Toast::dismiss() {
 void Toast::arrange(const Box& strip, double unit) {
     strip_ = strip;
     unit_ = unit;
-    if (showing()) {
+    if (pill_ != nullptr) {
         pill_->arrange(strip, unit);
     }
 }

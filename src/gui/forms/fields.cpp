@@ -1,7 +1,5 @@
 #include "inkling/gui/forms/fields.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
@@ -47,13 +45,13 @@ public:
     void set_box(const Box& box, double unit) override {
         const Ink ink = theme().palette().page;
         if (std::exchange(unit_, unit) != unit) {
-            control_->SetFont(
-                platform::field_font(FromDIP(static_cast<int>(std::lround(18 * unit)))));
+            control_->SetFont(platform::field_font(FromDIP(static_cast<int>(std::lround(18 * unit)))));
         }
         control_->SetForegroundColour(wx_colour(ink.text));
         control_->SetBackgroundColour(wx_colour(ink.fill));
         place(*this, box);
-        place(*control_, Box{0, 0, box.width, box.height}.inset(10 * unit, (platform::kFieldsCentreText ? 4 : 9.5) * unit));
+        place(*control_, Box{0, 0, box.width, box.height}.inset(
+                             10 * unit, (platform::kFieldsCentreText ? 4 : 9.5) * unit));
     }
 
 private:

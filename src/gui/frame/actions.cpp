@@ -1,7 +1,5 @@
 #include "gui/frame/actions.h"
 
-#include <wx/menu.h>
-
 #include <algorithm>
 
 #include "gui/frame/menus.h"
@@ -14,7 +12,6 @@
 #include "inkling/gui/pages/list_page.h"
 #include "inkling/gui/pages/settings_page.h"
 #include "inkling/gui/pages/word_choices.h"
-#include "inkling/gui/platform/wx_text.h"
 #include "inkling/gui/screens/ways_to_play.h"
 #include "inkling/gui/statistics/statistics_page.h"
 
@@ -72,12 +69,12 @@ void Actions::bind_new_games() {
         screen().play_again();
     });
     bind(
-        command::paste_challenge, [] { return tr("Nothing was pasted"); },
+        command::paste, [] { return tr("Nothing was pasted"); },
         [this] {
             if (screen().IsShown() && screen().offers(command::paste_colours)) {
                 paste_colours();
             } else {
-                take_pasted_text();
+                take_text(platform::pasted_text(), tr("The pasted text"));
             }
         });
     bind(

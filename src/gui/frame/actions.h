@@ -28,14 +28,10 @@ private:
     void bind_view();
 
     void deal(const app::GameRequest& request);
-
     void open_list(const std::filesystem::path& file);
-
     void take_file(const std::filesystem::path& file);
-    void take_pasted_text();
     // `name` is what messages call it.
     void take_text(const std::string& text, const std::string& name);
-
     void paste_colours();
 
     [[nodiscard]] Screen& screen() const { return frame_->screen(); }

@@ -12,7 +12,7 @@ class FrameSize {
 public:
     FrameSize(wxFrame& frame, app::Settings& settings);
 
-    void suit_game(int boards, bool side_panel, int turns = 0);
+    void suit_game(int boards, bool side_panel, int turns);
     // Widens the window for a side panel if need be, and narrows it again afterwards.
     void suit_side_panel(bool shown);
     void save();

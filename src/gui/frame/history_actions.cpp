@@ -63,10 +63,6 @@ void Actions::take_file(const std::filesystem::path& file) {
     });
 }
 
-void Actions::take_pasted_text() {
-    take_text(platform::pasted_text(), tr("The pasted text"));
-}
-
 void Actions::take_text(const std::string& text, const std::string& name) {
     app::Arrival arrival = app::arrival_in(text, name, context_->dealer.today());
     // A challenge's message may have the result to beat, but a whole chat is not a challenge.

@@ -18,13 +18,14 @@ namespace {
 Theme chosen_theme(const app::Settings& settings) {
     const app::Appearance appearance = settings.get(app::setting::kAppearance);
     const app::Motion motion = settings.get(app::setting::kMotion);
-    return {.dark = appearance == app::Appearance::system ? platform::system_is_dark()
-                                                          : appearance == app::Appearance::dark,
-            .high_contrast = settings.get(app::setting::kHighContrast) || platform::system_has_high_contrast(),
-            .shapes = settings.get(app::setting::kShapes),
-            .reduce_motion = motion == app::Motion::system ? platform::system_reduces_motion()
-                                                           : motion == app::Motion::reduced,
-            .text_scale = platform::system_text_scale()};
+    return {
+        .dark = appearance == app::Appearance::system ? platform::system_is_dark()
+                                                      : appearance == app::Appearance::dark,
+        .high_contrast = settings.get(app::setting::kHighContrast) || platform::system_has_high_contrast(),
+        .shapes = settings.get(app::setting::kShapes),
+        .reduce_motion = motion == app::Motion::system ? platform::system_reduces_motion()
+                                                       : motion == app::Motion::reduced,
+        .text_scale = platform::system_text_scale()};
 }
 
 }  // namespace
@@ -187,9 +188,10 @@ void MainFrame::apply_settings() {
     screen_->settings_changed();
     if (page() != nullptr) {
         page()->refresh();
+    } else {
+        refresh_status();
     }
     Refresh();
-    refresh_status();
 }
 
 void MainFrame::apply_language() {

@@ -32,7 +32,7 @@ std::vector<MenuList> menu_lists() {
           {command::give_up, tr("&Give up")},
           {},
           {command::copy_result, tr("&Copy result"), "Ctrl+C"},
-          {command::paste_challenge, tr("&Paste"), "Ctrl+V"},
+          {command::paste, tr("&Paste"), "Ctrl+V"},
           {},
           {command::statistics, tr("&Statistics"), "Ctrl+T"},
           {command::quit, tr("&Quit"), "Ctrl+Q"}}},

@@ -1,7 +1,5 @@
 #include "gui/friends/friend_pages.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <functional>
 #include <span>

@@ -1,6 +1,5 @@
 #include "inkling/gui/friends/friends_page.h"
 
-#include <algorithm>
 #include <functional>
 #include <optional>
 #include <utility>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
 
 #include "inkling/app/history/league.h"
 #include "inkling/gui/forms/column.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 
 #include "inkling/core/elsewhere/shared_result.h"
 #include "inkling/gui/forms/column.h"

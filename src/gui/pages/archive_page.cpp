@@ -1,7 +1,6 @@
 #include "inkling/gui/pages/archive_page.h"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdlib>
 #include <map>
 
@@ -52,7 +51,6 @@ public:
             days_[day]->set_tab_stop(first + day == chosen_);
         }
         title_->set_text(app::month_title(month));
-
         return *days_[chosen_ - first];
     }
 

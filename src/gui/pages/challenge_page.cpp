@@ -24,6 +24,15 @@ std::string code_on_clipboard() {
     }
 }
 
+std::string pasted_challenge() {
+    std::string code = code_on_clipboard();
+    if (code.empty()) {
+        throw Error(
+            tr("The clipboard holds no whole challenge code. Check it for a wrong or missing character."));
+    }
+    return code;
+}
+
 class ChallengePage final : public Page {
 public:
     ChallengePage(ScreenHost& host, const std::string& received) : Page(host, tr("Challenge")) {
@@ -131,15 +140,6 @@ void ask_for_challenge(ScreenHost& host) {
 
 void make_challenge(ScreenHost& host) {
     open_page<ChallengePage>(host, "");
-}
-
-std::string pasted_challenge() {
-    std::string code = code_on_clipboard();
-    if (code.empty()) {
-        throw Error(
-            tr("The clipboard holds no whole challenge code. Check it for a wrong or missing character."));
-    }
-    return code;
 }
 
 void open_challenge(ScreenHost& host, const std::string& text) {

@@ -1,7 +1,5 @@
 #include "inkling/gui/pages/help_pages.h"
 
-#include <algorithm>
-
 #include "inkling/app/options/options.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"

@@ -6,7 +6,6 @@
 #include "inkling/app/play/launch.h"
 #include "inkling/app/wording/titles.h"
 #include "inkling/app/words/lexicon.h"
-#include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/pages/page.h"
 #include "inkling/gui/pages/word_choices.h"

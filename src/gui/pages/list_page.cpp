@@ -1,7 +1,5 @@
 #include "inkling/gui/pages/list_page.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -13,7 +11,6 @@
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/choice.h"
 #include "inkling/gui/pages/page.h"
-#include "inkling/gui/screens/app_context.h"
 
 namespace inkling::gui {
 namespace {

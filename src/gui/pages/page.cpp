@@ -38,7 +38,8 @@ Page::Page(ScreenHost& host, const std::string& title) : host_(&host) {
            wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE);
     back_ = new IconButton(this, theme(), wxID_ANY, Icon::back, tr("Back"));
     title_ = new Label(this, theme(), "");
-    scroller_ = new platform::ScrollingLayer<wxScrolledCanvas>(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxVSCROLL);
+    scroller_ = new platform::ScrollingLayer<wxScrolledCanvas>(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1),
+                                                               wxVSCROLL);
     body_ = new Column(scroller_, theme(), 14);
     platform::set_role(*title_, platform::Role::heading);
     platform::set_role(*scroller_, platform::Role::group);
@@ -184,10 +185,6 @@ void Page::on_key(wxKeyEvent& event) {
     }
 }
 
-void Page::scroll_to_top() {
-    scroller_->Scroll(0, 0);
-}
-
 void Page::bring_into_view(const wxWindow& part) {
     int top = 0;
     const wxWindow* above = &part;
@@ -290,7 +287,7 @@ void Page::arrange_body(const Box& room, double width, double unit) {
     scroller_->SetVirtualSize(
         1, scrolls ? FromDIP(static_cast<int>(box.height + end_margin) + kPageScrollStep) : 1);
     if (!scrolls) {
-        scroll_to_top();
+        scroller_->Scroll(0, 0);
     }
     box.y = scroller_->CalcScrolledPosition(wxPoint(0, 0)).y / units_per_dip(*scroller_);
     body_->set_box(box, unit);

@@ -2,7 +2,6 @@
 
 #include <wx/toplevel.h>
 
-#include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/fields.h"
 #include "inkling/gui/pages/language_page.h"

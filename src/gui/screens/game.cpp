@@ -32,7 +32,6 @@ Pattern best_marks(const Round& round, int row) {
 Game::Game(ScreenHost& host, app::Session session)
     : BoardScreen(host),
       session_(std::move(session)),
-
       coach_([this](const std::function<void()>& deliver) { CallAfter(deliver); },
              [this](const std::string& cause) { show_coachs_failure(cause); }) {
     settle_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { settle(); });
@@ -44,7 +43,6 @@ void Game::start(app::Session session) {
     session_ = std::move(session);
     focus_play_area();
     settle_timer_.Stop();
-
     close_note();
     toast().dismiss();
     begin();
@@ -160,7 +158,6 @@ void Game::after_move(Millis delay) {
     show_state();
     if (session_.round().over()) {
         focus_play_area();
-
     } else if (hints_ != nullptr) {
         if (hints_->IsDescendant(FindFocus())) {
             focus_play_area();

@@ -49,7 +49,6 @@ private:
     void click_board(int board, int row) override;
     void arrange_parts(const Regions& regions) override;
     [[nodiscard]] SidePanel* side_panel() const override;
-
     void keyboard_changed() override { show_keys({}); }
 
     void begin();
@@ -83,10 +82,8 @@ private:
     void drop_side_panel();
 
     app::Session session_;
-
     std::chrono::steady_clock::time_point submitted_at_;
     std::optional<int> new_puzzle_;
-
     HintPanel* hints_ = nullptr;
     ReviewPanel* review_ = nullptr;
     app::RepeatWarning repeats_;

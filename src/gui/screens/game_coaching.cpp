@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "gui/screens/game.h"
-#include "inkling/app/wording/messages.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/solver/solver.h"

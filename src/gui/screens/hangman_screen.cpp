@@ -4,7 +4,6 @@
 
 #include "inkling/app/wording/ending.h"
 #include "inkling/app/wording/explanations.h"
-#include "inkling/app/wording/messages.h"
 #include "inkling/app/wording/titles.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"

@@ -46,7 +46,6 @@ private:
     void after_letter();
     void show_board();
     void show_state();
-
     void show_card();
     [[nodiscard]] std::string spoken_word() const;
 
@@ -55,7 +54,6 @@ private:
     std::u32string keepers_draft_;
     HangmanBoard board_;
     Sounds sounds_;
-
     wxTimer pace_;
 };
 

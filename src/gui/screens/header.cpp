@@ -39,13 +39,11 @@ void Header::set_title(const std::string& title, const std::string& details) {
     details_->set_text(details);
 }
 
-bool Header::show_buttons(const std::function<bool(int)>& wanted) {
-    bool changed = false;
+void Header::show_buttons(const std::function<bool(int)>& wanted) {
     for (wxWindow* button :
          std::initializer_list<wxWindow*>{games_, help_, hint_, statistics_, new_puzzle_}) {
-        changed = button->Show(wanted(button->GetId())) || changed;
+        button->Show(wanted(button->GetId()));
     }
-    return changed;
 }
 
 void Header::follow_in_tab_order(wxWindow& window) const {

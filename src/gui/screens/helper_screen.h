@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "gui/screens/board_screen.h"
@@ -40,7 +39,6 @@ private:
     void take(const Input& input) override;
     void arrange_parts(const Regions& regions) override;
     [[nodiscard]] SidePanel* side_panel() const override;
-
     void keyboard_changed() override;
 
     void step(TilePlace tile);

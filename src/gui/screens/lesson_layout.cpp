@@ -8,16 +8,6 @@
 namespace inkling::gui {
 namespace {
 
-NoteCard* newest_note(const wxWindow& screen) {
-    NoteCard* newest = nullptr;
-    for (wxWindow* child : screen.GetChildren()) {
-        if (auto* note = dynamic_cast<NoteCard*>(child)) {
-            newest = note;
-        }
-    }
-    return newest;
-}
-
 Box room_over_board(const Regions& regions, const Box& screen) {
     return {regions.band.x, regions.band.y + 2, regions.band.width, screen.height * 0.22};
 }
@@ -104,10 +94,10 @@ void LessonScreen::arrange_side_by_side(const Regions& regions) {
     if (card_ != nullptr) {
         card_->arrange(card);
     }
-    if (NoteCard* note = has_note() ? newest_note(*this) : nullptr) {
+    if (has_note()) {
         // Over the clue, so that it hides no row.
-        const double tall = note->fit(side.width, text, floor - side.y);
-        place(*note, {side.x, floor - tall - margin / 4, side.width, tall});
+        const double tall = note()->fit(side.width, text, floor - side.y);
+        place(*note(), {side.x, floor - tall - margin / 4, side.width, tall});
     }
     const double left = side.right() + margin / 2;
     arrange_board({std::round(left), top - std::round(8 * unit), std::round(all.width - left - margin / 2),

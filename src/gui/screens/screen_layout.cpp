@@ -73,12 +73,11 @@ void Screen::share_out(Regions& parts, const Box& room) {
     parts.strip = shares.strip > 0 ? row(parts.content.bottom(), shares.strip - 2, 560 * parts.text)
                                    : row(0, parts.header.height, 560 * parts.text);
     parts.keys = row(floor - shares.foot, shares.foot, (several_boards() ? 600 : 446) * unit);
-    parts.card = row(floor - shares.foot, shares.foot, card_width);
     if (note_ != nullptr) {
         place(*note_, row(parts.content.bottom() + wishes.gap, shares.note, note_width));
     }
     if (result_ != nullptr) {
-        place(*result_, parts.card);
+        place(*result_, row(floor - shares.foot, shares.foot, card_width));
     }
 }
 

@@ -132,7 +132,6 @@ private:
             auto& card = pair.add<Card>(tr("Your openers"), 4);
             add_openers(card, theme(), tr("Your openers"),
                         std::span(record.openers).first(std::min(kOpenersShown, record.openers.size())));
-
             show_trend(words.kind);
         }
         if (figures.carried == 0) {

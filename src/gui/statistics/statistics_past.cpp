@@ -5,7 +5,6 @@
 #include <wx/utils.h>
 
 #include <algorithm>
-#include <cmath>
 #include <string>
 #include <utility>
 #include <vector>

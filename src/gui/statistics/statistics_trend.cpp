@@ -16,17 +16,17 @@ constexpr double kTopRating = 99;
 constexpr double kTrendHeight = 132;
 
 // It belongs to the window, so that leaving the page never waits for its thread.
-class WindowsRater : public wxClientData {
+class FrameRater : public wxClientData {
 public:
-    explicit WindowsRater(AppContext& context)
+    explicit FrameRater(AppContext& context)
         : rater_(context.root, context.history,
                  [this](const std::function<void()>& answer) { mailbox_.CallAfter(answer); }) {}
 
     static app::Rater& of(ScreenHost& host) {
         if (host.window().GetClientObject() == nullptr) {
-            host.window().SetClientObject(new WindowsRater(host.context()));
+            host.window().SetClientObject(new FrameRater(host.context()));
         }
-        return dynamic_cast<WindowsRater&>(*host.window().GetClientObject()).rater_;
+        return dynamic_cast<FrameRater&>(*host.window().GetClientObject()).rater_;
     }
 
 private:
@@ -56,7 +56,7 @@ TrendChart::TrendChart(wxWindow* parent, const Theme& theme, ScreenHost& host,
               {[](double, double unit) { return kTrendHeight * unit; },
                [this](Canvas& canvas, const Palette& palette, double unit) { draw(canvas, palette, unit); }}),
       with_luck_(with_luck),
-      rater_(&WindowsRater::of(host)) {
+      rater_(&FrameRater::of(host)) {
     for (const app::RatedGame& game : games) {
         ratings_.push_back(game.rating);
         awaited_ += game.rating ? 0 : 1;

@@ -85,9 +85,6 @@ void draw_icon(Canvas& canvas, Icon icon, const Box& box, Rgb colour) {
         pen.line({2, 14.5}, {10, 14.5});
         pen.arc({13, 14.5}, 2.7);
         return pen.line({16, 14.5}, {18, 14.5});
-    case Icon::close:
-        pen.line({4.5, 4.5}, {15.5, 15.5});
-        return pen.line({15.5, 4.5}, {4.5, 15.5});
     }
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
 #include <wx/timer.h>
+#include <wx/window.h>
 
 #include <string>
 
-#include "inkling/gui/widgets/painted_window.h"
+#include "inkling/gui/platform/canvas.h"
 
 namespace inkling::gui {
 
@@ -16,13 +17,9 @@ public:
     Toast(wxWindow& parent, const Theme& theme);
 
     void say(const std::string& text, Stay stay = Stay::briefly);
-    // Changes the message that is showing, without speaking it.
-    void reword(const std::string& text);
     void dismiss();
     // It sits on the middle of this strip, and grows upward when it wraps.
     void arrange(const Box& strip, double unit);
-
-    [[nodiscard]] bool showing() const { return pill_ != nullptr; }
 
 private:
     class Pill;

@@ -11,8 +11,6 @@ void ask_for_challenge(ScreenHost& host);
 // The same page, ready to send the game that has just been played.
 void make_challenge(ScreenHost& host);
 
-// The code in the clipboard's text. Throws Error if there is none.
-std::string pasted_challenge();
 // From its code or its whole message. Throws Error.
 void open_challenge(ScreenHost& host, const std::string& text);
 

@@ -11,9 +11,9 @@
 
 #include "inkling/gui/forms/column.h"
 #include "inkling/gui/forms/parts.h"
+#include "inkling/gui/platform/layer.h"
 #include "inkling/gui/screens/screen_host.h"
 #include "inkling/gui/widgets/icon_button.h"
-#include "inkling/gui/platform/layer.h"
 
 namespace inkling::gui {
 
@@ -26,7 +26,6 @@ class Page : public platform::Layer<wxPanel>, public Form {
 public:
     Page(ScreenHost& host, const std::string& title);
 
-    [[nodiscard]] const std::string& title() const { return title_->text(); }
     // When it comes to the top, for the first time or again.
     void present();
     // When another comes over it.
@@ -59,8 +58,6 @@ protected:
     void set_most_width(double width) { most_width_ = width; }
     // The page takes it otherwise.
     void focus_first(wxWindow& part) { focus_ = &part; }
-    void scroll_to_top();
-    void bring_into_view(const wxWindow& part);
 
     [[nodiscard]] Column& body() const { return *body_; }
     [[nodiscard]] ScreenHost& host() const { return *host_; }
@@ -70,6 +67,7 @@ protected:
 private:
     void on_key(wxKeyEvent& event);
     void keep_the_focus();
+    void bring_into_view(const wxWindow& part);
     [[nodiscard]] double unit() const;
     double arrange_header(double unit);
     double arrange_foot(const Box& column, double unit);

@@ -15,8 +15,8 @@ public:
     Header(wxWindow& screen, const Theme& theme);
 
     void set_title(const std::string& title, const std::string& details);
-    // Asks about each button's command. Returns true if the header must be arranged again.
-    bool show_buttons(const std::function<bool(int command)>& wanted);
+    // Asks about each button's command. `arrange` must follow.
+    void show_buttons(const std::function<bool(int command)>& wanted);
     // A screen's own button, which stands before those on the right.
     void adopt(Button& button) { extra_ = &button; }
     // So that Tab reaches the header after that window.

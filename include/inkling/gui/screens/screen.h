@@ -36,7 +36,6 @@ struct Regions {
     Box content;
     Box strip;  // for messages
     Box keys;
-    Box card;  // replaces the strip and the keys at the end
 };
 
 // One way to play, as the frame sees it, and what they all have: a title, a keyboard, messages, and typing.
@@ -115,7 +114,8 @@ protected:
     [[nodiscard]] Keyboard& keyboard() const { return *keyboard_; }
     [[nodiscard]] Toast& toast() { return toast_; }
     [[nodiscard]] Header& header() { return header_; }
-    // Null until `show_result`.
+    // Null while there is none.
+    [[nodiscard]] NoteCard* note() const { return note_; }
     [[nodiscard]] ResultCard* result() const { return result_; }
 
 private:

@@ -15,21 +15,17 @@ enum Id : int {
     statistics,
     hint,
     close_hints,
-
     what_i_know,
     give_up,
     copy_result,
     review,
     make_challenge,
-
-    paste_challenge,
+    paste,
     paste_colours,
     open_list,
-
     export_history,
     import_history,
     other_history,
-
     system_look,
     light_look,
     dark_look,
