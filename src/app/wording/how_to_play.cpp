@@ -10,6 +10,13 @@ Clue example_guess() {
     return {Word("WINGS"), score(Word("WINGS"), Word("WRITE"))};
 }
 
+std::string example_explanation() {
+    // TRANSLATORS: The tiles above it spell WINGS in every language.
+    return tr(
+        "In this example W is in the right place, I belongs in another place, and N, G and S are not "
+        "in the word.");
+}
+
 std::vector<std::string> how_to_play(const Rules& rules) {
     const std::string goal =
         rules.boards == 1
@@ -18,11 +25,7 @@ std::vector<std::string> how_to_play(const Rules& rules) {
             : tr_n(rules.turns, "Find all {words} words in {count} guess, which plays on every board.",
                    "Find all {words} words in {count} guesses. Each guess plays on every board.",
                    rules.boards, rules.turns);
-    // TRANSLATORS: The tiles above it spell WINGS in every language.
-    const std::string example =
-        tr("In this example W is in the right place, I belongs in another place, and N, G and S are not "
-           "in the word.");
-    std::vector paragraphs{fmt::format("{} {}", goal, example)};
+    std::vector paragraphs{fmt::format("{} {}", goal, example_explanation())};
     if (rules.boards > 1) {
         paragraphs.push_back(
             tr("A key has a bar for each board: tall for the right place, half for another place, flat for "

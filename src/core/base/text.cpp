@@ -1,5 +1,6 @@
 #include "inkling/core/base/text.h"
 
+#include <fmt/ranges.h>
 #include <utf8proc.h>
 
 #include <algorithm>
@@ -193,6 +194,11 @@ std::string_view trimmed(std::string_view text) {
         text.remove_suffix(1);
     }
     return text;
+}
+
+std::string joined(std::vector<std::string> parts, std::string_view between) {
+    std::erase(parts, "");
+    return fmt::to_string(fmt::join(parts, between));
 }
 
 std::string printable(std::string_view text) {

@@ -127,11 +127,6 @@ void HangmanBoard::place_parts() {
     place(*drawing_, {box_.x, room.y + 6 * unit_, box_.width, std::max(1.0, word_top - room.y - 20 * unit_)});
 }
 
-void HangmanBoard::mark_keys(Keyboard& keyboard, const Hangman& game) {
-    keyboard.show([&](char32_t letter) { return std::vector{KeyMark{game.view().clues.best_mark(letter)}}; },
-                  {});
-}
-
 inkling::Layout HangmanBoard::letter_keys(inkling::Layout layout) {
     for (std::u32string& row : layout.rows) {
         std::erase_if(row, [](char32_t key) { return key == kEnterKey || key == kBackspaceKey; });

@@ -56,7 +56,7 @@ void Turn::flip() {
     shake_.stop();
     move_parts();
     for (int place = 0; place < length(); ++place) {
-        letter(place).flip((kRowFlipTime - kTileFlipTime) * place / (length() - 1));
+        letter(place).flip(tile_flip_delay(place, length()));
     }
 }
 

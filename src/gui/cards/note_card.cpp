@@ -1,29 +1,13 @@
 #include "inkling/gui/cards/note_card.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 
 #include "gui/cards/known_tiles.h"
-#include "inkling/app/wording/how_to_play.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/board/tile_art.h"
 
 namespace inkling::gui {
-
-Note how_to_play(const Rules& rules) {
-    return {tr("How to play"), fmt::to_string(fmt::join(app::how_to_play(rules), "\n")),
-            app::example_guess()};
-}
-
-Note how_to_play_hangman(int miss_limit) {
-    return {tr("How to play"),
-            tr("The guesser picks one letter at a time. A letter of the word is shown wherever it stands; "
-               "any other is a miss, and adds to the drawing. The keeper wins at miss {number}.",
-               miss_limit)};
-}
 
 NoteCard::NoteCard(wxWindow* parent, const Theme& theme, const Note& note)
     : PaintedWindow(parent, theme), example_(note.example), known_(note.known) {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::gui {
@@ -58,8 +59,7 @@ void ReviewRow::describe() {
     if (review_.luck) {
         figures.push_back(tr("luck {luck}", *review_.luck));
     }
-    std::erase(figures, "");
-    std::string spoken = fmt::to_string(fmt::join(figures, ", "));
+    std::string spoken = joined(figures, ", ");
     const auto add = [&](const std::string& sentence) {
         spoken += (spoken.ends_with('.') || spoken.ends_with('!') ? " " : ". ") + sentence;
     };

@@ -1,10 +1,10 @@
 #include "inkling/gui/forms/parts.h"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
+
+#include "inkling/core/base/text.h"
 
 namespace inkling::gui {
 namespace {
@@ -56,12 +56,6 @@ Art row_art(const RowText& text) {
             canvas.paragraph(text.detail, boxes.detail, row_detail_style(unit), palette.quiet_text);
             canvas.line(text.trailing, boxes.trailing, {13 * unit, false, Align::right}, palette.quiet_text);
         }};
-}
-
-std::string row_name(const RowText& text) {
-    std::vector parts{text.title, text.detail, text.trailing};
-    std::erase(parts, "");
-    return fmt::to_string(fmt::join(parts, ", "));
 }
 
 }  // namespace
@@ -179,6 +173,7 @@ void DrawnButton::paint(Canvas& canvas, const platform::ButtonState& state) {
 }
 
 RowButton::RowButton(wxWindow* parent, const Theme& theme, const RowText& text, std::function<void()> action)
-    : DrawnButton(parent, theme, row_name(text), row_art(text), std::move(action)) {}
+    : DrawnButton(parent, theme, joined({text.title, text.detail, text.trailing}, ", "), row_art(text),
+                  std::move(action)) {}
 
 }  // namespace inkling::gui

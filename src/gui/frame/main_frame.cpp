@@ -15,6 +15,10 @@
 namespace inkling::gui {
 namespace {
 
+void report(const std::string& fault) {
+    std::fputs(fmt::format("inkling: {}\n", fault).c_str(), stderr);
+}
+
 Theme chosen_theme(const app::Settings& settings) {
     const app::Appearance appearance = settings.get(app::setting::kAppearance);
     const app::Motion motion = settings.get(app::setting::kMotion);
@@ -146,7 +150,7 @@ void MainFrame::present(const inkling::Layout& layout) {
 
 void MainFrame::show_warnings(const std::string& title, const std::vector<std::string>& warnings) const {
     for (const std::string& warning : warnings) {
-        std::fputs(fmt::format("inkling: {}\n", warning).c_str(), stderr);
+        report(warning);
     }
     if (!warnings.empty() && page() != nullptr) {
         page()->say(fmt::format("{}\n{}", title, fmt::join(warnings, "\n")));
@@ -157,7 +161,7 @@ void MainFrame::show_warnings(const std::string& title, const std::vector<std::s
 
 void MainFrame::report_once(const std::string& fault) {
     if (reported_.insert(fault).second) {
-        std::fputs(fmt::format("inkling: {}\n", fault).c_str(), stderr);
+        report(fault);
     }
 }
 

@@ -25,10 +25,9 @@ namespace {
 
 // Shows the page on which what was stored can be seen.
 void show_outcome(ScreenHost& host, void (*show_page)(ScreenHost&), std::vector<std::string> sentences) {
-    std::erase(sentences, "");
     host.close_pages();
     show_page(host);
-    host.tell(fmt::to_string(fmt::join(sentences, " ")));
+    host.tell(joined(std::move(sentences), " "));
 }
 
 class ResultsOffer : public Page {

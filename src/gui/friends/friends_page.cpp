@@ -128,14 +128,8 @@ private:
         if (league.ranking.empty()) {
             league_->add<Text>(tr("No results."), Text::Look::quiet, Align::centre);
         }
-        auto& ranking = league_->add<Grid>(280, 2, 6);
-        for (size_t place = 0; place < league.ranking.size(); ++place) {
-            const app::LeaguePlace& standing = league.ranking[place];
-            if (place < kMostRanked || standing.record.name.empty()) {
-                add_standing(ranking, standing,
-                             [this, name = standing.record.name] { show_friend(host(), name); });
-            }
-        }
+        add_ranking(league_->add<Grid>(280, 2, 6), league, kMostRanked,
+                    [this](const std::string& name) { show_friend(host(), name); });
         if (!league.ranking.empty()) {
             league_->add<Text>(app::points_explanation(), Text::Look::quiet);
             auto& days = league_->add<Column>(5);

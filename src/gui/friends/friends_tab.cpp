@@ -6,6 +6,7 @@
 #include "gui/friends/league_table.h"
 #include "inkling/app/wording/elsewhere.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/gui/forms/parts.h"
 #include "inkling/gui/friends/friends_page.h"
 
 namespace inkling::gui {
@@ -25,14 +26,8 @@ void add_friends_summary(Column& column, ScreenHost& host) {
         return;
     }
     column.add<Text>(app::period_title(*month, today), Text::Look::heading);
-    auto& places = column.add<Column>(6);
-    const app::League league = app::league(context.history, *month);
-    for (size_t place = 0; place < league.ranking.size(); ++place) {
-        const app::LeaguePlace& standing = league.ranking[place];
-        if (place < kPlacesShown || standing.record.name.empty()) {
-            add_standing(places, standing, [&host, name = standing.record.name] { show_friend(host, name); });
-        }
-    }
+    add_ranking(column.add<Column>(6), app::league(context.history, *month), kPlacesShown,
+                [&host](const std::string& name) { show_friend(host, name); });
     column.add<Text>(app::points_explanation(), Text::Look::quiet);
     column.add<Buttons>().add(tr("All results, day by day"), open);
 }

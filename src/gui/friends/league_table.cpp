@@ -12,6 +12,7 @@
 #include "inkling/app/wording/elsewhere.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"
+#include "inkling/gui/forms/parts.h"
 
 namespace inkling::gui {
 namespace {
@@ -206,8 +207,7 @@ private:
     std::string more_;
 };
 
-}  // namespace
-
+// A button with the rank, the name, the record and the points.
 void add_standing(Column& column, const app::LeaguePlace& standing, std::function<void()> open) {
     const std::string name = app::player_label(standing.record.name);
     const std::string record = app::record_text(standing.record);
@@ -237,19 +237,26 @@ void add_standing(Column& column, const app::LeaguePlace& standing, std::functio
         std::move(open));
 }
 
+}  // namespace
+
+void add_ranking(Column& column, const app::League& league, size_t places,
+                 const std::function<void(const std::string&)>& open) {
+    for (size_t place = 0; place < league.ranking.size(); ++place) {
+        const app::LeaguePlace& standing = league.ranking[place];
+        if (place < places || standing.record.name.empty()) {
+            add_standing(column, standing, [open, name = standing.record.name] { open(name); });
+        }
+    }
+}
+
 void add_day_table(Column& column, const app::League& league, Date today,
                    const std::function<void(const app::PuzzleResults&)>& open) {
     const auto columns = std::make_shared<ScoreColumns>(league);
     column.add<ScoreHeads>(columns);
     for (const app::PuzzleResults& results : league.puzzles) {
-        const auto art = std::make_shared<const DayArt>(results, columns);
-        columns->make_room_for(art->label_width());
-        column.add<DrawnButton>(art->spoken(today),
-                                Art{[art](double width, double unit) { return art->height(width, unit); },
-                                    [art](Canvas& canvas, const Palette& palette, double unit) {
-                                        art->paint(canvas, palette, unit);
-                                    }},
-                                [open, results] { open(results); });
+        const DayArt art(results, columns);
+        columns->make_room_for(art.label_width());
+        column.add<DrawnButton>(art.spoken(today), art_of(art), [open, results] { open(results); });
     }
 }
 

@@ -114,11 +114,7 @@ void add_result_cards(Column& column, const Theme& theme, std::span<const Shared
         for (size_t row = 0; row < result.rows.size(); ++row) {
             spoken.push_back(app::row_sentence(result, row));
         }
-        cards.add<Drawing>(fmt::to_string(fmt::join(spoken, ". ")),
-                           Art{[art](double width, double unit) { return art.height(width, unit); },
-                               [art](Canvas& canvas, const Palette& palette, double unit) {
-                                   art.paint(canvas, palette, unit);
-                               }});
+        cards.add<Drawing>(fmt::to_string(fmt::join(spoken, ". ")), art_of(art));
     }
 }
 

@@ -49,8 +49,7 @@ Art team_result_art(const app::TeamScore& score, bool leads) {
                 const std::string points = std::to_string(score.points);
                 canvas.line(points, inside, figures, ink.text);
                 inside.width -= text_width(points, figures) + height / 8;
-                TextStyle name{height * 0.38, true};
-                name.size *= std::min(1.0, inside.width / (text_width(score.name, name) + 2));
+                const TextStyle name = fitted_style(score.name, {height * 0.38, true}, inside.width);
                 canvas.line(score.name, inside, name, ink.text);
             }};
 }
@@ -89,8 +88,7 @@ Art summary_word_art(const app::SummaryRow& row) {
                 } else {
                     canvas.arc(badge.centre(), badge.width * 0.22, 0, 1, ink.text, 2 * scale);
                 }
-                TextStyle word{17 * scale, true};
-                word.size *= std::min(1.0, detail.width / (text_width(row.spelling, word) + 2));
+                const TextStyle word = fitted_style(row.spelling, {17 * scale, true}, detail.width);
                 canvas.line(row.spelling, {detail.x, 4 * scale, detail.width, 24 * scale}, word,
                             palette.card.text);
                 canvas.paragraph(summary_row_detail(row), detail, {12 * scale}, palette.quiet_text);

@@ -108,10 +108,7 @@ void add_clue_rows(Column& column, std::span<const ListEntry> entries) {
     for (const ListEntry& entry : entries) {
         const ClueRow row{printable(entry.spelling), shown_clue(entry.clue), printable(widest.spelling)};
         column.add<Drawing>(row.clue.empty() ? row.word : fmt::format("{}: {}", row.word, row.clue),
-                            Art{[row](double width, double unit) { return row.height(width, unit); },
-                                [row](Canvas& canvas, const Palette& palette, double unit) {
-                                    row.paint(canvas, palette, unit);
-                                }});
+                            art_of(row));
     }
 }
 

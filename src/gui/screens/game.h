@@ -27,7 +27,7 @@ public:
     [[nodiscard]] std::string title() const override;
     [[nodiscard]] const app::Lexicon& lexicon() const override { return session_.lexicon(); }
     [[nodiscard]] const app::GameRecord* record() const override { return &session_.record(); }
-    [[nodiscard]] Note how_to_play() const override { return gui::how_to_play(session_.round().rules()); }
+    [[nodiscard]] Note how_to_play() const override;
     [[nodiscard]] Note what_i_know() const override;
     void play_again() override;
     [[nodiscard]] Screen* successor() override { return new Game(host(), session_); }

@@ -2,6 +2,7 @@
 
 #include "gui/screens/game.h"
 #include "inkling/app/wording/explanations.h"
+#include "inkling/app/wording/how_to_play.h"
 #include "inkling/app/wording/result_text.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/pages/question_page.h"
@@ -41,6 +42,11 @@ void Game::carry_out(int command) {
     default:
         return;
     }
+}
+
+Note Game::how_to_play() const {
+    return {tr("How to play"), fmt::to_string(fmt::join(app::how_to_play(rules()), "\n")),
+            app::example_guess()};
 }
 
 Note Game::what_i_know() const {

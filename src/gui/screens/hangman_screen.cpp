@@ -112,9 +112,12 @@ std::string HangmanScreen::title() const {
 }
 
 Note HangmanScreen::how_to_play() const {
-    const int limit = session_.game().miss_limit();
     if (!context().settings.get(app::setting::kBalloons)) {
-        return how_to_play_hangman(limit);
+        return {
+            tr("How to play"),
+            tr("The guesser picks one letter at a time. A letter of the word is shown wherever it stands; "
+               "any other is a miss, and adds to the drawing. The keeper wins at miss {number}.",
+               session_.game().miss_limit())};
     }
     return {tr("How to play"),
             tr("The guesser picks one letter at a time. A letter of the word is shown wherever it stands; "
@@ -152,7 +155,7 @@ inkling::Layout HangmanScreen::keys_to_show(inkling::Layout layout) const {
 }
 
 void HangmanScreen::keyboard_changed() {
-    HangmanBoard::mark_keys(keyboard(), session_.game());
+    keyboard().show(session_.game().view().clues);
 }
 
 void HangmanScreen::show_card() {

@@ -254,9 +254,7 @@ void HelperScreen::show_rows() {
 }
 
 void HelperScreen::keyboard_changed() {
-    keyboard().show(
-        [clues = session_.clues()](char32_t letter) { return std::vector{KeyMark{clues.best_mark(letter)}}; },
-        {});
+    keyboard().show(session_.clues());
 }
 
 SidePanel* HelperScreen::side_panel() const {

@@ -1,7 +1,9 @@
 #include "gui/screens/lesson_progress.h"
 
-#include <algorithm>
 #include <cmath>
+#include <utility>
+
+#include "inkling/gui/widgets/label.h"
 
 namespace inkling::gui {
 namespace {
@@ -33,8 +35,7 @@ void LessonProgress::show(const app::Lesson& lesson, std::string text) {
 void LessonProgress::paint(Canvas& canvas) {
     const Palette palette = theme().palette();
     const Box& box = canvas.bounds();
-    TextStyle style{box.height * 0.52, true, Align::centre};
-    style.size *= std::min(1.0, box.width / (text_width(text_, style) + 2));
+    const TextStyle style = fitted_style(text_, {box.height * 0.52, true, Align::centre}, box.width);
     canvas.line(text_, {0, 0, box.width, box.height * 0.76}, style, palette.page.text);
 
     const double height = std::round(box.height * 0.16);

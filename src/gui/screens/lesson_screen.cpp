@@ -1,8 +1,5 @@
 #include "gui/screens/lesson_screen.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -23,11 +20,6 @@ Round round_to_show(const app::LessonSession& session) {
     const Word& word = session.word().word;
     return session.lesson().rules.hangman ? Round({.length = word.size()}, {&word, 1})
                                           : session.lesson().round(session.index());
-}
-
-std::string joined_parts(std::vector<std::string> parts, std::string_view between) {
-    std::erase(parts, "");
-    return fmt::to_string(fmt::join(parts, between));
 }
 
 }  // namespace
@@ -58,7 +50,7 @@ LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
         if (lesson().finished()) {
             show_summary();
         } else if (!warnings.empty()) {
-            show_note({tr("Your list"), joined_parts(warnings, "\n")});
+            show_note({tr("Your list"), joined(warnings, "\n")});
         }
     });
 }
@@ -88,9 +80,9 @@ void LessonScreen::begin_word() {
     // Not an announcement, which is lost if it comes before the screen reader has noticed the window.
     platform::set_description(
         play_area(),
-        joined_parts({app::lesson_progress(lesson()), team ? app::team_turn(lesson().rules.teams[*team]) : "",
-                      app::word_length_text(session_.word().word), session_.clue()},
-                     ". "));
+        joined({app::lesson_progress(lesson()), team ? app::team_turn(lesson().rules.teams[*team]) : "",
+                app::word_length_text(session_.word().word), session_.clue()},
+               ". "));
     if (!guessing()) {
         show_card();
     }
@@ -113,13 +105,12 @@ void LessonScreen::show_state() {
     if (hangman_ && guessing()) {
         details.push_back(app::misses_left(lesson().hangman(session_.index())));
     }
-    progress_->show(lesson(), joined_parts(details, " · "));
+    progress_->show(lesson(), joined(details, " · "));
     show_title(details);
 }
 
 void LessonScreen::show_keys(Millis delay) {
-    const Clues clues = lesson().clues(session_.index());
-    keyboard().show([&](char32_t letter) { return std::vector{KeyMark{clues.best_mark(letter)}}; }, delay);
+    keyboard().show(lesson().clues(session_.index()), delay);
 }
 
 inkling::Layout LessonScreen::keys_to_show(inkling::Layout layout) const {
@@ -208,10 +199,10 @@ void LessonScreen::show_card() {
     header().follow_in_tab_order(*card_);
     show_state();
     card_->Show();
-    announce(joined_parts(
-        {ending.heading, ending.word, ending.points.empty() ? "" : app::as_sentence(ending.points),
-         tr("Press Enter to go on.")},
-        " "));
+    announce(
+        joined({ending.heading, ending.word, ending.points.empty() ? "" : app::as_sentence(ending.points),
+                tr("Press Enter to go on.")},
+               " "));
 }
 
 void LessonScreen::press_next() {
@@ -312,11 +303,8 @@ Note LessonScreen::how_to_play() const {
     if (hangman_) {
         return {tr("How to play"), lessons_rules};
     }
-    // TRANSLATORS: The tiles above it spell WINGS in every language.
-    const std::string example =
-        tr("In this example W is in the right place, I belongs in another place, and N, G and S are not "
-           "in the word.");
-    return {tr("How to play"), joined_parts({example, lessons_rules}, "\n"), app::example_guess()};
+    return {tr("How to play"), joined({app::example_explanation(), lessons_rules}, "\n"),
+            app::example_guess()};
 }
 
 Note LessonScreen::what_i_know() const {
@@ -327,7 +315,7 @@ Note LessonScreen::what_i_know() const {
     for (const app::TeamScore& score : app::team_scores(lesson())) {
         lines.push_back(app::team_points(score));
     }
-    Note note{tr("What I know"), joined_parts(lines, "\n")};
+    Note note{tr("What I know"), joined(lines, "\n")};
     if (!hangman_) {
         note.known = app::known_letters(round_, language().alphabet);
     }

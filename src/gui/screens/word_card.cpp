@@ -1,7 +1,7 @@
 #include "gui/screens/word_card.h"
 
-#include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace inkling::gui {
 
@@ -31,8 +31,7 @@ void WordCard::arrange(const Box& box) {
     };
     const auto line = [&](Label& label, double top, double size, bool bold) {
         const Box room = band(top, size * 1.5);
-        const double needed = text_width(label.text(), {size * step, bold}) + 2;
-        label.arrange(room, {size * step * std::min(1.0, room.width / needed), bold, Align::centre});
+        label.arrange(room, fitted_style(label.text(), {size * step, bold, Align::centre}, room.width));
     };
     const double drop = points_->IsShown() ? 0 : 5;
     line(*heading_, 5 + drop, 10.5, true);

@@ -1,8 +1,5 @@
 #include "gui/statistics/statistics_charts.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -35,11 +32,6 @@ std::string average_text(std::optional<double> guesses) {
 
 std::string spoken_average(std::optional<double> guesses) {
     return guesses ? tr("{guesses} guesses on average", app::fixed(*guesses, 1)) : "";
-}
-
-std::string spoken_facts(std::vector<std::string> facts, std::string_view separator = ", ") {
-    std::erase(facts, "");
-    return fmt::to_string(fmt::join(facts, separator));
 }
 
 std::vector<Headline> headlines_of(const app::Statistics& statistics, app::GameKind kind) {
@@ -176,7 +168,7 @@ void add_figures(Column& card, const std::string& title, const app::Statistics& 
         const auto each = static_cast<double>(headlines_per_line(headlines, width, unit));
         return std::ceil(static_cast<double>(headlines.size()) / each) * kHeadlineHeight * unit;
     };
-    card.add<Drawing>(spoken_facts(facts),
+    card.add<Drawing>(joined(facts, ", "),
                       Art{height, [headlines](Canvas& canvas, const Palette& palette, double unit) {
                               paint_headlines(canvas, palette, unit, headlines);
                           }});
@@ -198,7 +190,7 @@ void add_histogram(Column& card, const std::string& title, const app::Statistics
         }
     }
     const auto lines = static_cast<double>(bars.size());
-    card.add<Drawing>(spoken_facts(facts),
+    card.add<Drawing>(joined(facts, ", "),
                       Art{[lines](double, double unit) { return lines * kHistogramPitch * unit; },
                           [bars](Canvas& canvas, const Palette& palette, double unit) {
                               paint_histogram(canvas, palette, unit, bars);
@@ -211,13 +203,14 @@ void add_openers(Column& card, const Theme& theme, const std::string& title,
     std::vector facts{title};
     for (const auto& [word, games, average] : openers) {
         lines.push_back({word, app::grouped(games), average_text(average)});
-        facts.push_back(spoken_facts({printable(word.text()),
-                                      tr_n(games, "{count} game", "{count} games", lines.back().games),
-                                      spoken_average(average)}));
+        facts.push_back(
+            joined({printable(word.text()), tr_n(games, "{count} game", "{count} games", lines.back().games),
+                    spoken_average(average)},
+                   ", "));
     }
     const double rows = kOpenersTop + static_cast<double>(lines.size()) * kOpenerPitch;
     const auto height = [rows](double, double unit) { return rows * unit; };
-    card.add<Drawing>(spoken_facts(facts, ". "),
+    card.add<Drawing>(joined(facts, ". "),
                       Art{height, [lines, &theme](Canvas& canvas, const Palette&, double unit) {
                               paint_openers(canvas, theme, unit, lines);
                           }});

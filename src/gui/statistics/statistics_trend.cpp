@@ -1,12 +1,11 @@
 #include "gui/statistics/statistics_trend.h"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <wx/clntdata.h>
 
 #include <algorithm>
 #include <cmath>
 
+#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 
 namespace inkling::gui {
@@ -108,8 +107,7 @@ void TrendChart::rename() {
                             : tr("In your last game, skill {skill}", last->skill));
     }
     facts.push_back(progress());
-    std::erase(facts, "");
-    platform::set_name(*this, fmt::to_string(fmt::join(facts, ". ")));
+    platform::set_name(*this, joined(facts, ". "));
 }
 
 void TrendChart::draw(Canvas& canvas, const Palette& palette, double unit) const {

@@ -1,9 +1,16 @@
 #include "inkling/gui/widgets/label.h"
 
+#include <algorithm>
+
 #include "inkling/gui/platform/platform.h"
 #include "inkling/gui/widgets/painted_window.h"
 
 namespace inkling::gui {
+
+TextStyle fitted_style(const std::string& text, TextStyle style, double width) {
+    style.size *= std::min(1.0, width / (text_width(text, style) + 2));
+    return style;
+}
 
 Label::Label(wxWindow* parent, const Theme& theme, const std::string& text, Tone tone, Flow flow)
     : BlankLabel(parent), theme_(&theme), tone_(tone), flow_(flow) {

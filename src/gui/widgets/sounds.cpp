@@ -1,6 +1,5 @@
 #include "inkling/gui/widgets/sounds.h"
 
-#include <algorithm>
 #include <array>
 #include <condition_variable>
 #include <memory>
@@ -96,8 +95,7 @@ void Sounds::flip(Colour mark, Millis delay) const {
 void Sounds::flip_row(Pattern marks) const {
     // A tile shows its colour halfway through its turn.
     for (int place = 0; place < marks.size(); ++place) {
-        flip(marks[place],
-             kTileFlipTime / 2 + (kRowFlipTime - kTileFlipTime) * place / std::max(1, marks.size() - 1));
+        flip(marks[place], kTileFlipTime / 2 + tile_flip_delay(place, marks.size()));
     }
 }
 

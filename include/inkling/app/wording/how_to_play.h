@@ -9,6 +9,7 @@ namespace inkling::app {
 
 // The marked guess that `how_to_play` speaks of.
 Clue example_guess();
+std::string example_explanation();
 // A paragraph for the goal with the example, and one for each rule that sets this game apart.
 std::vector<std::string> how_to_play(const Rules& rules);
 

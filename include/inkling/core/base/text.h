@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace inkling {
 
@@ -39,6 +40,8 @@ bool is_letter(char32_t character);
 bool is_letter_or_mark(char32_t character);
 
 std::string_view trimmed(std::string_view text);
+// Empty parts are left out.
+std::string joined(std::vector<std::string> parts, std::string_view between);
 
 // Nothing unless the whole text is a decimal number that fits.
 template <typename Number>

@@ -4,8 +4,8 @@
 
 #include "inkling/app/history/settings.h"
 #include "inkling/core/hangman/hangman.h"
+#include "inkling/core/words/layout.h"
 #include "inkling/gui/board/gallows.h"
-#include "inkling/gui/board/keyboard.h"
 #include "inkling/gui/board/turn.h"
 #include "inkling/gui/widgets/label.h"
 #include "inkling/gui/widgets/sounds.h"
@@ -29,7 +29,6 @@ public:
     // It takes the keyboard focus.
     [[nodiscard]] wxWindow& drawing() const { return *drawing_; }
 
-    static void mark_keys(Keyboard& keyboard, const Hangman& game);
     // Without Enter and Backspace.
     static inkling::Layout letter_keys(inkling::Layout layout);
 

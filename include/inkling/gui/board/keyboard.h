@@ -3,6 +3,7 @@
 #include <functional>
 #include <vector>
 
+#include "inkling/core/rules/clues.h"
 #include "inkling/core/words/layout.h"
 #include "inkling/gui/board/key.h"
 #include "inkling/gui/widgets/painted_window.h"
@@ -17,6 +18,8 @@ public:
     void set_layout(const inkling::Layout& layout);
     void arrange(const Box& box, int board_columns);
     void show(const std::function<std::vector<KeyMark>(char32_t letter)>& marks_of, Millis delay);
+    // For one board.
+    void show(const Clues& clues, Millis delay = {});
     // Shows a press of the real keyboard.
     void sink(char32_t key);
 

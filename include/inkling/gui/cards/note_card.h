@@ -19,9 +19,6 @@ struct Note {
     std::vector<app::KnownLetters> known;  // drawn in place of the text, which is then only spoken
 };
 
-Note how_to_play(const Rules& rules);
-Note how_to_play_hangman(int miss_limit);
-
 // A small card under the board: how to play, what I know, or a warning. It takes no focus.
 class NoteCard : public PaintedWindow {
 public:

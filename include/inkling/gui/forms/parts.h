@@ -1,7 +1,9 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "inkling/gui/forms/block.h"
@@ -55,6 +57,13 @@ struct Art {
     std::function<double(double width, double unit)> height;
     std::function<void(Canvas& canvas, const Palette& palette, double unit)> paint;
 };
+
+// Of anything that has those two as methods.
+template <typename Painter>
+Art art_of(Painter painter) {
+    const auto shared = std::make_shared<const Painter>(std::move(painter));
+    return {std::bind_front(&Painter::height, shared), std::bind_front(&Painter::paint, shared)};
+}
 
 // A chart or a row of a table. `name` says the same to a screen reader, which reaches it with Tab.
 class Drawing : public PaintedButton, public Block {

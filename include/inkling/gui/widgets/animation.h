@@ -2,6 +2,7 @@
 
 #include <wx/window.h>
 
+#include <algorithm>
 #include <chrono>
 #include <functional>
 
@@ -14,6 +15,11 @@ using Millis = std::chrono::milliseconds;
 // How long a row takes to show its marks, and each tile of it.
 constexpr Millis kRowFlipTime{900};
 constexpr Millis kTileFlipTime{380};
+
+// When the tile in that place of a row begins to turn.
+constexpr Millis tile_flip_delay(int place, int length) {
+    return (kRowFlipTime - kTileFlipTime) * place / std::max(1, length - 1);
+}
 
 // A progress that runs from 0 to 1 with the clock. Nothing waits for it: state changes at once, and
 // painting reads this to show the way there. It asks for frames only while it runs.

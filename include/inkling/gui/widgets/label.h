@@ -8,6 +8,9 @@
 
 namespace inkling::gui {
 
+// Made smaller, by however much it takes for the text to fit that width on one line.
+TextStyle fitted_style(const std::string& text, TextStyle style, double width);
+
 // Text that scales with the window and follows the theme. To a screen reader it is a label.
 class Label : public platform::BlankLabel {
 public:
