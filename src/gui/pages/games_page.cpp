@@ -1,10 +1,11 @@
 #include "inkling/gui/pages/games_page.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "gui/pages/today_card.h"
-#include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/board/tile_art.h"
 #include "inkling/gui/pages/language_page.h"
@@ -39,28 +40,22 @@ WayBoxes way_boxes(const WayToPlay& way, double width, double unit) {
             {padding, title.bottom() + 7 * unit, room, measure_text(way.summary, {13 * unit}, room).height}};
 }
 
-void paint_emblem(Canvas& canvas, const Box& box, const Emblem& emblem, const Palette& palette) {
+void paint_emblem(Canvas& canvas, const Box& box, const Emblem& emblem, const Theme& theme) {
     double x = box.x;
-    for (const auto& [letter, mark] : emblem) {
-        const Box tile{x, box.y, box.height, box.height};
-        const Ink ink = mark ? palette.mark(*mark) : palette.page;
-        canvas.fill(tile, ink.fill, tile.height * 0.18);
-        if (!mark) {
-            canvas.outline(tile, palette.empty_outline, tile.height * 0.18, 1);
-        }
-        canvas.line(to_utf8(letter), tile, {tile.height * 0.56, true, Align::centre}, ink.text);
+    for (const Face& face : emblem) {
+        paint_tile(canvas, {x, box.y, box.height, box.height}, face, theme);
         x += (box.width - box.height) / 2;
     }
 }
 
-Art way_art(const WayToPlay& way) {
+Art way_art(const WayToPlay& way, const Theme& theme) {
     return {[way](double width, double unit) {
                 return std::max(96 * unit, way_boxes(way, width, unit).summary.bottom() + kWayPadding * unit);
             },
-            [way](Canvas& canvas, const Palette& palette, double unit) {
+            [way, &theme](Canvas& canvas, const Palette& palette, double unit) {
                 const auto [title, emblem, summary] = way_boxes(way, canvas.bounds().width, unit);
                 canvas.paragraph(way.title, title, {15 * unit, true}, palette.card.text);
-                paint_emblem(canvas, emblem, way.emblem, palette);
+                paint_emblem(canvas, emblem, way.emblem, theme);
                 canvas.paragraph(way.summary, summary, {13 * unit}, palette.quiet_text);
             }};
 }
@@ -72,7 +67,7 @@ public:
         set_corner_button(Icon::settings, tr("Settings"), [&host] { show_settings(host); });
         auto& cards = body().add<Grid>(200, 2);
         for (const WayToPlay& way : ways_to_play()) {
-            cards.add<DrawnButton>(fmt::format("{}. {}", way.title, way.summary), way_art(way),
+            cards.add<DrawnButton>(fmt::format("{}. {}", way.title, way.summary), way_art(way, theme()),
                                    [&host, ask = way.ask_and_open] { ask(host); });
         }
     }

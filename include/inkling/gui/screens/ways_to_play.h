@@ -6,16 +6,13 @@
 #include <vector>
 
 #include "inkling/app/play/session.h"
+#include "inkling/gui/board/tile_art.h"
 #include "inkling/gui/screens/screen_host.h"
 
 namespace inkling::gui {
 
 // The three small tiles on a card.
-struct EmblemTile {
-    char32_t letter;
-    std::optional<Colour> mark;
-};
-using Emblem = std::array<EmblemTile, 3>;
+using Emblem = std::array<Face, 3>;
 
 // A card of the Games page, and the other ways in which a player gets to it.
 struct WayToPlay {
