@@ -3,18 +3,13 @@
 #include <wx/textctrl.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "gui/pages/page_parts.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
-#include "inkling/gui/screens/screen.h"
 
 namespace inkling::gui {
 namespace {
-
-constexpr int kPageScrollStep = 10;
-constexpr double kPageMargin = 16;
 
 void add_tab_stops(const wxWindow& parent, std::vector<wxWindow*>& stops) {
     for (wxWindow* child : parent.GetChildren()) {
@@ -44,7 +39,7 @@ Page::Page(ScreenHost& host, const std::string& title) : host_(&host) {
     platform::set_role(*title_, platform::Role::heading);
     platform::set_role(*scroller_, platform::Role::group);
     set_title(title);
-    scroller_->SetScrollRate(0, FromDIP(kPageScrollStep));
+    scroller_->SetScrollRate(0, FromDIP(kScrollStep));
     for (wxWindow* surface : std::initializer_list<wxWindow*>{this, scroller_}) {
         platform::paint_with(
             *surface, [this](Canvas& canvas) { canvas.fill(canvas.bounds(), theme().palette().page.fill); });
@@ -183,114 +178,6 @@ void Page::on_key(wxKeyEvent& event) {
     } else {
         event.Skip();
     }
-}
-
-void Page::bring_into_view(const wxWindow& part) {
-    int top = 0;
-    const wxWindow* above = &part;
-    for (; above != nullptr && above != scroller_; above = above->GetParent()) {
-        top += above->GetPosition().y;
-    }
-    if (above == nullptr || &part == scroller_) {
-        return;
-    }
-    // With room for the label above it and the explanation below.
-    const int margin = FromDIP(static_cast<int>(30 * unit()));
-    const int step = FromDIP(kPageScrollStep);
-    const int below = top + part.GetSize().y + margin - scroller_->GetClientSize().y;
-    const int shift = std::min(std::max(0, below), top - margin);
-    if (shift != 0) {
-        scroller_->Scroll(
-            wxDefaultCoord,
-            std::max(0, scroller_->GetViewStart().y + (shift + (shift > 0 ? step - 1 : 1 - step)) / step));
-    }
-}
-
-double Page::unit() const {
-    const Box all = bounds_of(*this);
-    const double fit = std::min(all.width / kDesignWidth, all.height / kDesignHeight);
-    // Text grows more slowly than the window, so that a large one shows more.
-    return std::max(theme().text_scale * std::clamp(all.width / 400, 0.88, 1.0), 0.25 + 0.75 * fit);
-}
-
-void Page::arrange() {
-    if (!presented_) {
-        return;
-    }
-    const Box all = bounds_of(*this);
-    const double scale = unit();
-    const double margin = std::round(std::min(kPageMargin * scale, all.width * 0.04));
-    const Box column =
-        all.centred(std::round(std::min(all.width - 2 * margin, most_width_ * scale)), all.height);
-    const double top = arrange_header(scale);
-    arrange_body({0, top, all.width, arrange_foot(column, scale) - top}, column.width, scale);
-}
-
-double Page::arrange_header(double unit) {
-    const double width = bounds_of(*this).width;
-    const double side = std::round(std::min(38 * unit, width / 7));
-    const Box button{std::round(std::min(10 * unit, width / 40)), std::round(31 * unit - side / 2), side,
-                     side};
-    place(*back_, button);
-    double right = width - button.x;
-    for (IconButton* corner : corner_) {
-        right -= side;
-        place(*corner, {right, button.y, side, side});
-    }
-    const Box middle = Box{0, 0, width, 0}.inset(std::max(button.right(), width - right), 0);
-    const bool subtitled = subtitle_ != nullptr && !subtitle_->text().empty();
-    title_->arrange({middle.x, (subtitled ? 9 : 17) * unit, middle.width, 28 * unit},
-                    {20 * unit, true, Align::centre});
-    if (subtitle_ == nullptr) {
-        return std::round(64 * unit);
-    }
-    // A long one goes under the buttons, where it has the whole width.
-    const bool beside = subtitle_button_->natural_width(unit) <= middle.width;
-    const Box line = beside ? Box{middle.x, 36 * unit, middle.width, 22 * unit}
-                            : Box{button.x, button.bottom(), width - 2 * button.x, 22 * unit};
-    subtitle_->arrange(line, {13 * unit, false, Align::centre});
-    place(*subtitle_button_,
-          line.centred(std::min(line.width, subtitle_button_->natural_width(unit)), line.height));
-    return std::round(line.bottom() + 10 * unit);
-}
-
-double Page::arrange_foot(const Box& column, double unit) {
-    const double gap = std::round(10 * unit);
-    double top = column.bottom();
-    if (main_ != nullptr && main_->IsShown()) {
-        const double height = std::round(42 * unit);
-        top -= height + std::round(14 * unit);
-        place(*main_, {column.x, top, column.width, height});
-        top -= gap;
-    }
-    if (message_ != nullptr) {
-        const double height =
-            std::ceil(std::min(message_->height_for(column.width, unit), column.height * 0.5));
-        top -= height + (top == column.bottom() ? gap : 0);
-        message_->set_box({column.x, top, column.width, height}, unit);
-        top -= gap;
-    }
-    return top;
-}
-
-void Page::arrange_body(const Box& room, double width, double unit) {
-    constexpr double kScrollbarWidth = 15;
-    place(*scroller_, room);
-    const double end_margin = room.bottom() == bounds_of(*this).height ? std::round(kPageMargin * unit) : 0;
-    Box box{std::round((room.width - width) / 2), 0, width, body_->height_for(width, unit)};
-    const bool scrolls = box.height + end_margin / 2 > room.height;
-    if (const double narrower = room.width - kScrollbarWidth - 3 - box.x; scrolls && narrower < width) {
-        box.width = narrower;
-        box.height = body_->height_for(narrower, unit);
-    }
-    scroller_->ShowScrollbars(wxSHOW_SB_NEVER, scrolls ? wxSHOW_SB_ALWAYS : wxSHOW_SB_NEVER);
-    scroller_->SetVirtualSize(
-        1, scrolls ? FromDIP(static_cast<int>(box.height + end_margin) + kPageScrollStep) : 1);
-    if (!scrolls) {
-        scroller_->Scroll(0, 0);
-    }
-    box.y = scroller_->CalcScrolledPosition(wxPoint(0, 0)).y / units_per_dip(*scroller_);
-    body_->set_box(box, unit);
 }
 
 }  // namespace inkling::gui

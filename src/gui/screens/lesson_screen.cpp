@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "inkling/app/wording/explanations.h"
-#include "inkling/app/wording/how_to_play.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
@@ -16,18 +15,12 @@ namespace {
 // Even without motion, so that a doubled Enter does not pass the word by.
 constexpr Millis kLeastCardDelay{400};
 
-Round round_to_show(const app::LessonSession& session) {
-    const Word& word = session.word().word;
-    return session.lesson().rules.hangman ? Round({.length = word.size()}, {&word, 1})
-                                          : session.lesson().round(session.index());
-}
-
 }  // namespace
 
 LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
     : BoardScreen(host),
       session_(opened.session),
-      round_(round_to_show(session_)),
+      round_(round_to_show()),
       panel_(new LessonPanel(this, theme())),
       progress_(new LessonProgress(this, theme())),
       skip_(new Button(this, theme(), command::give_up, tr_in("a lesson's word", "Skip"),
@@ -55,6 +48,12 @@ LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
     });
 }
 
+Round LessonScreen::round_to_show() const {
+    const Word& word = session_.word().word;
+    return lesson().rules.hangman ? Round({.length = word.size()}, {&word, 1})
+                                  : lesson().round(session_.index());
+}
+
 std::string LessonScreen::title() const {
     return app::lesson_title(lesson());
 }
@@ -67,7 +66,7 @@ void LessonScreen::begin_word() {
     discard(std::exchange(card_, nullptr));
     keyboard().Show(context().settings.get(app::setting::kShowKeyboard));
     repeat_ = {};
-    round_ = round_to_show(session_);
+    round_ = round_to_show();
     if (hangman_) {
         hangman_->show(lesson().hangman(session_.index()));
     } else {
@@ -157,7 +156,7 @@ void LessonScreen::submit() {
     if (refusal) {
         return refuse(*refusal);
     }
-    round_ = round_to_show(session_);
+    round_ = round_to_show();
     begin_row();
     show_rows();
     show_keys(theme().reduce_motion ? Millis(0) : kRowFlipTime);
@@ -235,58 +234,6 @@ void LessonScreen::show_summary() {
     });
 }
 
-void LessonScreen::give_hint() {
-    const bool had_meaning = session_.word().meaning_told;
-    focus_play_area();
-    if (const auto refusal = session_.hint()) {
-        say(*refusal);
-        return;
-    }
-    show_state();
-    announce(had_meaning == session_.word().meaning_told ? session_.letters_told() : session_.meaning_told());
-}
-
-void LessonScreen::skip() {
-    focus_play_area();
-    toast().dismiss();
-    session_.skip();
-    round_ = round_to_show(session_);
-    if (!hangman_) {
-        begin_row();
-        show_rows();
-    }
-    show_card();
-}
-
-bool LessonScreen::has_button(int command) const {
-    return command != command::statistics && command != command::today && BoardScreen::has_button(command);
-}
-
-bool LessonScreen::offers(int command) const {
-    if (command == command::copy_result) {
-        return lesson().finished();
-    }
-    return command == command::change_choices ||
-           (guessing() && (command == command::hint || command == command::give_up));
-}
-
-void LessonScreen::carry_out(int command) {
-    switch (command) {
-    case command::hint:
-        return give_hint();
-    case command::give_up:
-        return skip();
-    case command::copy_result:
-        return copy_lesson_summary(host(), lesson());
-    default:
-        return play_again();
-    }
-}
-
-void LessonScreen::play_again() {
-    show_lesson_page(host());
-}
-
 void LessonScreen::settings_changed() {
     if (hangman_) {
         hangman_->show(lesson().hangman(session_.index()));
@@ -296,30 +243,6 @@ void LessonScreen::settings_changed() {
         keyboard().Hide();
         arrange();
     }
-}
-
-Note LessonScreen::how_to_play() const {
-    const std::string lessons_rules = app::lesson_rules_text(lesson().rules);
-    if (hangman_) {
-        return {tr("How to play"), lessons_rules};
-    }
-    return {tr("How to play"), joined({app::example_explanation(), lessons_rules}, "\n"),
-            app::example_guess()};
-}
-
-Note LessonScreen::what_i_know() const {
-    const int index = session_.index();
-    std::vector<std::string> lines =
-        app::what_i_know(lesson().clues(index), session_.word().word.size(), language().alphabet);
-    lines.insert(lines.begin(), {session_.clue(), session_.meaning_told(), session_.letters_told()});
-    for (const app::TeamScore& score : app::team_scores(lesson())) {
-        lines.push_back(app::team_points(score));
-    }
-    Note note{tr("What I know"), joined(lines, "\n")};
-    if (!hangman_) {
-        note.known = app::known_letters(round_, language().alphabet);
-    }
-    return note;
 }
 
 }  // namespace inkling::gui

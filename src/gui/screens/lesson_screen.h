@@ -57,17 +57,19 @@ private:
     void arrange_side_by_side(const Regions& regions);
     void arrange_board(const Box& box, double unit);
 
+    [[nodiscard]] Round round_to_show() const;
     void begin_word();
     void take_letter(char32_t letter);
     void after_guess(Millis pause);
     void show_state();
     void show_keys(Millis delay);
     void show_card();
-    void give_hint();
-    void skip();
     void press_next();
     void go_on();
     void show_summary();
+
+    void give_hint();
+    void skip();
 
     [[nodiscard]] const app::Lesson& lesson() const { return session_.lesson(); }
     [[nodiscard]] bool guessing() const { return session_.stage() == Step::guessing; }

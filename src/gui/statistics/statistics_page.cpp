@@ -8,6 +8,7 @@
 #include <string>
 #include <utility>
 
+#include "gui/statistics/history_card.h"
 #include "gui/statistics/statistics_charts.h"
 #include "gui/statistics/statistics_past.h"
 #include "gui/statistics/statistics_scopes.h"
@@ -172,7 +173,7 @@ private:
         } else {
             contents_->add<PastGames>(host(), games);
         }
-        add_history_actions(*contents_, host());
+        add_history_card(*contents_, host());
     }
 
     void invite(const std::string& heading, const std::string& invitation) {

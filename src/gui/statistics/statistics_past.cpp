@@ -2,21 +2,17 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <wx/utils.h>
 
 #include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "inkling/app/history/fresh_start.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/app/wording/titles.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
-#include "inkling/gui/pages/page.h"
 #include "inkling/gui/screens/ways_to_play.h"
-#include "inkling/gui/widgets/commands.h"
 
 namespace inkling::gui {
 namespace {
@@ -117,47 +113,6 @@ Art past_game_art(const PastGame& game) {
             }};
 }
 
-class FreshStartPage : public Page {
-public:
-    explicit FreshStartPage(ScreenHost& host) : Page(host, tr("Start afresh?")) {
-        auto& card = body().add<Card>();
-        card.add<Text>(
-            tr("Your games, streaks, lessons and friends' results will begin again from nothing. Your "
-               "settings stay as they are."));
-        card.add<Text>(
-            tr("Nothing is deleted. The old history is kept in a file, from which you can bring your "
-               "games back."));
-        auto& buttons = body().add<Buttons>();
-        focus_first(buttons.add(tr("Keep my history"), [&host] { host.close_page(); }));
-        buttons.add(
-            tr("Start afresh"), [this] { start(); }, Button::Look::primary);
-    }
-
-private:
-    void start() {
-        const wxBusyCursor busy;
-        const std::string kept =
-            printable_path(app::start_afresh(context().history, context().dealer.today()));
-        set_title(tr("A fresh start"));
-        body().clear();
-        const std::string message =
-            tr("Your old history is kept in {file}. To bring your games back, choose Import "
-               "under Past games, and open that file.",
-               kept);
-        auto& text = body().add<Card>().add<Text>(message);
-        auto& buttons = body().add<Buttons>();
-        // Not where a second click on "Start afresh" would land.
-        Button& done = buttons.add(
-            tr("Done"), [this] { host().close_page(); }, Button::Look::primary);
-        buttons.add(tr("Copy the file's name"), [this, kept] {
-            platform::copy_text(kept);
-            say(tr("Copied"));
-        });
-        platform::set_description(done, text.text());
-        done.SetFocus();
-    }
-};
-
 }  // namespace
 
 PastGames::PastGames(wxWindow* parent, const Theme& theme, ScreenHost& host, int game_count)
@@ -193,20 +148,6 @@ void PastGames::turn_to(int first) {
     if (had_focus && newer_->IsShown() != older_->IsShown()) {
         (older_->IsShown() ? older_ : newer_)->SetFocus();
     }
-}
-
-void add_history_actions(Column& column, ScreenHost& host) {
-    auto& card = column.add<Card>(tr("Your history"));
-    card.add<Text>(
-        tr("Export it as a backup, or to take it to another computer. Importing adds a file's games to "
-           "those that are here."),
-        Text::Look::quiet);
-    auto& files = card.add<Buttons>();
-    files.add(tr("Export…"), [&host] { host.carry_out(command::export_history); });
-    files.add(tr("Import…"), [&host] { host.carry_out(command::import_history); });
-    auto& others = card.add<Buttons>();
-    others.add(tr("Open another history…"), [&host] { host.carry_out(command::other_history); });
-    others.add(tr("Start afresh…"), [&host] { open_page<FreshStartPage>(host); });
 }
 
 }  // namespace inkling::gui

@@ -23,7 +23,4 @@ private:
     Button* older_ = nullptr;
 };
 
-// Export, import and starting afresh.
-void add_history_actions(Column& column, ScreenHost& host);
-
 }  // namespace inkling::gui

@@ -65,6 +65,8 @@ protected:
     [[nodiscard]] const Theme& theme() const { return host_->theme(); }
 
 private:
+    static constexpr int kScrollStep = 10;
+
     void on_key(wxKeyEvent& event);
     void keep_the_focus();
     void bring_into_view(const wxWindow& part);
