@@ -11,9 +11,9 @@
 #include "inkling/gui/pages/help_pages.h"
 #include "inkling/gui/pages/list_page.h"
 #include "inkling/gui/pages/settings_page.h"
-#include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/screens/ways_to_play.h"
 #include "inkling/gui/statistics/statistics_page.h"
+#include "inkling/gui/widgets/file_choosers.h"
 
 namespace inkling::gui {
 namespace {

@@ -1,18 +1,46 @@
+#include <fmt/format.h>
+#include <wx/stdpaths.h>
+#include <wx/utils.h>
+
+#include <array>
 #include <utility>
 
 #include "gui/frame/actions.h"
 #include "gui/frame/drop_target.h"
+#include "inkling/app/history/transfer.h"
+#include "inkling/app/wording/messages.h"
 #include "inkling/core/base/error.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/core/challenge/challenge.h"
 #include "inkling/gui/friends/arrival_page.h"
 #include "inkling/gui/pages/challenge_page.h"
-#include "inkling/gui/pages/history_dialogs.h"
+#include "inkling/gui/platform/wx_text.h"
 #include "inkling/gui/widgets/commands.h"
+#include "inkling/gui/widgets/file_choosers.h"
 
 // What goes into the history and comes out of it, by a button, a paste or a drop.
 namespace inkling::gui {
 namespace {
+
+void ask_and_export(ScreenHost& host) {
+    AppContext& context = host.context();
+    const std::string name = fmt::format("inkling-{}.json", app::iso_date(context.dealer.today()));
+    if (const auto file = ask_where_to_save(&host.window(), tr("Export history"), name)) {
+        const wxBusyCursor busy;
+        const int games = app::export_history(context.history, *file);
+        host.tell(tr_n(games, "Exported {count} game", "Exported {count} games", app::grouped(games)));
+    }
+}
+
+// Starts a second window on another data directory, as --data-dir does.
+void ask_and_open_history(wxWindow* parent) {
+    if (const auto folder = ask_for_folder(parent, tr("Choose a folder for another history"))) {
+        const std::wstring program = wxStandardPaths::Get().GetExecutablePath().ToStdWstring();
+        const std::wstring data = wx_path(*folder).ToStdWstring();
+        const std::array<const wchar_t*, 4> arguments{program.c_str(), L"--data-dir", data.c_str(), nullptr};
+        wxExecute(arguments.data());
+    }
+}
 
 bool has_challenge(const std::string& text) {
     try {
@@ -32,13 +60,7 @@ bool has_nothing_at_all(const app::Arrival& arrival) {
 void Actions::bind_history() {
     bind(
         command::export_history, [] { return tr("Nothing was exported"); },
-        [this] {
-            if (const std::string outcome =
-                    ask_and_export(frame_, context_->history, context_->dealer.today());
-                !outcome.empty()) {
-                frame_->tell(outcome);
-            }
-        });
+        [this] { ask_and_export(*frame_); });
     bind(
         command::import_history, [] { return tr("Nothing was imported"); },
         [this] { offer_file(*frame_, tr("Import history")); });

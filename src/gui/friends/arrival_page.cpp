@@ -17,8 +17,8 @@
 #include "inkling/gui/forms/fields.h"
 #include "inkling/gui/friends/friends_page.h"
 #include "inkling/gui/pages/page.h"
-#include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/statistics/statistics_page.h"
+#include "inkling/gui/widgets/file_choosers.h"
 
 namespace inkling::gui {
 namespace {

@@ -5,9 +5,9 @@
 #include <map>
 
 #include "gui/pages/day_button.h"
+#include "gui/pages/language_page.h"
 #include "inkling/app/wording/messages.h"
 #include "inkling/core/base/translate.h"
-#include "inkling/gui/pages/language_page.h"
 #include "inkling/gui/pages/page.h"
 #include "inkling/gui/screens/screen.h"
 #include "inkling/gui/screens/ways_to_play.h"

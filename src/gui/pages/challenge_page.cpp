@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "gui/pages/word_choices.h"
 #include "inkling/app/play/dealer.h"
 #include "inkling/app/wording/result_text.h"
 #include "inkling/core/base/error.h"
@@ -9,7 +10,6 @@
 #include "inkling/core/challenge/challenge.h"
 #include "inkling/gui/forms/fields.h"
 #include "inkling/gui/pages/page.h"
-#include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/screens/screen.h"
 #include "inkling/gui/screens/ways_to_play.h"
 

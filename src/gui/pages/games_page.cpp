@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "gui/pages/language_page.h"
 #include "gui/pages/today_card.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/board/tile_art.h"
-#include "inkling/gui/pages/language_page.h"
 #include "inkling/gui/pages/page.h"
 #include "inkling/gui/pages/settings_page.h"
 #include "inkling/gui/screens/ways_to_play.h"

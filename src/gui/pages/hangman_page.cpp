@@ -2,12 +2,12 @@
 
 #include <utility>
 
+#include "gui/pages/word_choices.h"
 #include "inkling/app/play/launch.h"
 #include "inkling/core/base/text.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/fields.h"
 #include "inkling/gui/pages/page.h"
-#include "inkling/gui/pages/word_choices.h"
 
 namespace inkling::gui {
 namespace {

@@ -1,15 +1,16 @@
-#include "inkling/gui/pages/language_page.h"
+#include "gui/pages/language_page.h"
 
 #include <fmt/ranges.h>
 
+#include "gui/pages/word_choices.h"
 #include "inkling/app/options/interface_language.h"
 #include "inkling/app/play/launch.h"
 #include "inkling/app/wording/titles.h"
 #include "inkling/app/words/lexicon.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/pages/page.h"
-#include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/widgets/commands.h"
+#include "inkling/gui/widgets/file_choosers.h"
 
 namespace inkling::gui {
 namespace {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "gui/pages/word_choices.h"
 #include "inkling/app/history/lessons.h"
 #include "inkling/app/wording/lesson_text.h"
 #include "inkling/core/base/error.h"
@@ -14,8 +15,8 @@
 #include "inkling/gui/forms/fields.h"
 #include "inkling/gui/pages/list_page.h"
 #include "inkling/gui/pages/page.h"
-#include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/screens/lesson_game.h"
+#include "inkling/gui/widgets/file_choosers.h"
 
 namespace inkling::gui {
 namespace {

@@ -2,13 +2,14 @@
 
 #include <wx/toplevel.h>
 
+#include "gui/pages/language_page.h"
+#include "gui/pages/word_choices.h"
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/fields.h"
-#include "inkling/gui/pages/language_page.h"
 #include "inkling/gui/pages/page.h"
-#include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/screens/screen.h"
 #include "inkling/gui/widgets/commands.h"
+#include "inkling/gui/widgets/file_choosers.h"
 
 namespace inkling::gui {
 namespace {

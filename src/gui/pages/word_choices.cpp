@@ -1,7 +1,5 @@
-#include "inkling/gui/pages/word_choices.h"
+#include "gui/pages/word_choices.h"
 
-#include <wx/dirdlg.h>
-#include <wx/filedlg.h>
 #include <wx/tokenzr.h>
 
 #include <algorithm>
@@ -12,64 +10,16 @@
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/pages/list_page.h"
 #include "inkling/gui/platform/wx_text.h"
+#include "inkling/gui/widgets/file_choosers.h"
 
 namespace inkling::gui {
-
-std::optional<std::filesystem::path> ask_for_file(wxWindow* parent, const std::string& title) {
-    wxFileDialog dialog(parent, wx(title), "", "", wx(tr("All files") + "|*"),
-                        wxFD_OPEN | wxFD_FILE_MUST_EXIST);
-    return dialog.ShowModal() == wxID_OK ? std::optional(path_of(dialog.GetPath())) : std::nullopt;
-}
-
-std::optional<std::filesystem::path> ask_for_folder(wxWindow* parent, const std::string& title) {
-    wxDirDialog dialog(parent, wx(title));
-    return dialog.ShowModal() == wxID_OK ? std::optional(path_of(dialog.GetPath())) : std::nullopt;
-}
-
-namespace {
-
-Option<std::string> option_for(const std::filesystem::path& path) {
-    return {path_text(path),
-            excerpt(path_text(path.has_filename() ? path.filename() : path.parent_path().filename())),
-            printable_path(path)};
-}
-
-}  // namespace
-
-PathChoice::PathChoice(wxWindow* parent, const Theme& theme, std::string label, Options<std::string> options,
-                       const std::string& chosen, const std::string& browse_text, Browse browse)
-    : Column(parent, theme, 8),
-      label_(std::move(label)),
-      options_(std::move(options)),
-      holder_(&add<Column>()) {
-    add<Buttons>(Buttons::Width::natural).add(browse_text, [this, browse = std::move(browse)] {
-        if (const auto picked = browse()) {
-            set_value(path_text(*picked));
-            changed_();
-        }
-    });
-    set_value(chosen);
-}
-
-void PathChoice::set_value(const std::string& value) {
-    const bool known = std::ranges::find(options_, value, &Option<std::string>::value) != options_.end();
-    if (known && choice_ != nullptr) {
-        return choice_->set_value(value);
-    }
-    if (!known) {
-        options_.push_back(option_for(path_from(value)));
-    }
-    holder_->clear();
-    choice_ = &holder_->add<Choice<std::string>>(label_, options_, value);
-    choice_->on_change([this] { changed_(); });
-}
 
 PathChoice& add_list_choice(Column& column, const AppContext& context, const std::filesystem::path& chosen) {
     Options<std::string> lists{{"", tr("Inkling's words"),
                                 tr("In place of Inkling's words, you can play a text file, a spreadsheet "
                                    "saved as CSV, or flashcards.")}};
     for (const std::filesystem::path& file : context.settings.recent_lists()) {
-        lists.push_back(option_for(file));
+        lists.push_back(path_option(file));
     }
     return column.add<PathChoice>(tr("Word list"), lists, path_text(chosen), tr("Open a word list…"),
                                   [&column] { return ask_for_file(&column, tr("Open a word list")); });

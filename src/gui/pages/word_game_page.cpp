@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gui/pages/word_choices.h"
 #include "inkling/app/options/options.h"
 #include "inkling/app/play/launch.h"
 #include "inkling/app/wording/messages.h"
@@ -11,9 +12,9 @@
 #include "inkling/core/base/translate.h"
 #include "inkling/gui/forms/fields.h"
 #include "inkling/gui/pages/page.h"
-#include "inkling/gui/pages/word_choices.h"
 #include "inkling/gui/screens/screen.h"
 #include "inkling/gui/screens/ways_to_play.h"
+#include "inkling/gui/widgets/file_choosers.h"
 
 namespace inkling::gui {
 namespace {

@@ -8,34 +8,10 @@
 
 #include "inkling/app/play/requests.h"
 #include "inkling/gui/forms/choice.h"
+#include "inkling/gui/forms/path_choice.h"
 #include "inkling/gui/screens/screen_host.h"
 
 namespace inkling::gui {
-
-std::optional<std::filesystem::path> ask_for_file(wxWindow* parent, const std::string& title);
-std::optional<std::filesystem::path> ask_for_folder(wxWindow* parent, const std::string& title);
-
-// A choice among named values and paths, with a button that asks for another path.
-class PathChoice : public Column {
-public:
-    using Browse = std::function<std::optional<std::filesystem::path>()>;
-
-    // A `chosen` value that is not among the options is added to them.
-    PathChoice(wxWindow* parent, const Theme& theme, std::string label, Options<std::string> options,
-               const std::string& chosen, const std::string& browse_text, Browse browse);
-
-    [[nodiscard]] const std::string& value() const { return choice_->value(); }
-    // Tells no listener.
-    void set_value(const std::string& value);
-    void on_change(std::function<void()> changed) { changed_ = std::move(changed); }
-
-private:
-    std::string label_;
-    Options<std::string> options_;
-    Column* holder_;
-    Choice<std::string>* choice_ = nullptr;
-    std::function<void()> changed_ = [] {};
-};
 
 // Inkling's words, a recent list or another file. The value is a path, or empty.
 PathChoice& add_list_choice(Column& column, const AppContext& context, const std::filesystem::path& chosen);
