@@ -44,7 +44,7 @@ public:
                                         tr("A miss pops a balloon, and there is no gallows."));
         list_ = &add_list_choice(body().add<Fold>(tr("Your own list"), !words.words.empty()).contents(),
                                  context(), words.words);
-        tie_lengths_to_list(*length_, *list_, context());
+        tie_lengths_to_list(*length_, *list_, lengths_in(context().root, context().words.language));
         set_main_button(tr_in("start a game", "Play"), [this] { start(); });
     }
 

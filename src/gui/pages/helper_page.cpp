@@ -19,7 +19,7 @@ public:
             tr("Type each guess that you played there, and click its tiles until the colours match. The "
                "coach shows which words still fit, and what to try next."));
         auto& length = add_length_choice(body(), kDefaultLength);
-        offer_lengths(length, context().root, {context().words.language});
+        offer_lengths(length, lengths_in(context().root, context().words.language));
         auto& difficulty = add_difficulty_choice(body(), Difficulty::normal);
         auto& turns = body().add<Stepper>(tr("Turns"), 1, kMaxTurns, Rules().usual_turns());
         set_main_button(tr_in("start a game", "Play"), [&, this, play = std::move(play)] {

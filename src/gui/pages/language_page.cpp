@@ -33,9 +33,9 @@ public:
                          Text::Look::quiet);
         length_ = &add_length_choice(puzzle, daily.rules().length);
         boards_ = &add_boards_choice(puzzle, daily.rules().boards);
-        offer_lengths(*length_, context().root, daily.sources());
+        offer_lengths(*length_, lengths_in(context().root, daily.sources().language));
         language_->on_change([this] {
-            offer_lengths(*length_, context().root, {language_->value()});
+            offer_lengths(*length_, lengths_in(context().root, language_->value()));
             choose();
         });
         length_->on_change([this] { choose(); });

@@ -35,13 +35,15 @@ Choice<int>& add_length_choice(Column& column, std::optional<int> chosen) {
     return choice;
 }
 
-void offer_lengths(Choice<int>& choice, const std::filesystem::path& root, const app::WordSources& words) {
-    std::vector<int> lengths;
+std::vector<int> lengths_in(const std::filesystem::path& root, const std::string& language) {
     try {
-        lengths = words.words.empty() ? app::Lexicon(root, {words.language}).lengths() : lengths;
+        return app::Lexicon(root, {language}).lengths();
     } catch (const Error&) {
-        // Playing it then shows what is wrong with it.
+        return {};
     }
+}
+
+void offer_lengths(Choice<int>& choice, std::vector<int> lengths) {
     std::erase_if(lengths, [](int length) { return length > kMaxLength; });
     const auto offered = [&](int length) {
         return lengths.empty() || std::ranges::find(lengths, length) != lengths.end();
@@ -71,9 +73,9 @@ Choice<Difficulty>& add_difficulty_choice(Column& column, Difficulty chosen) {
         chosen);
 }
 
-void tie_lengths_to_list(Choice<int>& lengths, PathChoice& list, const AppContext& context) {
-    const auto offer = [&] {
-        offer_lengths(lengths, context.root, {context.words.language, path_from(list.value())});
+void tie_lengths_to_list(Choice<int>& lengths, PathChoice& list, const std::vector<int>& languages_lengths) {
+    const auto offer = [&lengths, &list, languages_lengths] {
+        offer_lengths(lengths, list.value().empty() ? languages_lengths : std::vector<int>());
     };
     offer();
     list.on_change([&, offer] {

@@ -20,8 +20,10 @@ PathChoice& add_list_choice(Column& column, const AppContext& context, const std
 constexpr int kAnyLength = 0;
 
 Choice<int>& add_length_choice(Column& column, std::optional<int> chosen);
-// Hides the lengths that the language has no words of. With an own list they all show.
-void offer_lengths(Choice<int>& choice, const std::filesystem::path& root, const app::WordSources& words);
+// Of a language's words. None if it cannot be read: playing it then shows what is wrong with it.
+std::vector<int> lengths_in(const std::filesystem::path& root, const std::string& language);
+// Hides the other lengths, unless that would leave none.
+void offer_lengths(Choice<int>& choice, std::vector<int> lengths);
 Choice<int>& add_boards_choice(Column& column, int chosen);
 Choice<Difficulty>& add_difficulty_choice(Column& column, Difficulty chosen);
 
@@ -30,8 +32,8 @@ std::string language_name(const std::filesystem::path& root, const std::string& 
 // Words typed on one line, apart by spaces or commas.
 std::vector<std::string> split_words(const std::string& text);
 
-// Keeps the lengths in step with the list: an own list starts on any length.
-void tie_lengths_to_list(Choice<int>& lengths, PathChoice& list, const AppContext& context);
+// Keeps the lengths in step with the list: an own list has them all, and starts on any length.
+void tie_lengths_to_list(Choice<int>& lengths, PathChoice& list, const std::vector<int>& languages_lengths);
 
 // Has the player look at the request's own list first, unless that is the one in use.
 void play_with_list(ScreenHost& host, const app::GameRequest& request,

@@ -60,6 +60,11 @@ public:
     WordGamePage(ScreenHost& host, WordGame game, const std::string& title, const std::string& subtitle)
         : Page(host, title), game_(game), first_(first_choices(host, game)) {
         set_subtitle(subtitle);
+        try {
+            language_words_.emplace(context().root, app::WordSources{first_.sources().language});
+        } catch (const Error& error) {
+            language_fault_ = error.what();
+        }
         add_usual_choices();
         auto& fold = body().add<Fold>(game == WordGame::adversary ? tr("Turns, your own list")
                                                                   : tr("Turns, your own word, your own list"),
@@ -117,7 +122,8 @@ private:
             add_secret_choice(column);
         }
         list_ = &add_list_choice(column, context(), first_.words);
-        tie_lengths_to_list(*length_, *list_, context());
+        tie_lengths_to_list(*length_, *list_,
+                            language_words_ ? language_words_->lengths() : std::vector<int>());
         guesses_ = &column.add<PathChoice>(
             tr("Allowed guesses"),
             Options<std::string>{{"", tr("Inkling's dictionary"),
@@ -173,10 +179,10 @@ private:
     }
 
     void count_the_words() {
+        if (!language_words_) {
+            return vocabulary_->explain(language_fault_);
+        }
         try {
-            if (!language_words_) {
-                language_words_.emplace(context().root, app::WordSources{first_.sources().language});
-            }
             const bool for_children = !language_words_->childrens_words(length_->value()).empty();
             if (!for_children && vocabulary_->value() == app::Vocabulary::children) {
                 vocabulary_->set_value(app::Vocabulary::common);
@@ -264,6 +270,7 @@ private:
     WordGame game_;
     app::GameRequest first_;
     std::optional<app::Lexicon> language_words_;
+    std::string language_fault_;  // why there are none
     int usual_turns_ = 0;
     Choice<int>* length_ = nullptr;
     Choice<int>* boards_ = nullptr;
