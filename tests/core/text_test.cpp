@@ -38,6 +38,11 @@ TEST(Text, KnowsLettersOfEveryScript) {
     }
 }
 
+TEST(Text, JoinsThePartsThatAreNotEmpty) {
+    EXPECT_EQ(joined({"", "a", "", "b", ""}, ", "), "a, b");
+    EXPECT_EQ(joined({"", ""}, ", "), "");
+}
+
 TEST(Text, TrimsAndTakesLines) {
     EXPECT_EQ(trimmed(" \t a b\r\n"), "a b");
     EXPECT_EQ(trimmed(" \n"), "");

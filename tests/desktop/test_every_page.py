@@ -1,6 +1,8 @@
 """What holds for every page: it is translated and uncut at any size, and works by keyboard and with Orca."""
 
+import contextlib
 import re
+import sqlite3
 import time
 
 import pytest
@@ -25,6 +27,7 @@ PAGES = [
     ("Language", "ctrl+g", ["English"]),
     ("Settings", "ctrl+comma", []),
     ("Lesson", "ctrl+g", ["Lesson. "]),
+    ("Word list", "ctrl+g", ["Lesson. ", "A.TXT"]),
     ("Statistics", "ctrl+t", []),
     ("Statistics", "ctrl+t", ["Adversary"]),
     ("Statistics", "ctrl+t", ["Friends"]),
@@ -46,11 +49,17 @@ NEVER_TRANSLATED = re.compile(r"^/.*|Wordle")
 
 
 @pytest.fixture(autouse=True)
-def something_on_each_page(cli, tmp_path):
+def something_on_each_page(cli, data_dir, tmp_path):
     chat = "ADA: Wordle 261 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n"
     (tmp_path / "chat.txt").write_text(chat)
     cli("import", tmp_path / "chat.txt")
     cli(5, input=f"earth\n{cli('words', '--schedule').split()[5]}\n")
+    # What is the player's own is in capitals, which the tour lets pass.
+    birds = tmp_path / "BIRDS" / "A.TXT"
+    birds.parent.mkdir()
+    birds.write_text("HERON: A TALL BIRD\nOWL: IT HOOTS\n")
+    with contextlib.closing(sqlite3.connect(data_dir / "history.sqlite3")) as history, history:
+        history.execute("INSERT INTO settings VALUES ('recent_list_0', ?)", [str(birds)])
     set_clipboard(chat.replace("261", "262"))
 
 
