@@ -82,6 +82,19 @@ def test_a_history_is_started_afresh_and_its_games_come_back(launch, cli, data_d
     window.sees("11 games in all")
 
 
+def test_the_result_card_forgets_a_history_that_is_started_afresh(launch, cli):
+    window = launch("--game", 5)
+    window.guess(cli("words", "--schedule", history=False).split()[5])
+    record = window.find(re.compile("^Statistics, 1 played")).name
+    window.open_page("ctrl+t", "Statistics")
+    for name in "Past games", "Start afresh…", "Start afresh", "Done":
+        window.click(name)
+    window.sees("No games yet")
+    window.press("Escape")
+    window.sees("Copy result")
+    window.loses(record)
+
+
 def test_statistics_from_wordle_and_friends_results_are_a_click_away(launch, cli, tmp_path):
     saved = tmp_path / "statistics.json"
     saved.write_text(json.dumps({"gamesPlayed": 263, "gamesWon": 260, "currentStreak": 12, "maxStreak": 61,

@@ -19,10 +19,14 @@ TextStyle within_column(const std::string& text, TextStyle style, double width) 
 
 }  // namespace
 
-RecordView::RecordView(wxWindow* parent, const Theme& theme, app::EndingRecord record)
-    : PaintedWindow(parent, theme), record_(std::move(record)) {
+RecordView::RecordView(wxWindow* parent, const Theme& theme) : PaintedWindow(parent, theme) {
     platform::set_role(*this, platform::Role::image);
+}
+
+void RecordView::show(app::EndingRecord record) {
+    record_ = std::move(record);
     platform::set_name(*this, record_.spoken);
+    Refresh();
 }
 
 void RecordView::paint(Canvas& canvas) {

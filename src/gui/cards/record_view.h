@@ -11,7 +11,10 @@ public:
     // In DIPs of the design. Its text is sized to the height that it is given.
     static constexpr double kHeight = 76;
 
-    RecordView(wxWindow* parent, const Theme& theme, app::EndingRecord record);
+    RecordView(wxWindow* parent, const Theme& theme);
+
+    void show(app::EndingRecord record);
+    [[nodiscard]] bool empty() const { return record_.figures.empty(); }
 
 private:
     void paint(Canvas& canvas) override;

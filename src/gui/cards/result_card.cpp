@@ -48,9 +48,7 @@ ResultCard::ResultCard(wxWindow* parent, const Theme& theme, const Ending& endin
     if (!ending.definition.senses.empty()) {
         definition_->SetToolTip(wx(senses_text(ending.definition, ending.definition.senses.size())));
     }
-    if (ending.record) {
-        record_ = new RecordView(this, theme, *ending.record);
-    }
+    record_ = new RecordView(this, theme);
     for (const auto& [id, text] : ending.buttons) {
         buttons_.push_back(new Button(this, theme, id, text,
                                       buttons_.empty() ? Button::Look::primary : Button::Look::secondary));
@@ -62,6 +60,10 @@ ResultCard::ResultCard(wxWindow* parent, const Theme& theme, const Ending& endin
     today_ = new Button(this, theme, command::today, "", Button::Look::link);
     today_->Hide();
     countdown_ = new Label(this, theme, "", Label::Tone::quiet);
+}
+
+void ResultCard::set_record(const std::optional<app::EndingRecord>& record) {
+    record_->show(record.value_or(app::EndingRecord()));
 }
 
 void ResultCard::set_next_puzzle(const std::string& text, bool playable) {
@@ -82,9 +84,7 @@ double ResultCard::fit(double width, double unit, double most_height) {
         }
         unit_ = std::max(kLeastUnit, unit_ - 0.1);
     }
-    if (record_ != nullptr) {
-        record_->Show(with_record);
-    }
+    record_->Show(with_record && !record_->empty());
     Refresh();
     return height;
 }
@@ -97,7 +97,7 @@ double ResultCard::stack_parts(double width, bool with_record) {
         line.y += std::round(3 * unit_);
         line.y = stack_paragraph(*definition_, line, {std::max(10.0, 13 * unit_)});
     }
-    if (record_ != nullptr && with_record) {
+    if (with_record && !record_->empty()) {
         const Box box{line.x, line.y + std::round(6 * unit_), line.width,
                       std::round(RecordView::kHeight * unit_)};
         place(*record_, box);

@@ -118,6 +118,7 @@ void MainFrame::close_pages() {
         std::ranges::for_each(std::exchange(pages_, {}), discard);
         screen_->Show();
         screen_->focus_play_area();
+        screen_->come_back();
         refresh_status();
     }
 }

@@ -212,7 +212,6 @@ void Game::show_card() {
         .heading = ending.heading,
         .reveal = ending.reveal(),
         .definition = ending.words.size() == 1 ? ending.words.front().definition : Definition(),
-        .record = app::ending_record(session_, context().history, context().dealer.today()),
         .buttons = {{command::copy_result, tr("Copy result")}, {command::play_again, tr("Play again")}},
         .senses = 1,
         .challenge = rules().length <= kMaxLength};
@@ -221,7 +220,14 @@ void Game::show_card() {
     }
     close_side_panel();
     show_result(card);
-    show_time(new_puzzle_);
+    show_history();
+}
+
+void Game::show_history() {
+    if (result() != nullptr) {
+        result()->set_record(app::ending_record(session_, context().history, context().dealer.today()));
+        show_time(new_puzzle_);
+    }
 }
 
 void Game::show_time(std::optional<int> new_puzzle) {

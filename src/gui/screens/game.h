@@ -37,6 +37,7 @@ public:
     void choose_difficulty(Difficulty difficulty) override;
     void show_time(std::optional<int> new_puzzle) override;
     void coach_changed() override;
+    void come_back() override { show_history(); }
 
 private:
     void take(const Input& input) override;
@@ -61,6 +62,8 @@ private:
     void show_state();
     void show_keys(Millis delay);
     void show_card();
+    // What the card says of other games.
+    void show_history();
 
     void give_up();
     void copy_result();

@@ -20,7 +20,6 @@ struct Ending {
     std::string heading;
     std::string reveal;  // the secret, where the board does not show it
     Definition definition;
-    std::optional<app::EndingRecord> record;
     std::vector<std::pair<command::Id, std::string>> buttons;  // the main one first
     size_t senses = 2;                                         // how many of the definition's it shows
     bool challenge = false;                                    // whether to offer it to a friend
@@ -31,6 +30,8 @@ class ResultCard : public PaintedWindow {
 public:
     ResultCard(wxWindow* parent, const Theme& theme, const Ending& ending);
 
+    // `fit` must follow.
+    void set_record(const std::optional<app::EndingRecord>& record);
     // At its foot: a button for today's puzzle, or else the time until the next. `fit` must follow.
     void set_next_puzzle(const std::string& text, bool playable);
     // Arranges its parts and returns its height, which it keeps under `most_height` if it can: first by
@@ -47,7 +48,7 @@ private:
     Label* heading_;
     Label* reveal_ = nullptr;
     Label* definition_;
-    RecordView* record_ = nullptr;
+    RecordView* record_;
     std::vector<Button*> buttons_;
     Button* challenge_ = nullptr;
     Button* today_;

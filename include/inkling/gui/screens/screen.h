@@ -62,6 +62,8 @@ public:
     // Each minute, with a puzzle that has come out since the window opened, if there is one.
     virtual void show_time(std::optional<int> new_puzzle);
     virtual void coach_changed() {}
+    // When the pages over it have closed. They may have changed the history, or the puzzles in use.
+    virtual void come_back() {}
     // The theme, the text size, the sound, or whether the keyboard or balloons are shown.
     virtual void settings_changed();
     // For a screen that offers `command::paste_colours`.
