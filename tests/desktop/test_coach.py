@@ -130,6 +130,20 @@ def test_the_choice_of_coach_is_remembered_and_the_option_overrules_it(launch, c
     helper("--coach", "everyday").sees(everyday)
 
 
+def test_the_settings_keep_the_focus_when_a_review_changes_its_coach(launch):
+    window = launch("--secret", "pause")
+    window.guess("earth", "pause")
+    window.click("Review")
+    window.find(re.compile("^EARTH, .*skill"))
+    window.open_page("ctrl+comma", "Settings")
+    window.tab_to("Everyday")
+    window.press("Right")
+    until(lambda: window.is_checked("Exact"), "the exact coach")
+    window.tab_to("Sound")
+    window.press("Escape")
+    window.find(re.compile("^EARTH, .*skill"))
+
+
 def test_a_guess_cancels_the_search(launch):
     window = launch("--secret", "planet")
     window.press("ctrl+h", "ctrl+h")

@@ -56,7 +56,7 @@ void ReviewPanel::show_failure(const std::string& cause) {
 }
 
 void ReviewPanel::focus_first_row() {
-    if (!rows_.empty()) {
+    if (!rows_.empty() && IsShownOnScreen()) {
         rows_.front()->SetFocus();
     }
 }

@@ -22,7 +22,7 @@ void tab_onward(wxWindow& screen, wxWindow& play_area, bool backward) {
 
 Screen::Screen(ScreenHost& host)
     : platform::Layer<wxPanel>(&host.window(), wxID_ANY, wxPoint(0, 0), host.window().GetClientSize(),
-              wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
+                               wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
       host_(&host),
       header_(*this, theme()),
       keyboard_(new Keyboard(this, theme(), [this](char32_t key) { on_key_click(key); })),
@@ -42,6 +42,12 @@ Screen::Screen(ScreenHost& host)
     Bind(
         wxEVT_BUTTON, [this](wxCommandEvent&) { close_note(); }, wxID_CLOSE);
     Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent&) { focus_play_area(); });
+}
+
+void Screen::focus_play_area() {
+    if (IsShown()) {
+        play_area().SetFocus();
+    }
 }
 
 void Screen::set_layout(const inkling::Layout& layout) {

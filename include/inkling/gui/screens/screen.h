@@ -73,7 +73,8 @@ public:
     void say(const std::string& message) { toast_.say(message); }
     // It leaves at the next key.
     void show_note(const Note& note);
-    void focus_play_area() { play_area().SetFocus(); }
+    // Does nothing under a page, which keeps the focus whatever the game does meanwhile.
+    void focus_play_area();
     [[nodiscard]] bool has_note() const { return note_ != nullptr; }
     [[nodiscard]] const Language& language() const { return lexicon().language(); }
 
