@@ -140,3 +140,28 @@ def test_full_screen_keeps_the_shortcuts_and_the_mouse_can_leave_it(launch):
     window.click("Settings")
     window.click("Full screen", role="check box")
     until(lambda: window.geometry() == size, window.geometry)
+
+
+def test_a_change_of_language_leaves_no_room_for_hints_and_opens_no_summary(launch, tmp_path):
+    def speak(language):
+        window.open_page("ctrl+comma", "Settings")
+        window.click("Language", role="push button")
+        window.choose("Menus and messages", language)
+        window.click("Done")
+        window.on_page("Games")
+
+    window = launch("--secret", "pause")
+    window.sees("Hint")
+    narrow = window.geometry()
+    window.press("ctrl+h")
+    until(lambda: window.geometry() != narrow, "room for the hints")
+    speak("English")
+    until(lambda: window.geometry() == narrow, "the narrow window")
+    window.quit()
+
+    (tmp_path / "birds.txt").write_text("owl\n")
+    window = launch("--lesson", tmp_path / "birds.txt")
+    window.guess("owl")
+    window.click("Summary", role="push button")
+    window.sees("Copy summary")
+    speak("System")

@@ -30,7 +30,7 @@ public:
     [[nodiscard]] Note how_to_play() const override;
     [[nodiscard]] Note what_i_know() const override;
     void play_again() override;
-    [[nodiscard]] Screen* successor() override { return new Game(host(), session_); }
+    [[nodiscard]] Screen* successor() override;
     [[nodiscard]] bool offers(int command) const override;
     void carry_out(int command) override;
     [[nodiscard]] std::optional<Difficulty> difficulty() const override;

@@ -31,6 +31,11 @@ void open_puzzle(ScreenHost& host, std::optional<int> number) {
     host.open(word_game(host.context().dealer.deal(request)));
 }
 
+Screen* Game::successor() {
+    close_side_panel();
+    return new Game(host(), session_);
+}
+
 void Game::play_again() {
     host().open(word_game(context().dealer.deal(session_.next_request(context().print_answers))));
 }

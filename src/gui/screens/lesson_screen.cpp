@@ -40,7 +40,8 @@ LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
     }
     // Only what is made after the keys lies over them.
     CallAfter([this, warnings = opened.warnings] {
-        if (lesson().finished()) {
+        // After a change of language it is under the Language page, which stays on top.
+        if (lesson().finished() && IsShown()) {
             show_summary();
         } else if (!warnings.empty()) {
             show_note({tr("Your list"), joined(warnings, "\n")});
