@@ -7,11 +7,15 @@ import re
 import pytest
 
 from desktop import run, until
+from test_every_page import PAGES, something_on_each_page, visit  # noqa: F401
 from window import box_of, unless_it_vanishes
 
 EVENTS = int(os.environ.get("INKLING_RANDOM_EVENTS", 300))
+SEED = os.environ.get("INKLING_RANDOM_SEED", "236")
+EVENTS_ON_A_PAGE = 100
 KEYS = list("etaoinshrdlu") * 4 + [f"ctrl+{key}" for key in [*"nhhicrvdlgggmtefk", "comma"]]
 KEYS += "BackSpace Delete Left Right Up Down Home End Escape Tab Tab shift+Tab Next F1 1 2 3".split()
+KEYS_OF_A_PAGE = [*"eta19", *"BackSpace Left Right Up Down Home End Next shift+Tab".split(), *["Tab"] * 8]
 # The system's file choosers are not ours to test, and would write wherever the keys led them.
 OPENS_A_CHOOSER = re.compile("…$")
 
@@ -52,7 +56,7 @@ def resize(window, chance):
     ["--helper", "--length", 3],
 ], ids=["one", "four", "hangman", "helper"])
 def test_the_program_survives_and_still_plays(launch, arguments):
-    chance = random.Random(os.environ.get("INKLING_RANDOM_SEED", "236") + str(arguments))
+    chance = random.Random(SEED + str(arguments))
     window = launch(*arguments)
     for _ in range(EVENTS // 20):
         for _ in range(3):
@@ -64,3 +68,17 @@ def test_the_program_survives_and_still_plays(launch, arguments):
             resize(window, chance)
     until(lambda: window.press("Escape", "ctrl+d") or "Puzzle" in window.title(), window.title)
     window.find(re.compile(r"Row 1, letter 1"))
+
+
+@pytest.mark.parametrize("page", random.Random(SEED).sample(PAGES, min(len(PAGES), EVENTS // EVENTS_ON_A_PAGE)),
+                         ids=lambda page: page[0])
+def test_a_page_survives(launch, page):
+    chance = random.Random(SEED + str(page))
+    window = launch("--daily")
+    visit(window, *page)
+    for _ in range(EVENTS_ON_A_PAGE // 10):
+        window.press(*chance.choices(KEYS_OF_A_PAGE, k=7))
+        press_unless_it_opens_a_chooser(window, chance.choice(["Return", "space", "space"]))
+        click_somewhere(window, chance)
+        click_somewhere(window, chance)
+    window.quit()

@@ -13,7 +13,8 @@ namespace {
 constexpr int kRasterSide = 40;
 
 // In blue on black.
-std::vector<Rgb> rastered(const std::vector<Contour>& contours, PixelBox clip = {0, 0, kRasterSide, kRasterSide}) {
+std::vector<Rgb> rastered(const std::vector<Contour>& contours,
+                          PixelBox clip = {0, 0, kRasterSide, kRasterSide}) {
     std::vector<Rgb> colours(size_t{kRasterSide} * kRasterSide);
     Raster raster({colours, kRasterSide}, clip);
     for (const Contour& contour : contours) {
@@ -55,7 +56,8 @@ TEST(Raster, AClippedPartMatchesTheWholeAndSparesTheRest) {
     for (int index = 0; index < std::ssize(whole); ++index) {
         const int x = index % kRasterSide;
         const int y = index / kRasterSide;
-        EXPECT_NEAR(part[index], x >= 12 && x < 31 && y >= 3 && y < 17 ? whole[index] : 0, 1) << x << ' ' << y;
+        EXPECT_NEAR(part[index], x >= 12 && x < 31 && y >= 3 && y < 17 ? whole[index] : 0, 1)
+            << x << ' ' << y;
     }
     EXPECT_GT(std::ranges::count(part, 0xff), 50);
 }

@@ -1,5 +1,5 @@
-// Reads the desktop as a screen reader does, through Active Accessibility. Each line of input is a request, and is
-// answered by a line of JSON:
+// Reads the desktop as a screen reader does, through Active Accessibility. Each line of input is a request,
+// and is answered by a line of JSON:
 //   names          [[window, name], ...] for every window that is showing
 //   about WINDOW   its role, states, place, description, value and default action; null if it has gone
 //   press WINDOW   whether its default action was taken
@@ -72,7 +72,8 @@ json about(HWND window) {
     VARIANT role{};
     VARIANT states{};
     RECT box{};
-    if (!object || FAILED(object->get_accRole(itself(), &role)) || FAILED(object->get_accState(itself(), &states)) ||
+    if (!object || FAILED(object->get_accRole(itself(), &role)) ||
+        FAILED(object->get_accState(itself(), &states)) ||
         FAILED(object->accLocation(&box.left, &box.top, &box.right, &box.bottom, itself()))) {
         return nullptr;
     }
@@ -118,7 +119,8 @@ json answer(const std::string& line) {
         return std::exchange(alerts, {});
     }
     if (request == "broadcast") {
-        return SendMessageW(HWND_BROADCAST, WM_SETTINGCHANGE, 0, reinterpret_cast<LPARAM>(L"ImmersiveColorSet"));
+        return SendMessageW(HWND_BROADCAST, WM_SETTINGCHANGE, 0,
+                            reinterpret_cast<LPARAM>(L"ImmersiveColorSet"));
     }
     throw std::invalid_argument(line);
 }

@@ -7,11 +7,12 @@
 #include "inkling/app/coach/advice.h"
 #include "inkling/cli/commands/invocation.h"
 
-constexpr double kReviewSeconds = std::chrono::duration<double>(app::kReviewTime).count();
-
 // The game that a command line gives the coach. Each throws UsageError or Error, naming the argument at
 // fault.
 namespace inkling::cli {
+
+constexpr double kHintSeconds = 1;
+constexpr double kReviewSeconds = std::chrono::duration<double>(app::kReviewTime).count();
 
 // With no guess yet.
 app::CoachedGame game_at_start(const Invocation& call);

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "inkling/gui/widgets/typing.h"
 #include "inkling/gui/platform/layer.h"
+#include "inkling/gui/widgets/typing.h"
 
 namespace inkling::gui {
 namespace {
@@ -40,7 +40,8 @@ void Stack::add(Label& label, bool bold) {
 SidePanel::SidePanel(wxWindow* parent, const Theme& theme, const std::string& name, const std::string& title)
     : PaintedWindow(parent, theme),
       title_(new Label(this, theme, title)),
-      list_(new platform::ScrollingLayer<wxScrolledWindow>(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxVSCROLL)),
+      list_(new platform::ScrollingLayer<wxScrolledWindow>(this, wxID_ANY, wxPoint(0, 0), wxSize(1, 1),
+                                                           wxVSCROLL)),
       sheet_(new PaintedWindow(list_, theme)),
       footnote_(new Label(this, theme, "", Label::Tone::quiet, Label::Flow::paragraph)) {
     platform::set_name(*this, name);

@@ -23,8 +23,8 @@ void load_our_fonts() {
         for (const wchar_t* name : {L"REGULAR_FONT", L"BOLD_FONT"}) {
             HRSRC resource = FindResourceW(nullptr, name, RT_RCDATA);
             DWORD count = 0;
-            AddFontMemResourceEx(LockResource(LoadResource(nullptr, resource)), SizeofResource(nullptr, resource),
-                                 nullptr, &count);
+            AddFontMemResourceEx(LockResource(LoadResource(nullptr, resource)),
+                                 SizeofResource(nullptr, resource), nullptr, &count);
         }
         return true;
     }();
@@ -32,9 +32,9 @@ void load_our_fonts() {
 
 HDC context_with_font(const wchar_t* family, bool bold) {
     HDC context = CreateCompatibleDC(nullptr);
-    SelectObject(context, CreateFontW(-kEm, 0, 0, 0, bold ? FW_BOLD : FW_NORMAL, FALSE, FALSE, FALSE,
-                                      DEFAULT_CHARSET, OUT_TT_PRECIS, CLIP_DEFAULT_PRECIS, ANTIALIASED_QUALITY,
-                                      DEFAULT_PITCH, family));
+    SelectObject(context,
+                 CreateFontW(-kEm, 0, 0, 0, bold ? FW_BOLD : FW_NORMAL, FALSE, FALSE, FALSE, DEFAULT_CHARSET,
+                             OUT_TT_PRECIS, CLIP_DEFAULT_PRECIS, ANTIALIASED_QUALITY, DEFAULT_PITCH, family));
     return context;
 }
 

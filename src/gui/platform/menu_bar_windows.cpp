@@ -25,7 +25,8 @@ public:
         if (std::exchange(frame_, &frame) == nullptr) {
             filter_messages(frame, [this](auto... message) { return answer(message...); });
         }
-        HBRUSH old = std::exchange(background_, CreateSolidBrush(gdi_colour(native_theme().palette().bar.fill)));
+        HBRUSH old =
+            std::exchange(background_, CreateSolidBrush(gdi_colour(native_theme().palette().bar.fill)));
         adopt_titles();
         DeleteObject(old);
         DrawMenuBar(frame.GetHandle());
@@ -105,7 +106,8 @@ private:
         SetBkMode(item.hDC, TRANSPARENT);
         SetTextColor(item.hDC, gdi_colour(ink.text));
         DrawTextW(item.hDC, title->text.c_str(), -1, &rect,
-                  DT_CENTER | DT_VCENTER | DT_SINGLELINE | ((item.itemState & ODS_NOACCEL) != 0 ? DT_HIDEPREFIX : 0));
+                  DT_CENTER | DT_VCENTER | DT_SINGLELINE |
+                      ((item.itemState & ODS_NOACCEL) != 0 ? DT_HIDEPREFIX : 0));
         RestoreDC(item.hDC, -1);
         return true;
     }

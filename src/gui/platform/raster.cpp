@@ -13,7 +13,8 @@ constexpr int kRowShift = 16;
 constexpr std::uint32_t kColumnBits = 0xffff;
 
 Point on_circle(Point centre, double radius, double turn) {
-    return {centre.x + radius * std::cos(turn * kFullCircle), centre.y + radius * std::sin(turn * kFullCircle)};
+    return {centre.x + radius * std::cos(turn * kFullCircle),
+            centre.y + radius * std::sin(turn * kFullCircle)};
 }
 
 void add_arc(Contour& contour, Point centre, double radius, double from, double to, double fineness) {

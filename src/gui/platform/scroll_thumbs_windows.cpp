@@ -44,12 +44,15 @@ public:
     void drag_to(wxPoint point, double grip) const {
         const double share = std::clamp((in_dips(point).y - grip) / travel_, 0.0, 1.0);
         const auto line = static_cast<int>(std::lround(share * spare_lines_));
-        scrolling_->Scroll(axis_ == wxVERTICAL ? wxPoint(wxDefaultCoord, line) : wxPoint(line, wxDefaultCoord));
+        scrolling_->Scroll(axis_ == wxVERTICAL ? wxPoint(wxDefaultCoord, line)
+                                               : wxPoint(line, wxDefaultCoord));
     }
 
 private:
     // Between the window's coordinates and those in which the track is upright.
-    [[nodiscard]] Point turned(double x, double y) const { return axis_ == wxVERTICAL ? Point{x, y} : Point{y, x}; }
+    [[nodiscard]] Point turned(double x, double y) const {
+        return axis_ == wxVERTICAL ? Point{x, y} : Point{y, x};
+    }
     [[nodiscard]] Point in_dips(wxPoint point) const { return turned(point.x / scale_, point.y / scale_); }
     [[nodiscard]] double start() const {
         return travel_ * turned(scrolling_->GetViewStart().x, scrolling_->GetViewStart().y).y / spare_lines_;
@@ -126,7 +129,8 @@ void paint_scroll_thumbs(const wxWindow& window, Canvas& canvas) {
     if (const Thumbs* thumbs = all_thumbs.find(window)) {
         const Palette palette = native_theme().palette();
         for (const wxOrientation axis : {wxVERTICAL, wxHORIZONTAL}) {
-            Track(window, *thumbs->scrolling, axis).paint(canvas, mix(palette.quiet_text, palette.page.fill, 0.25));
+            Track(window, *thumbs->scrolling, axis)
+                .paint(canvas, mix(palette.quiet_text, palette.page.fill, 0.25));
         }
     }
 }

@@ -1,15 +1,15 @@
-#include "inkling/gui/platform/speaker.h"
-
 #include <ao/ao.h>
 
 #include <cstdlib>
 #include <mutex>
 
+#include "inkling/gui/platform/speaker.h"
+
 // wxSound will not do: on GTK it needs the old /dev/dsp, and everywhere one sound cuts off another.
 namespace inkling::gui::platform {
 
 struct Speaker::Device {
- ao_device* output = nullptr;
+    ao_device* output = nullptr;
 };
 
 Speaker::Speaker(int samples_per_second) : device_(std::make_unique<Device>()) {
@@ -40,7 +40,7 @@ Speaker::~Speaker() {
 
 bool Speaker::play(std::span<std::int16_t> samples) {
     return device_->output != nullptr && ao_play(device_->output, reinterpret_cast<char*>(samples.data()),
-                                         static_cast<uint_32>(samples.size_bytes())) != 0;
+                                                 static_cast<uint_32>(samples.size_bytes())) != 0;
 }
 
 }  // namespace inkling::gui::platform

@@ -158,7 +158,7 @@ bool system_is_dark() {
 
 // GTK has only themes of that name, so it is left to the settings.
 bool system_has_high_contrast() {
- return false;
+    return false;
 }
 
 bool system_reduces_motion() {

@@ -46,8 +46,8 @@ bool system_reduces_motion() {
 }
 
 double system_text_scale() {
-    return std::clamp(players_setting(LR"(Software\Microsoft\Accessibility)", L"TextScaleFactor", 100) / 100.0,
-                      1.0, 3.0);
+    return std::clamp(
+        players_setting(LR"(Software\Microsoft\Accessibility)", L"TextScaleFactor", 100) / 100.0, 1.0, 3.0);
 }
 
 void on_system_style_change(wxWindow& window, std::function<void()> changed) {
@@ -76,9 +76,11 @@ void style_native_parts(const Theme& theme) {
     const BOOL dark = theme.dark ? TRUE : FALSE;
     for (wxWindow* frame : wxTopLevelWindows) {
         DwmSetWindowAttribute(frame->GetHandle(), kDarkTitleBar, &dark, sizeof dark);
-        for (const auto& [kind, metric] : {std::pair(ICON_SMALL, wxSYS_SMALLICON_X), {ICON_BIG, wxSYS_ICON_X}}) {
+        for (const auto& [kind, metric] :
+             {std::pair(ICON_SMALL, wxSYS_SMALLICON_X), {ICON_BIG, wxSYS_ICON_X}}) {
             const int side = wxSystemSettings::GetMetric(metric, frame);
-            HANDLE icon = LoadImageW(GetModuleHandleW(nullptr), MAKEINTRESOURCEW(1), IMAGE_ICON, side, side, LR_SHARED);
+            HANDLE icon =
+                LoadImageW(GetModuleHandleW(nullptr), MAKEINTRESOURCEW(1), IMAGE_ICON, side, side, LR_SHARED);
             SendMessageW(frame->GetHandle(), WM_SETICON, kind, reinterpret_cast<LPARAM>(icon));
         }
         paint_menu_bar(*frame);

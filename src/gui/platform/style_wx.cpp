@@ -18,7 +18,7 @@ bool system_is_dark() {
 
 // wxWidgets cannot tell these two, which leaves them to the settings.
 bool system_has_high_contrast() {
- return false;
+    return false;
 }
 
 bool system_reduces_motion() {

@@ -39,7 +39,8 @@ void discard(wxWindow* window) {
 }
 
 PaintedWindow::PaintedWindow(wxWindow* parent, const Theme& theme)
-    : platform::Layer<wxWindow>(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1), wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
+    : platform::Layer<wxWindow>(parent, wxID_ANY, wxPoint(0, 0), wxSize(1, 1),
+                                wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE),
       theme_(&theme) {
     SetCanFocus(false);
     platform::paint_with(*this, [this](Canvas& canvas) { paint(canvas); });

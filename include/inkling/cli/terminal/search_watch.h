@@ -12,8 +12,6 @@
 
 namespace inkling::cli {
 
-constexpr double kHintSeconds = 1;
-
 // Stands by during one search: Ctrl+C asks it to stop, and a terminal on standard error shows its progress.
 class SearchWatch {
 public:

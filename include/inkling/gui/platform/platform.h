@@ -1,5 +1,6 @@
 #pragma once
 
+#include <wx/font.h>
 #include <wx/utils.h>
 #include <wx/window.h>
 
@@ -10,7 +11,6 @@
 
 #include "inkling/gui/platform/canvas.h"
 #include "inkling/gui/widgets/theme.h"
-#include <wx/font.h>
 
 // What differs between toolkits. The *_gtk.cpp files implement it with GTK, and the *_wx.cpp files with
 // wxWidgets alone.

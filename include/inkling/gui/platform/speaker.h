@@ -1,10 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 #include <memory>
-
-
+#include <span>
 
 namespace inkling::gui::platform {
 

@@ -4,8 +4,8 @@
 
 #include "inkling/gui/platform/canvas.h"
 #include "inkling/gui/platform/dips.h"
-#include "inkling/gui/widgets/theme.h"
 #include "inkling/gui/platform/layer.h"
+#include "inkling/gui/widgets/theme.h"
 
 namespace inkling::gui {
 
