@@ -21,8 +21,8 @@ struct Order {
 
 void print_entries(const std::shared_ptr<const Lexicon>& lexicon, int length, CoachKind coach,
                    Vocabulary vocabulary, const Order& order) {
-    const std::string name = fmt::format("{} {} {}", lexicon->language().code, length,
-                                         coach == CoachKind::exact ? name_of(vocabulary) : name_of(coach));
+    const std::string name =
+        fmt::format("{} {} {} {}", lexicon->language().code, length, name_of(coach), name_of(vocabulary));
     fmt::print("# {}\n", name);
     for (const Difficulty difficulty : {Difficulty::normal, Difficulty::hard, Difficulty::ultra}) {
         const bool chosen =
@@ -51,6 +51,10 @@ void print_book(const Order& order) {
             print_entries(lexicon, length, CoachKind::everyday, Vocabulary::standard, order);
             for (const Vocabulary vocabulary : {Vocabulary::standard, Vocabulary::common, Vocabulary::rare}) {
                 print_entries(lexicon, length, CoachKind::exact, vocabulary, order);
+            }
+            if (!lexicon->childrens_words(length).empty()) {
+                print_entries(lexicon, length, CoachKind::everyday, Vocabulary::children, order);
+                print_entries(lexicon, length, CoachKind::exact, Vocabulary::children, order);
             }
         }
     }

@@ -89,6 +89,18 @@ TEST(OpeningBook, ServesBothCoachesInEveryLanguageAndEnglishAtEveryLength) {
     }
 }
 
+TEST(OpeningBook, ServesTheChildrensWords) {
+    for (const char* code : {"en", "es", "fr", "de"}) {
+        const auto lexicon =
+            std::make_shared<const Lexicon>(INKLING_SOURCE_DIR, WordSources{.language = code});
+        for (const CoachKind coach : {CoachKind::everyday, CoachKind::exact}) {
+            EXPECT_TRUE(solver::hint_from_book(
+                starting_position({.lexicon = lexicon, .coach = coach, .vocabulary = Vocabulary::children})))
+                << code << ": the lists have changed, so make the book again (docs/solver.md)";
+        }
+    }
+}
+
 TEST(Masking, HidesTheWordAndItsFormsAndNoMore) {
     for (const auto& [secret, text, shown] : std::vector<std::array<const char*, 3>>{
              {"BAKER", "one who bakes; Baker's trade", "one who ____; ____'s trade"},

@@ -1,10 +1,12 @@
 """The generator's own rules, on small inputs that need none of its sources."""
 
 import gzip
+import hashlib
 
 import pytest
 from shipped_data import LANGUAGES
-from words import coach, corrections, glossary, hunspell, schedule
+from words import (coach, corrections, english_guesses, fetched, german_guesses, glossary, hunspell, schedule,
+                   spanish_guesses)
 from words.files import DataError
 from words.language import Language
 
@@ -102,3 +104,37 @@ def test_a_missing_source_names_its_package(tmp_path, monkeypatch):
     monkeypatch.setattr(hunspell, "FOLDER", tmp_path)
     with pytest.raises(DataError, match="install the Debian package hunspell-xx"):
         hunspell.Dictionary("xx", "hunspell-xx")
+
+
+@pytest.mark.parametrize("word, flags, others", [
+    ("hotfix", "S", "hotfixes"), ("vibe", "V", "vibes vibed vibing"), ("vlog", "D", "vlogs vlogged vlogging"),
+    ("flowy", "A", "flowier flowiest"), ("meh", "", ""),
+])
+def test_a_labelled_english_word_inflects_by_its_flags(word, flags, others):
+    assert english_guesses.forms(word, flags) == {word, *others.split()}
+
+
+def test_a_german_imperative_drops_its_e_only_if_it_can_be_said():
+    verbs = ["sagen", "lernen", "atmen", "rechnen"]
+    assert [german_guesses.short_imperative(verb) for verb in verbs] == [{"sag"}, {"lern"}, set(), set()]
+
+
+@pytest.mark.parametrize("verb, pronouns, joined", [
+    ("pon", "me", "ponme"), ("di", "melo", "dímelo"), ("sienta", "te", "siéntate"), ("ver", "lo", "verlo"),
+    ("comiendo", "lo", "comiéndolo"),
+])
+def test_a_spanish_verb_keeps_its_stress_before_pronouns(verb, pronouns, joined):
+    assert spanish_guesses.attach(verb, pronouns) == joined
+
+
+@pytest.mark.parametrize("word, small", [("gato", "gatito"), ("vaca", "vaquita"), ("amigo", "amiguito"),
+                                         ("taza", "tacita"), ("árbol", "arbolito")])
+def test_a_spanish_diminutive_keeps_its_sound(word, small):
+    assert spanish_guesses.diminutives(word) == {small}
+
+
+def test_a_fetched_source_must_have_its_checksum(tmp_path):
+    empty = hashlib.sha256(b"").hexdigest()
+    assert fetched.archive(["touch", "words.tgz"], str(tmp_path), empty) == tmp_path / "words.tgz"
+    with pytest.raises(DataError, match="checksum"):
+        fetched.archive(["touch", "words.tgz"], str(tmp_path), "0" * 64)

@@ -44,10 +44,12 @@ FAIR_SECRETS = {
     "ru": "книга актёр время океан",
 }
 GUESSES = {
-    "en": "cats walked women colour cafe admin cyber wifi vlog selfie intro bitch",
-    "es": "casas comen hablo fuiste niñas lapices damelo",
+    "en": """cats walked women colour cafe admin cyber wifi vlog selfie intro bitch soare roate tarse leant
+             mixtape signup flowy unsee paneer april monday dutch unfollowed""",
+    "es": """casas comen hablo fuiste niñas lapices damelo koala sushi kayak gatito florecita ponme siéntate
+             decirte golazo""",
     "fr": "aimes étais yeux soeurs irons beaux",
-    "de": "katze gehst hauses aßen türen zahnarzt wanderweg",
+    "de": "katze gehst hauses aßen türen zahnarzt wanderweg panda mango minze echse kiwi jungs sag lauf",
     "pt": "serao aureo rosea areio teria casas comeu fomos acoes pães ônibus comboio gatinho selfie",
     "it": "aiuto aerei aiole serio reato gatti mangio siamo andrò perche dammi case selfie",
     "nl": "adieu toren salet boeken liep huisje mooie ideeen fietst appje zeehond",

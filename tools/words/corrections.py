@@ -23,6 +23,11 @@ def entries(code: str, name: str) -> set[str]:
     return {word for line in lines(code, name) for word in line.split()}
 
 
+def flagged(code: str, name: str) -> list[tuple[str, str]]:
+    """The words of a file, each with the flags after its slash, which say how it inflects."""
+    return [(word, flags) for word, _, flags in (entry.partition("/") for entry in entries(code, name))]
+
+
 def table(code: str, name: str) -> dict[str, str]:
     """The rest of each line, by its first word."""
     return {word: rest for word, _, rest in (line.partition(" ") for line in lines(code, name))}

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from . import coach, corrections, definitions, english_coach, onboard, scowl
+from . import coach, corrections, definitions, english_coach, english_guesses, onboard, scowl
 from .inflection import is_inflected
 from .language import Language
 from .lists import WordLists, accepted_words
@@ -46,7 +46,7 @@ def make(language: Language) -> WordLists:
     secrets = corrections.corrected(language.code, candidates)
     common = {word for word in secrets if word in levels and levels[word] <= COMMON_LEVEL}
     rare = {word for word in secrets - common if _is_rare(word, counts)}
-    accepted = accepted_words(language, secrets, _accepted(wordnet))
+    accepted = accepted_words(language, secrets, _accepted(wordnet), english_guesses.words())
     for_coach = coach.make(language, secrets, accepted, english_coach.candidates(secrets, counts, wordnet))
     defined = definitions.lines(secrets, for_coach.plausible + for_coach.familiar, wordnet)
     return WordLists(secrets, common, rare, accepted, for_coach, defined)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from . import hunspell, onboard, ranked
+from . import german_guesses, hunspell, onboard, ranked
 from .files import read_source
 from .language import Language
 from .lists import WordLists
@@ -62,4 +62,4 @@ def make(language: Language) -> WordLists:
     counts = _counts()
     # No list holds every compound, so those that are in use count too.
     compounds = {word for word in counts if _is_compound(word, listed)}
-    return ranked.make(language, stems, listed | compounds, counts)
+    return ranked.make(language, stems, listed | compounds, counts, guesses=german_guesses.words())

@@ -3,11 +3,10 @@
 import gzip
 import re
 from collections import Counter
-from pathlib import Path
 
+from .dictd import FOLDER
 from .files import installed
 
-FOLDER = Path("/usr/share/dictd")
 # Remarks in brackets, Mueller's labels such as `_n.`, and the numbers of senses.
 ASIDE = re.compile(r"\([^()]*\)|\[[^][]*\]|<[^<>]*>|_\S+|\d+[.)]")
 

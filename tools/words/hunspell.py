@@ -29,11 +29,13 @@ class Affix:
 
 
 class Dictionary:
-    def __init__(self, name: str, package: str, encoding: str = "utf-8-sig", longest: int = 99) -> None:
+    def __init__(self, name: str, package: str, encoding: str = "utf-8-sig", longest: int = 99,
+                 folder: Path | None = None) -> None:
         """Forms of more than `longest` letters may be left out, which spares most of the work."""
+        folder = folder or FOLDER
         self._longest = longest
         self._fitting: dict[tuple[str, str, int], list[Affix]] = {}
-        lines = read_source(FOLDER / f"{name}.aff", package, encoding)
+        lines = read_source(folder / f"{name}.aff", package, encoding)
         rules = [line.split() for line in lines if line.strip()]
         options = {rule[0]: rule[1] for rule in rules if len(rule) == 2}
         self._flag = re.compile({"long": "..", "num": r"\d+"}.get(options.get("FLAG", ""), "."))
@@ -41,7 +43,7 @@ class Dictionary:
         self._not_affixed = {options[option] for option in NOT_ALONE[1:] if option in options}
         self._prefixes = self._read_affixes(rules, "PFX", "^{}")
         self._suffixes = self._read_affixes(rules, "SFX", "{}$")
-        lines = read_source(FOLDER / f"{name}.dic", package, encoding)[1:]
+        lines = read_source(folder / f"{name}.dic", package, encoding)[1:]
         entries = (self._read_entry(line) for line in lines
                    if line[:1].isalpha() and len(line.split()[0].partition("/")[0]) <= longest + MOST_LOST)
         self.entries = [entry for entry in entries if not entry.flags & self._not_affixed]

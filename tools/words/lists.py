@@ -19,10 +19,12 @@ class WordLists:
     definitions: list[str] = field(default_factory=list)
 
 
-def accepted_words(language: Language, secrets: set[str], forms: Iterable[str]) -> set[str]:
-    """Of the spellings that are typed alike, a secret's is kept, or else a children's word's."""
-    known = set(forms)
-    return language.distinct([*secrets, *sorted(known & children.words(language.code)), *sorted(known)])
+def accepted_words(language: Language, secrets: set[str], forms: Iterable[str],
+                   guesses: Iterable[str] = ()) -> set[str]:
+    """Of the spellings that are typed alike, a secret's is kept, or a children's word's, or a form's."""
+    known, more = set(forms), set(guesses)
+    childrens = {word for word in children.words(language.code) if word in known or word in more}
+    return language.distinct([*secrets, *sorted(childrens), *sorted(known), *sorted(more)])
 
 
 def _write_by_length(language: Language, name: str, words: Iterable[str]) -> None:

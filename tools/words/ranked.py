@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from . import coach, corrections
+from . import children, coach, corrections
 from .language import Language
 from .lists import WordLists, accepted_words
 
@@ -26,17 +26,19 @@ def _most_used(language: Language, words: Iterable[str], counts: Counter[str]) -
 
 def _for_coach(language: Language, secrets: set[str], stems: Stems, counts: Counter[str]) -> coach.Candidates:
     """Most stems of which no form was ever counted are unknown to players as well."""
-    labelled = corrections.entries(language.code, "familiar.txt")
+    childrens = children.words(language.code)
+    labelled = corrections.entries(language.code, "familiar.txt") | childrens
     used = {stem for stem, forms in stems.items() if stem in counts or len(forms & counts.keys()) > 1}
     plausible = (used - corrections.entries(language.code, "drop.txt")) | labelled
     known = coach.well_known(language.code, secrets)
     familiar = {form for stem in known & stems.keys() for form in stems[stem] if form in counts}
-    return coach.Candidates(plausible, familiar, lambda word: (-counts[word],))
+    return coach.Candidates(plausible, familiar | childrens, lambda word: (-counts[word],))
 
 
 def make(language: Language, stems: Stems, forms: set[str], counts: Counter[str],
-         most: Mapping[int, int] = CANDIDATES, withheld: Iterable[str] = ()) -> WordLists:
-    """The withheld stems are no secrets, but may be plausible."""
+         most: Mapping[int, int] = CANDIDATES, withheld: Iterable[str] = (),
+         guesses: Iterable[str] = ()) -> WordLists:
+    """The withheld stems are no secrets, but may be plausible. The guesses are only accepted."""
     candidates: set[str] = set()
     for group in _most_used(language, stems.keys() & counts.keys(), counts):
         candidates.update(group[:most[language.length(group[0])]])
@@ -46,6 +48,7 @@ def make(language: Language, stems: Stems, forms: set[str], counts: Counter[str]
     for group in _most_used(language, secrets, counts):
         common.update(group[:int(len(group) * COMMON_SHARE)])
         rare.update(group[int(len(group) * (1 - RARE_SHARE)):])
-    accepted = accepted_words(language, secrets, forms | corrections.entries(language.code, "accept.txt"))
+    accepted = accepted_words(language, secrets, forms | corrections.entries(language.code, "accept.txt"),
+                              guesses)
     offered = _for_coach(language, secrets, stems, counts)
     return WordLists(secrets, common, rare, accepted, coach.make(language, secrets, accepted, offered))

@@ -28,5 +28,10 @@ def abbreviations() -> set[str]:
     return {word for name in names for word in read_source(FOLDER / name, "scowl")}
 
 
+def capitalised() -> set[str]:
+    return {without_accents(word) for path in FOLDER.glob("*-upper.*") if int(path.suffix[1:]) in LEVELS
+            for word in read_source(path, "scowl")}
+
+
 def without_accents(word: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFD", word) if not unicodedata.combining(c))

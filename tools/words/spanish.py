@@ -3,7 +3,7 @@
 from collections.abc import Container
 from pathlib import Path
 
-from . import hunspell, onboard, ranked
+from . import hunspell, onboard, ranked, spanish_guesses
 from .files import read_source
 from .language import Language
 from .lists import WordLists
@@ -24,5 +24,7 @@ def make(language: Language) -> WordLists:
     inflecting = dictionary.inflections(entry for entry in entries if entry.flags & INFLECTING)
     stems = {word: forms for word, forms in inflecting.items() if not _is_participle(word, inflecting)}
     forms = {form for entry in entries for form in dictionary.forms(entry)}
-    forms.update(read_source(Path("/usr/share/dict/spanish"), "wspanish"))
-    return ranked.make(language, stems, forms, onboard.counts("es_ES"))
+    headwords = read_source(Path("/usr/share/dict/spanish"), "wspanish")
+    counts = onboard.counts("es_ES")
+    return ranked.make(language, stems, forms.union(headwords), counts,
+                       guesses=spanish_guesses.words(dictionary, headwords, counts))
