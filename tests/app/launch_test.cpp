@@ -55,6 +55,8 @@ TEST_F(Launch, HangmanComesBackAsItWasLastPlayed) {
     EXPECT_EQ(std::tuple(players.guesser, players.keeper, players.misses),
               std::tuple(PlayerKind::clever, PlayerKind::interactive, 13));
     EXPECT_EQ(remembered_hangman({.words = "pets.txt"}, settings).words.length, std::nullopt);
+    remember(settings, HangmanChoices{{.vocabulary = Vocabulary::children}});
+    EXPECT_EQ(remembered_hangman({}, settings).words.vocabulary, Vocabulary::children);
 }
 
 TEST_F(Launch, ADifficultyChosenTooLateWaitsForTheNextGame) {

@@ -140,3 +140,26 @@ def test_a_daily_puzzle_hint_and_review_in_each_language(launch, language):
     window.press("Return", "ctrl+r")
     window.find(re.compile(f"^{answer}, .* to 1 word"))
     assert re.match(rf"Inkling \d+ {Path(language).name} 1/6 \(2 hints\)\n", window.copied())
+
+
+def test_the_childrens_words_are_offered_only_where_there_are_some(launch):
+    window = launch()
+    window.choose_game("Practice")
+    window.choose("Letters", "8")
+    window.loses("Children")
+    window.choose("Letters", "4")
+    window.choose("Words", "Children")
+    window.click("Play")
+    window.sees("4 letters · children's words")
+
+
+def test_hangman_offers_the_childrens_words_and_remembers_the_choice(launch, cli):
+    window = launch()
+    window.choose_game("Hangman")
+    window.choose("Words", "Children")
+    count = len(cli("words", "--vocabulary", "children").split())
+    window.sees(f"Any of {count} words that an eight-year-old knows.")
+    window.click("Play")
+    window.loses("Children")
+    window.choose_game("Hangman")
+    window.sees(f"Any of {count} words that an eight-year-old knows.")

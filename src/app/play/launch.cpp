@@ -102,8 +102,10 @@ GameRequest with_remembered(GameRequest request, const Settings& settings) {
 }
 
 HangmanChoices remembered_hangman(const WordSources& in_use, const Settings& settings) {
+    const Vocabulary vocabulary = settings.get(setting::kHangmanVocabulary);
     return {
         {.length = in_use.words.empty() ? std::optional(settings.get(setting::kHangmanLength)) : std::nullopt,
+         .vocabulary = vocabulary == Vocabulary::standard ? std::nullopt : std::optional(vocabulary),
          .language = in_use.language,
          .words = in_use.words},
         {settings.get(setting::kGuesser), settings.get(setting::kKeeper), settings.get(setting::kMisses)}};
@@ -115,6 +117,8 @@ void remember(Settings& settings, const HangmanChoices& choices) {
     settings.set(setting::kMisses, choices.players.misses);
     settings.set(setting::kHangmanLength,
                  choices.words.length.value_or(settings.get(setting::kHangmanLength)));
+    settings.set(setting::kHangmanVocabulary,
+                 choices.words.vocabulary.value_or(settings.get(setting::kHangmanVocabulary)));
 }
 
 GameRequest list_request(const std::filesystem::path& file, const WordSources& in_use,

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "gui/pages/vocabulary_choice.h"
 #include "gui/pages/word_choices.h"
 #include "inkling/app/play/launch.h"
 #include "inkling/core/base/text.h"
@@ -39,24 +40,33 @@ public:
                                  tr("It changes its word whenever that dodges your letter.")}},
             players.keeper.value_or(PlayerKind::simple));
         length_ = &add_length_choice(body(), words.length);
+        vocabulary_ = &body().add<VocabularyChoice>(context().root, context().words.language,
+                                                    words.vocabulary.value_or(app::Vocabulary::standard));
         misses_ = &body().add<Stepper>(tr("Misses allowed"), 1, kMaxMisses, players.misses);
         balloons_ = &body().add<Toggle>(tr("Balloons"), context().settings.get(app::setting::kBalloons),
                                         tr("A miss pops a balloon, and there is no gallows."));
         list_ = &add_list_choice(body().add<Fold>(tr("Your own list"), !words.words.empty()).contents(),
                                  context(), words.words);
-        tie_lengths_to_list(*length_, *list_, lengths_in(context().root, context().words.language));
+        tie_lengths_to_list(*length_, *list_, vocabulary_->lengths());
         set_main_button(tr_in("start a game", "Play"), [this] { start(); });
     }
 
 private:
-    void update() override { length_->Show(keeper_->value() != PlayerKind::interactive); }
+    void update() override {
+        length_->Show(keeper_->value() != PlayerKind::interactive);
+        vocabulary_->Show(length_->IsShown() && list_->value().empty());
+        if (vocabulary_->IsShown()) {
+            vocabulary_->fit_to(length_->value());
+        }
+    }
 
     void start() {
-        const app::GameRequest words{.length = length_->IsShown() && length_->value() != kAnyLength
-                                                   ? std::optional(length_->value())
-                                                   : std::nullopt,
-                                     .language = context().words.language,
-                                     .words = path_from(list_->value())};
+        const app::GameRequest words{
+            .length = length_->IsShown() && length_->value() != kAnyLength ? std::optional(length_->value())
+                                                                           : std::nullopt,
+            .vocabulary = vocabulary_->IsShown() ? std::optional(vocabulary_->value()) : std::nullopt,
+            .language = context().words.language,
+            .words = path_from(list_->value())};
         const app::HangmanRequest players{
             .guesser = guesser_->value(), .keeper = keeper_->value(), .misses = misses_->value()};
         context().settings.set(app::setting::kBalloons, balloons_->on());
@@ -70,6 +80,7 @@ private:
     Choice<PlayerKind>* guesser_;
     Choice<PlayerKind>* keeper_;
     Choice<int>* length_;
+    VocabularyChoice* vocabulary_;
     Stepper* misses_;
     Toggle* balloons_;
     PathChoice* list_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "gui/pages/vocabulary_choice.h"
 #include "gui/pages/word_choices.h"
 #include "inkling/app/options/options.h"
 #include "inkling/app/play/launch.h"
@@ -36,35 +37,11 @@ app::GameRequest first_choices(const ScreenHost& host, WordGame game) {
     return request;
 }
 
-std::string vocabulary_explanation(app::Vocabulary vocabulary, long long words) {
-    const std::string count = app::grouped(words);
-    switch (vocabulary) {
-    case app::Vocabulary::common:
-        return tr_n(words, "Any of {count} word that people use every day.",
-                    "Any of {count} words that people use every day.", count);
-    case app::Vocabulary::rare:
-        return tr_n(words, "Any of {count} word that few people use.",
-                    "Any of {count} words that few people use.", count);
-    case app::Vocabulary::children:
-        return tr_n(words, "Any of {count} word that an eight-year-old knows.",
-                    "Any of {count} words that an eight-year-old knows.", count);
-    case app::Vocabulary::standard:
-        break;
-    }
-    return tr_n(words, "Any of {count} word that most adults know.",
-                "Any of {count} words that most adults know.", count);
-}
-
 class WordGamePage final : public Page {
 public:
     WordGamePage(ScreenHost& host, WordGame game, const std::string& title, const std::string& subtitle)
         : Page(host, title), game_(game), first_(first_choices(host, game)) {
         set_subtitle(subtitle);
-        try {
-            language_words_.emplace(context().root, app::WordSources{first_.sources().language});
-        } catch (const Error& error) {
-            language_fault_ = error.what();
-        }
         add_usual_choices();
         auto& fold = body().add<Fold>(game == WordGame::adversary ? tr("Turns, your own list")
                                                                   : tr("Turns, your own word, your own list"),
@@ -88,13 +65,8 @@ private:
             add_secret_choice(body());
         }
         difficulty_ = &add_difficulty_choice(body(), first_.difficulty.value_or(Difficulty::normal));
-        vocabulary_ = &body().add<Choice<app::Vocabulary>>(
-            tr("Words"),
-            Options<app::Vocabulary>{{app::Vocabulary::children, tr_in("vocabulary", "Children")},
-                                     {app::Vocabulary::common, tr_in("vocabulary", "Common")},
-                                     {app::Vocabulary::standard, tr_in("vocabulary", "Standard")},
-                                     {app::Vocabulary::rare, tr_in("vocabulary", "Rare")}},
-            first_.vocabulary.value_or(app::Vocabulary::standard));
+        vocabulary_ = &body().add<VocabularyChoice>(context().root, first_.sources().language,
+                                                    first_.vocabulary.value_or(app::Vocabulary::standard));
     }
 
     void add_secret_choice(Column& column) {
@@ -122,8 +94,7 @@ private:
             add_secret_choice(column);
         }
         list_ = &add_list_choice(column, context(), first_.words);
-        tie_lengths_to_list(*length_, *list_,
-                            language_words_ ? language_words_->lengths() : std::vector<int>());
+        tie_lengths_to_list(*length_, *list_, vocabulary_->lengths());
         guesses_ = &column.add<PathChoice>(
             tr("Allowed guesses"),
             Options<std::string>{{"", tr("Inkling's dictionary"),
@@ -174,25 +145,7 @@ private:
             turns_->set_value(usual_turns_);
         }
         if (vocabulary_->IsShown()) {
-            count_the_words();
-        }
-    }
-
-    void count_the_words() {
-        if (!language_words_) {
-            return vocabulary_->explain(language_fault_);
-        }
-        try {
-            const bool for_children = !language_words_->childrens_words(length_->value()).empty();
-            if (!for_children && vocabulary_->value() == app::Vocabulary::children) {
-                vocabulary_->set_value(app::Vocabulary::common);
-            }
-            vocabulary_->show_option(app::Vocabulary::children, for_children);
-            vocabulary_->explain(vocabulary_explanation(
-                vocabulary_->value(),
-                std::ssize(language_words_->secrets(length_->value(), vocabulary_->value()))));
-        } catch (const Error& error) {
-            vocabulary_->explain(error.what());
+            vocabulary_->fit_to(length_->value());
         }
     }
 
@@ -269,13 +222,11 @@ private:
 
     WordGame game_;
     app::GameRequest first_;
-    std::optional<app::Lexicon> language_words_;
-    std::string language_fault_;  // why there are none
     int usual_turns_ = 0;
     Choice<int>* length_ = nullptr;
     Choice<int>* boards_ = nullptr;
     Choice<Difficulty>* difficulty_ = nullptr;
-    Choice<app::Vocabulary>* vocabulary_ = nullptr;
+    VocabularyChoice* vocabulary_ = nullptr;
     Choice<Secret>* secret_ = nullptr;
     TextField* number_ = nullptr;
     TextField* own_words_ = nullptr;

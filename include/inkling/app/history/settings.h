@@ -53,6 +53,7 @@ constexpr Setting<PlayerKind> kGuesser{"guesser", PlayerKind::interactive};
 constexpr Setting<PlayerKind> kKeeper{"keeper", PlayerKind::simple};
 constexpr NumberSetting kMisses{"misses", kDefaultMisses, 1, kMaxMisses};
 constexpr NumberSetting kHangmanLength{"hangman_length", kDefaultLength, kMinLength, kMaxLength};
+constexpr Setting<Vocabulary> kHangmanVocabulary{"hangman_vocabulary", Vocabulary::standard};
 }  // namespace setting
 
 // The desktop's remembered choices. Each is written as it changes, and a stored value that makes no
