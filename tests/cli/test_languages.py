@@ -99,3 +99,10 @@ def test_a_list_without_the_length_names_those_that_it_has(player):
     error = player.error(*own, status=1)
     assert "odd.txt" in error and "3" in error and "8" in error
     assert player.out("--practice", "--show-answer", *own).split()[1] in ("CAT", "ELEPHANT")
+
+
+def test_other_languages_have_meanings_of_their_own_or_else_in_english(player):
+    assert player.out("define", "KATZE", "--language", "de").startswith("KATZE (Substantiv): ")
+    assert player.out("define", "leao", "--language", "pt") == "LEÃO (em inglês): lion\n"
+    out = player.out("--secret", "école", "--language", "fr", typed=["ecole"])
+    assert "The word is spelt ÉCOLE\nÉCOLE (nom): " in out

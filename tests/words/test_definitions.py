@@ -4,7 +4,9 @@ import re
 from functools import cache
 
 import pytest
-from shipped_data import LANGUAGES, lines, of_length, secrets
+from shipped_data import LANGUAGES, lines, secrets
+
+PARTS = set("noun verb adjective adverb pronoun determiner preposition conjunction interjection".split())
 
 
 @cache
@@ -21,13 +23,12 @@ def test_lines_are_sorted_by_bytes_with_a_word_once():
 def test_a_word_has_up_to_three_senses_without_examples():
     for word, fields in definitions().items():
         assert len(fields) in (2, 4, 6), word
-        assert set(fields[::2]) <= {"noun", "verb", "adjective", "adverb"}, word
+        assert set(fields[::2]) <= PARTS, word
         assert all(sense and sense == sense.strip() and '"' not in sense for sense in fields[1::2]), word
 
 
-def test_nearly_every_secret_is_defined():
-    for words in (secrets("en"), of_length("en", secrets("en"), 5)):
-        assert sum(word in definitions() for word in words) >= 0.95 * len(words)
+def test_every_secret_and_every_childrens_word_is_defined():
+    assert {*secrets("en"), *lines("en", "children.txt")} - definitions().keys() == set()
 
 
 def test_no_sense_is_a_slur_or_an_obscenity():
@@ -47,6 +48,8 @@ def test_an_innocent_word_does_not_show_its_offensive_sense(word, unwanted):
 @pytest.mark.parametrize("word, piece", [
     ("tiger", "feline"), ("whale", "mammal"), ("chess", "board game"), ("table", "furniture"),
     ("anime", "Japan"), ("began", "first step"), ("sang", "singing"), ("won", "winner"),
+    ("nanny", "child"), ("diode", "one way"), ("insulation", "heat"), ("comma", "punctuation"),
+    ("skunk", "animal"), ("donkey", "horse"),
 ])
 def test_the_everyday_sense_comes_first(word, piece):
     assert piece in definitions()[word][1]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from . import children, schedule
+from . import children, meanings, schedule
 from .coach import CoachLists
 from .files import write_lines
 from .language import Language
@@ -46,5 +46,6 @@ def write(language: Language, lists: WordLists) -> None:
     _write_by_length(language, "plausible", lists.coach.plausible)
     _write_by_length(language, "familiar", lists.coach.familiar)
     write_lines(language.folder / "offensive.txt", sorted(lists.coach.offensive))
-    if lists.definitions:
-        write_lines(language.folder / "definitions.txt", lists.definitions)
+    others = [*for_children, *lists.coach.plausible, *lists.coach.familiar]
+    write_lines(language.folder / "definitions.txt",
+                lists.definitions or meanings.lines(language.code, lists.secrets, others))

@@ -12,14 +12,15 @@
 namespace inkling::cli {
 namespace {
 
-// Each secret's first sense, or else its true spelling where the rows have not shown that.
+// Each secret's true spelling where the rows have not shown that, and its first sense.
 Lines meanings(const app::Ending& ending) {
     Lines lines;
     for (const app::RevealedWord& word : ending.words) {
+        if (word.found && word.respelt) {
+            lines.push_back(tr("The word is spelt {word}", word.spelling));
+        }
         if (!word.definition.senses.empty()) {
             lines.push_back(app::sense_text(word.spelling, word.definition.senses.front()));
-        } else if (word.found && word.respelt) {
-            lines.push_back(tr("The word is spelt {word}", word.spelling));
         }
     }
     return lines;

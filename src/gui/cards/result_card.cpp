@@ -23,8 +23,12 @@ std::string senses_text(const Definition& definition, size_t most) {
     std::string text;
     for (size_t index = 0; index < std::min(most, definition.senses.size()); ++index) {
         const auto& [part_of_speech, meaning] = definition.senses[index];
-        text += fmt::format("{}({}) {}", index == 0 ? printable(definition.headword) + " " : "\n",
-                            printable(part_of_speech), printable(meaning));
+        text += index == 0
+                    ? fmt::format("{}{} ", printable(definition.headword), part_of_speech.empty() ? ":" : "")
+                    : "\n";
+        text += part_of_speech.empty()
+                    ? printable(meaning)
+                    : fmt::format("({}) {}", printable(part_of_speech), printable(meaning));
     }
     return text;
 }

@@ -44,6 +44,9 @@ public:
         words.add<Text>(
             tr("English words come from SCOWL, which includes the UK Advanced Cryptics Dictionary © J Ross "
                "Beresford 1993-1999. Definitions come from WordNet © Princeton University."));
+        words.add<Text>(
+            tr("Meanings in other languages come from FreeDict, and from Wiktionary's contributors under the "
+               "licence CC BY-SA 3.0."));
         words.add<Text>(tr("The notices for all word data are in {folder}",
                            printable_path(context().root / "resources" / "licences")),
                         Text::Look::quiet);
