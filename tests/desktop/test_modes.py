@@ -101,7 +101,7 @@ def test_each_pairing_from_the_page(launch, tmp_path):
     (tmp_path / "tea.txt").write_text("tee\n")
     window = launch("--words", tmp_path / "tea.txt")
     for guesser, keeper in itertools.product(["You", "Computer", "Clever computer"],
-                                             ["A person", "Computer", "Sly computer"]):
+                                             ["A person", "Computer", "Clever computer"]):
         window.open_page("ctrl+m", "Hangman")
         window.choose("Who guesses", guesser)
         window.choose("Who keeps the word", keeper)
