@@ -13,6 +13,8 @@ target_compile_definitions(wx_widgets INTERFACE ${wxWidgets_DEFINITIONS})
 target_link_libraries(wx_widgets INTERFACE ${wxWidgets_LIBRARIES})
 
 add_room(gui)
+# Its time goes to the toolkit, so smaller code starts sooner and runs as fast.
+target_compile_options(inkling_gui PRIVATE $<$<CONFIG:Release>:-Os>)
 target_link_libraries(inkling_gui PUBLIC inkling_app wx_widgets)
 
 # Of the implementations in platform/, the room keeps one. On Windows that is the plain one, less what it has its own of.

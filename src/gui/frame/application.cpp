@@ -8,6 +8,7 @@
 #include <wx/msgdlg.h>
 
 #include <cstdio>
+#include <future>
 
 #include "gui/frame/actions.h"
 #include "gui/frame/desktop_options.h"
@@ -25,6 +26,10 @@ namespace {
 
 class DesktopApp : public wxApp {
 public:
+    // True of every language that we speak. To find that out, wxWidgets would build its table of all
+    // languages.
+    [[nodiscard]] wxLayoutDirection GetLayoutDirection() const override { return wxLayout_LeftToRight; }
+
     // Called while an exception from an event handler is in flight; it must not cross the toolkit's C frames.
     bool OnExceptionInMainLoop() override {
         try {
@@ -39,10 +44,23 @@ public:
     }
 };
 
-// The toolkit, for as long as this lives. It never sees the options, which are ours alone.
+// The toolkit, from `start` for as long as this lives. It never sees the options, which are ours alone.
 class Toolkit {
 public:
-    explicit Toolkit(char* program) : arguments_{program, nullptr} {
+    explicit Toolkit(char* program) : arguments_{program, nullptr} {}
+    Toolkit(const Toolkit&) = delete;
+    Toolkit& operator=(const Toolkit&) = delete;
+    ~Toolkit() {
+        if (started_) {
+            wxEntryCleanup();
+        }
+    }
+
+    // False without a display.
+    bool start() {
+        if (std::exchange(tried_, true)) {
+            return started_;
+        }
         wxApp::SetInstance(new DesktopApp());
         wxLog::EnableLogging(false);
         int count = 1;
@@ -55,27 +73,16 @@ public:
             wxIdleEvent::SetMode(wxIDLE_PROCESS_SPECIFIED);
             wxUpdateUIEvent::SetMode(wxUPDATE_UI_PROCESS_SPECIFIED);
         }
+        return started_;
     }
-    Toolkit(const Toolkit&) = delete;
-    Toolkit& operator=(const Toolkit&) = delete;
-    ~Toolkit() {
-        if (started_) {
-            wxEntryCleanup();
-        }
-    }
-
-    [[nodiscard]] bool started() const { return started_; }
 
 private:
     std::array<char*, 2> arguments_;
+    bool tried_ = false;
     bool started_ = false;
 };
 
-void show_error_dialog(char* program, const std::string& cause, int status) {
-    const Toolkit toolkit(program);
-    if (!toolkit.started()) {
-        return;
-    }
+void show_error_dialog(const std::string& cause, int status) {
     // A script that is reading the error must not wait for ever for a click.
     wxTimer timeout;
     if (app::is_pipe(stderr)) {
@@ -87,11 +94,12 @@ void show_error_dialog(char* program, const std::string& cause, int status) {
     dialog.ShowModal();
 }
 
-int fail(char* program, const std::exception& error, int status) {
+int fail(Toolkit& toolkit, const std::exception& error, int status) {
     const std::string cause = printable(error.what());
     std::fputs(fmt::format("inkling: {}\n", cause).c_str(), stderr);
-    if (!app::is_terminal(stdin) && !app::is_terminal(stdout) && !app::is_terminal(stderr)) {
-        show_error_dialog(program, cause, status);
+    if (!app::is_terminal(stdin) && !app::is_terminal(stdout) && !app::is_terminal(stderr) &&
+        toolkit.start()) {
+        show_error_dialog(cause, status);
     }
     return status;
 }
@@ -106,32 +114,50 @@ void greet(MainFrame& frame, AppContext& context, const DesktopOptions& options)
     }
 }
 
-int play(char* program, const DesktopOptions& options) {
+// All that the first frame shows, which needs no display.
+struct FirstGame {
+    std::unique_ptr<AppContext> context;
+    DealtGame game;
+    std::optional<std::string> language_fault;
+};
+
+FirstGame deal_first_game(const DesktopOptions& options) {
     // What is said of the history comes before the player's choice can be read from it.
     const std::filesystem::path root = app::resource_root();
     std::ignore = app::speak(
         root, options.interface_language.value_or(app::first_spoken(root, platform::system_languages())));
-    AppContext context(options);
-    const auto language_fault =
-        app::speak(root, options.interface_language.value_or(context.spoken_language()));
+    FirstGame first{std::make_unique<AppContext>(options)};
+    AppContext& context = *first.context;
+    first.language_fault = app::speak(root, options.interface_language.value_or(context.spoken_language()));
     app::welcome_in(context.spoken_language(), context.history, context.settings, options.game,
                     options.seed.has_value());
-    const DealtGame game = ways_to_play().at(options.way).deal_at_launch(context, options);
+    first.game = ways_to_play().at(options.way).deal_at_launch(context, options);
     // A layout named on the command line has to suit; only a remembered one gives way quietly.
     std::ignore =
-        context.read_layout(options.keyboard.empty() ? "" : context.layout, game.lexicon->language());
-    const Toolkit toolkit(program);
-    if (!toolkit.started()) {
+        context.read_layout(options.keyboard.empty() ? "" : context.layout, first.game.lexicon->language());
+    return first;
+}
+
+// `first` has to outlive the toolkit, which destroys the last windows.
+int play(Toolkit& toolkit, FirstGame& first, const DesktopOptions& options) {
+    const bool has_display = toolkit.start();
+    auto dealing = std::async(std::launch::async, deal_first_game, std::cref(options));
+    if (has_display) {
+        start_loading_fonts();
+        platform::load_system_style();
+    }
+    first = dealing.get();
+    if (!has_display) {
         fmt::print(stderr, "inkling: {}\n", tr("cannot open a display; inkling-cli plays in the terminal"));
         return 1;
     }
-    start_loading_fonts();
+    AppContext& context = *first.context;
     platform::set_default_icon(context.root / "icon.png");
     auto* frame = new MainFrame(context);
     Actions actions(*frame, context);
-    frame->open(game);
-    if (language_fault) {
-        frame->attempt(tr("Language"), [&] { throw Error(*language_fault); });
+    frame->open(std::exchange(first.game, {}));
+    if (first.language_fault) {
+        frame->attempt(tr("Language"), [&] { throw Error(*first.language_fault); });
     }
     greet(*frame, context, options);
     frame->Show();
@@ -142,22 +168,23 @@ int play(char* program, const DesktopOptions& options) {
 
 int run_application(int argc, char** argv) {
     app::prepare_streams();
+    FirstGame first;
+    Toolkit toolkit(argv[0]);
     try {
         const DesktopOptions options = read_desktop_options(argc, argv);
         // On Windows, a program with windows has no output unless it is redirected.
-        if (options.text_to_print && fileno(stdout) < 0) {
-            const Toolkit toolkit(argv[0]);
+        if (options.text_to_print && fileno(stdout) < 0 && toolkit.start()) {
             wxMessageBox(wx(*options.text_to_print), "Inkling");
             return 0;
         }
         if (options.text_to_print) {
             return std::fputs(options.text_to_print->c_str(), stdout) < 0 || std::fflush(stdout) != 0 ? 1 : 0;
         }
-        return play(argv[0], options);
+        return play(toolkit, first, options);
     } catch (const UsageError& error) {
-        return fail(argv[0], error, 2);
+        return fail(toolkit, error, 2);
     } catch (const std::exception& error) {
-        return fail(argv[0], error, 1);
+        return fail(toolkit, error, 1);
     }
 }
 

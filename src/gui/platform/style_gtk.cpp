@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <future>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -151,6 +152,11 @@ void call_on_signal(GDBusProxy* /*source*/, gchar* /*sender*/, gchar* /*name*/, 
 }
 
 }  // namespace
+
+void load_system_style() {
+    const auto portal = std::async(std::launch::async, settings_portal);
+    gtk_settings_get_default();
+}
 
 bool system_is_dark() {
     return system_appearance().dark();

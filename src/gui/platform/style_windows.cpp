@@ -31,6 +31,8 @@ bool system_has_high_contrast() {
     return (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0;
 }
 
+void load_system_style() {}
+
 bool system_is_dark() {
     if (system_has_high_contrast()) {
         return wxSystemSettings::GetAppearance().IsUsingDarkBackground();

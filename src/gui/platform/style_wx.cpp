@@ -12,6 +12,8 @@
 
 namespace inkling::gui::platform {
 
+void load_system_style() {}
+
 bool system_is_dark() {
     return wxSystemSettings::GetAppearance().IsDark();
 }

@@ -73,6 +73,8 @@ std::string pasted_text();
 
 // Those that the player reads, the most wanted first. It works before the toolkit has started.
 std::vector<std::string> system_languages();
+// The slowest step before the first window, which other threads can use for their own.
+void load_system_style();
 bool system_is_dark();
 bool system_has_high_contrast();
 bool system_reduces_motion();
