@@ -7,6 +7,8 @@ target_link_libraries(inkling_app PUBLIC inkling_solver CLI11::CLI11 PRIVATE SQL
 if(UNIX)
     pkg_check_modules(READLINE REQUIRED readline)
     target_link_libraries(inkling_app PRIVATE ${READLINE_LINK_LIBRARIES})
+    # On its own, so that the desktop program does not load readline.
+    set_source_files_properties(system/live_terminal_posix.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 else()
     target_link_libraries(inkling_app PRIVATE PkgConfig::UTF8PROC)
 endif()

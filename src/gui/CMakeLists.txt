@@ -56,6 +56,10 @@ add_executable(inkling WIN32 main.cpp)
 target_link_libraries(inkling PRIVATE inkling_gui)
 if(WIN32)
     add_windows_resources(inkling Inkling)
+elseif(NOT INKLING_PLAIN_WX AND NOT INKLING_SANITIZE)
+    # Each of some 35,000 symbols is looked for in one library after another at launch, so the likeliest come first.
+    target_link_options(inkling PRIVATE LINKER:--push-state,--no-as-needed -lc -lglib-2.0 ${wxWidgets_LIBRARIES}
+        -lstdc++ -lgobject-2.0 -lgtk-3 LINKER:--pop-state LINKER:--gc-sections)
 endif()
 install(TARGETS inkling)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/man/inkling.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

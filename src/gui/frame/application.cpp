@@ -144,7 +144,7 @@ int play(Toolkit& toolkit, FirstGame& first, const DesktopOptions& options) {
     auto dealing = std::async(std::launch::async, deal_first_game, std::cref(options));
     if (has_display) {
         start_loading_fonts();
-        platform::load_system_style();
+        platform::load_style_and_icon(app::resource_root() / "icon.png");
     }
     first = dealing.get();
     if (!has_display) {
@@ -152,7 +152,6 @@ int play(Toolkit& toolkit, FirstGame& first, const DesktopOptions& options) {
         return 1;
     }
     AppContext& context = *first.context;
-    platform::set_default_icon(context.root / "icon.png");
     auto* frame = new MainFrame(context);
     Actions actions(*frame, context);
     frame->open(std::exchange(first.game, {}));

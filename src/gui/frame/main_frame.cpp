@@ -38,6 +38,8 @@ MainFrame::MainFrame(AppContext& context)
     : wxFrame(nullptr, wxID_ANY, "Inkling"), context_(&context), day_(context.dealer.todays_number()) {
     theme_ = chosen_theme(context.settings);
     platform::style_native_parts(theme_);
+    // A screen or a page always covers it.
+    SetBackgroundStyle(wxBG_STYLE_PAINT);
     install_menus(*this);
     size_.emplace(*this, context.settings);
     platform::on_system_style_change(*this, [this] { CallAfter([this] { follow_the_system(); }); });

@@ -142,6 +142,15 @@ void hear_portal(GObject* /*portal*/, GAsyncResult* result, gpointer data) {
     (*changed)();
 }
 
+// Null if it cannot be read. GdkPixbuf's own reader would load the table of every type of file.
+GdkPixbuf* read_png(const std::filesystem::path& file) {
+    cairo_surface_t* image = cairo_image_surface_create_from_png(path_text(file).c_str());
+    const int side = cairo_image_surface_get_width(image);
+    GdkPixbuf* icon = side > 0 ? gdk_pixbuf_get_from_surface(image, 0, 0, side, side) : nullptr;
+    cairo_surface_destroy(image);
+    return icon;
+}
+
 void call_on_change(GObject* /*source*/, gpointer /*what*/, std::function<void()>* changed) {
     (*changed)();
 }
@@ -153,9 +162,16 @@ void call_on_signal(GDBusProxy* /*source*/, gchar* /*sender*/, gchar* /*name*/, 
 
 }  // namespace
 
-void load_system_style() {
-    const auto portal = std::async(std::launch::async, settings_portal);
-    gtk_settings_get_default();
+void load_style_and_icon(const std::filesystem::path& file) {
+    auto loading = std::async(std::launch::async, [&] {
+        settings_portal();
+        return read_png(file);
+    });
+    gtk_settings_get_default();  // reads the theme
+    if (GdkPixbuf* icon = loading.get()) {
+        gtk_window_set_default_icon(icon);
+        g_object_unref(icon);
+    }
 }
 
 bool system_is_dark() {
@@ -218,13 +234,6 @@ void strip_frame(wxWindow& field) {
 
 wxFont field_font(int line_height) {
     return wxFontInfo(wxSize(0, line_height)).FaceName("Inter");
-}
-
-void set_default_icon(const std::filesystem::path& file) {
-    if (GdkPixbuf* icon = gdk_pixbuf_new_from_file(path_text(file).c_str(), nullptr)) {
-        gtk_window_set_default_icon(icon);
-        g_object_unref(icon);
-    }
 }
 
 void style_native_parts(const Theme& theme) {

@@ -31,8 +31,6 @@ bool system_has_high_contrast() {
     return (contrast.dwFlags & HCF_HIGHCONTRASTON) != 0;
 }
 
-void load_system_style() {}
-
 bool system_is_dark() {
     if (system_has_high_contrast()) {
         return wxSystemSettings::GetAppearance().IsUsingDarkBackground();
@@ -65,7 +63,7 @@ void on_system_style_change(wxWindow& window, std::function<void()> changed) {
 void strip_frame(wxWindow& /*field*/) {}
 
 // The program's own has every size, where the file has one.
-void set_default_icon(const std::filesystem::path& /*file*/) {}
+void load_style_and_icon(const std::filesystem::path& /*file*/) {}
 
 const Theme& native_theme() {
     return theme_of_native_parts;

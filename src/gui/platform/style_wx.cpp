@@ -12,8 +12,6 @@
 
 namespace inkling::gui::platform {
 
-void load_system_style() {}
-
 bool system_is_dark() {
     return wxSystemSettings::GetAppearance().IsDark();
 }
@@ -47,7 +45,7 @@ wxFont field_font(int line_height) {
     return wxFontInfo(wxSize(0, line_height)).FaceName("Inter");
 }
 
-void set_default_icon(const std::filesystem::path& file) {
+void load_style_and_icon(const std::filesystem::path& file) {
     wxInitAllImageHandlers();
     wxTheApp->Bind(wxEVT_CREATE, [icons = wxIconBundle(wx_path(file))](wxWindowCreateEvent& event) {
         if (auto* top = dynamic_cast<wxTopLevelWindow*>(event.GetWindow())) {

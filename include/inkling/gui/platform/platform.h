@@ -73,8 +73,9 @@ std::string pasted_text();
 
 // Those that the player reads, the most wanted first. It works before the toolkit has started.
 std::vector<std::string> system_languages();
-// The slowest step before the first window, which other threads can use for their own.
-void load_system_style();
+// The slowest step before the first window, which other threads can use for their own. The icon is that of
+// every window made afterwards, and a missing file leaves them without one.
+void load_style_and_icon(const std::filesystem::path& file);
 bool system_is_dark();
 bool system_has_high_contrast();
 bool system_reduces_motion();
@@ -82,8 +83,6 @@ bool system_reduces_motion();
 double system_text_scale();
 // For as long as the window lives.
 void on_system_style_change(wxWindow& window, std::function<void()> changed);
-// For every window made afterwards. A missing file leaves them without one.
-void set_default_icon(const std::filesystem::path& file);
 // Matches menus and dialogs to the theme.
 void style_native_parts(const Theme& theme);
 
