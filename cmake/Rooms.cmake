@@ -12,6 +12,11 @@ elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # g++ 14 does not see that a temporary wxWeakRef takes its address off the window's list when it dies.
     add_compile_options(-Wno-dangling-pointer)
 endif()
+if(NOT WIN32 AND NOT APPLE)
+    # Each program leaves out what only the other one calls.
+    add_compile_options(-ffunction-sections)
+    add_link_options(LINKER:--gc-sections)
+endif()
 if(INKLING_SANITIZE)
     add_compile_options(-fsanitize=${INKLING_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -13,8 +13,6 @@ target_compile_definitions(wx_widgets INTERFACE ${wxWidgets_DEFINITIONS})
 target_link_libraries(wx_widgets INTERFACE ${wxWidgets_LIBRARIES})
 
 add_room(gui)
-# Its time goes to the toolkit, so smaller code starts sooner and runs as fast.
-target_compile_options(inkling_gui PRIVATE $<$<CONFIG:Release>:-Os>)
 target_link_libraries(inkling_gui PUBLIC inkling_app wx_widgets)
 
 # Of the implementations in platform/, the room keeps one. On Windows that is the plain one, less what it has its own of.
@@ -33,6 +31,8 @@ if(WIN32)
     include(${PROJECT_SOURCE_DIR}/cmake/WindowsFonts.cmake)
 else()
     list(FILTER gui_sources EXCLUDE REGEX "_windows\\.cpp$")
+    # Its time goes to the toolkit, so smaller code starts sooner and runs as fast.
+    target_compile_options(inkling_gui PRIVATE $<$<CONFIG:Release>:-Os>)
     pkg_check_modules(AO REQUIRED IMPORTED_TARGET ao)
     target_link_libraries(inkling_gui PRIVATE PkgConfig::AO)
 endif()
@@ -59,7 +59,7 @@ if(WIN32)
 elseif(NOT INKLING_PLAIN_WX AND NOT INKLING_SANITIZE)
     # Each of some 35,000 symbols is looked for in one library after another at launch, so the likeliest come first.
     target_link_options(inkling PRIVATE LINKER:--push-state,--no-as-needed -lc -lglib-2.0 ${wxWidgets_LIBRARIES}
-        -lstdc++ -lgobject-2.0 -lgtk-3 LINKER:--pop-state LINKER:--gc-sections)
+        -lstdc++ -lgobject-2.0 -lgtk-3 LINKER:--pop-state)
 endif()
 install(TARGETS inkling)
 install(FILES ${PROJECT_SOURCE_DIR}/resources/man/inkling.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)

@@ -8,7 +8,9 @@ constexpr std::chrono::milliseconds kHintTime{2000};
 }  // namespace
 
 void Coach::prepare(const CoachedGame& game) {
-    cancel();
+    if (ticket_) {
+        return;
+    }
     worker_.run([lexicon = game.lexicon, length = game.rules.length](const std::stop_token&) {
         try {
             lexicon->preload(length);

@@ -63,9 +63,6 @@ void Game::begin() {
     said_out_of_reach_ = app::out_of_reach(session_.round());
     show_state();
     settle();
-    if (!session_.round().over()) {
-        coach_.prepare(coached());
-    }
 }
 
 void Game::take(const Input& input) {
@@ -76,6 +73,8 @@ void Game::take(const Input& input) {
         if (board < rules().boards) {
             pick(board < 0 || board == boards().picked() ? std::nullopt : std::optional(board));
         }
+    } else if (input.action == Input::Action::letter && draft().empty() && !session_.round().over()) {
+        coach_.prepare(coached());
     }
     BoardScreen::take(input);
 }

@@ -21,7 +21,7 @@ public:
 
     Coach(Post post, OnError on_error) : post_(std::move(post)), on_error_(std::move(on_error)) {}
 
-    // Reads the game's large lists ahead of need.
+    // Reads the game's large lists ahead of need, unless that would displace a hint or a review.
     void prepare(const CoachedGame& game);
     void hint(const CoachedGame& game, const OnHint& on_hint);
     void review(const CoachedGame& game, const OnReview& on_review);
