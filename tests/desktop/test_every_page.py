@@ -130,6 +130,8 @@ def test_tab_reaches_every_control_and_each_has_a_name(launch):
     window = launch("--daily")
     for page in PAGES:
         visit(window, *page)
+        if page == ("Statistics", "ctrl+t", []):
+            window.find(re.compile(r"^Skill \d"))  # which comes when the coach has reviewed the game
         reached = tab_all_the_way_round(window)
         assert all(name for name, _ in reached), page
         for name, node in window.nodes(atspi().STATE_FOCUSABLE, atspi().STATE_SENSITIVE):

@@ -120,7 +120,7 @@ def test_the_language_holds_for_every_card_and_for_tomorrows_launch(launch):
     window = launch()
     window.click("Games")
     window.click("English")
-    window.choose("Language", "Español")
+    window.choose("The words that you play", "Español")
     window.choose("Letters", "6")
     window.click("Done")
     window.sees("Español · 6 letters")

@@ -234,10 +234,15 @@ class Window:
     def choose(self, label, name):
         """Clicks one part of a labelled choice."""
         def part():
-            return [node for text, node in self.nodes() if text == name and node.parent.name == label]
+            return [node for text, node in self.nodes()
+                    if text == name and getattr(node.parent, "name", None) == label]
+
+        def is_chosen():
+            return any(node.getState().contains(atspi().STATE_CHECKED) for node in part())
 
         run("xdotool", "mousemove", *self.scroll_to(lambda: until(part, name)[0]), "click", 1)
-        until(lambda: part()[0].getState().contains(atspi().STATE_CHECKED), f"{name!r} to be chosen")
+        # A choice of language makes the page anew.
+        until(lambda: unless_it_vanishes(is_chosen), f"{name!r} to be chosen")
 
     def set(self, *switches, **choices):
         """Flips switches and makes choices in the settings, and returns to the game."""
