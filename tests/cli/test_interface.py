@@ -63,7 +63,8 @@ def test_without_the_option_the_terminal_stays_english(player):
     assert "Well done!" in player.out(*GAME, typed=["earth", "pause"])
 
 
-@pytest.mark.parametrize("option", [["--interface", "de"], ["--interface=de_AT.UTF-8"], ["--interface", "DE"]])
+@pytest.mark.parametrize("option",
+                         [["--interface", "de"], ["--interface=de_AT.UTF-8"], ["--interface", "DE"]])
 def test_the_option_goes_anywhere_and_reaches_help_and_errors(player, option):
     assert catalogue("de").find("Show this help").msgstr in player.out("--help", *option)
     assert player.out(*option, "stats") == player.out("stats", *option) != player.out("stats")

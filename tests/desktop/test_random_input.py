@@ -13,6 +13,7 @@ from window import box_of, unless_it_vanishes
 EVENTS = int(os.environ.get("INKLING_RANDOM_EVENTS", 300))
 SEED = os.environ.get("INKLING_RANDOM_SEED", "236")
 EVENTS_ON_A_PAGE = 100
+SOME_PAGES = random.Random(SEED).sample(PAGES, min(len(PAGES), EVENTS // EVENTS_ON_A_PAGE))
 KEYS = list("etaoinshrdlu") * 4 + [f"ctrl+{key}" for key in [*"nhhicrvdlgggmtefk", "comma"]]
 KEYS += "BackSpace Delete Left Right Up Down Home End Escape Tab Tab shift+Tab Next F1 1 2 3".split()
 KEYS_OF_A_PAGE = [*"eta19", *"BackSpace Left Right Up Down Home End Next shift+Tab".split(), *["Tab"] * 8]
@@ -70,8 +71,7 @@ def test_the_program_survives_and_still_plays(launch, arguments):
     window.find(re.compile(r"Row 1, letter 1"))
 
 
-@pytest.mark.parametrize("page", random.Random(SEED).sample(PAGES, min(len(PAGES), EVENTS // EVENTS_ON_A_PAGE)),
-                         ids=lambda page: page[0])
+@pytest.mark.parametrize("page", SOME_PAGES, ids=lambda page: page[0])
 def test_a_page_survives(launch, page):
     chance = random.Random(SEED + str(page))
     window = launch("--daily")
