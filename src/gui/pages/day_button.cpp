@@ -92,9 +92,9 @@ void DayButton::paint(Canvas& canvas, const platform::ButtonState& state) {
         const unsigned day{std::chrono::year_month_day{date}.day()};
         canvas.line(std::to_string(day), {0, side * 0.14, box.width, side * 0.42},
                     {side * 0.32, IsEnabled(), Align::centre}, ink.text);
-        canvas.line(IsEnabled() ? footnote() : "", {2, side * 0.6, box.width - 4, side * 0.26},
-                    {side * 0.22, result_.has_value(), Align::centre},
-                    result_ ? ink.text : palette.quiet_text);
+        canvas.line(
+            IsEnabled() ? footnote() : "", {side * 0.08, side * 0.6, box.width - side * 0.16, side * 0.26},
+            {side * 0.22, result_.has_value(), Align::centre}, result_ ? ink.text : palette.quiet_text);
     }
     if (result_ && theme().shapes) {
         paint_shape(canvas, box.inset(1), colour_of(result_->outcome), ink.text);

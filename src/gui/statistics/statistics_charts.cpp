@@ -139,7 +139,9 @@ void paint_openers(Canvas& canvas, const Theme& theme, double unit, const std::v
     const TextStyle count{13 * unit, false, Align::right};
     const std::string average_heading = tr_in("over the guesses per win", "average");
     const Box all = canvas.bounds().inset(kChartMargin * unit, 0);
-    const double average = std::min(text_width(average_heading, heading) + 7 * unit, all.width * 0.35);
+    const TextStyle figure{14 * unit, true, Align::right};
+    const double widest = std::max(text_width(average_heading, heading), text_width("00.0", figure));
+    const double average = std::min(widest + 7 * unit, all.width * 0.35);
     // The first has the most games.
     const double tiles = all.width - average - text_width(lines.front().games, count) - 8 * unit;
     canvas.line(tr_in("over numbers of games", "games"), {all.x, 0, all.width - average, 14 * unit}, heading,
@@ -150,7 +152,7 @@ void paint_openers(Canvas& canvas, const Theme& theme, double unit, const std::v
     for (const OpenerLine& line : lines) {
         paint_word(canvas, {row.x, row.y, tiles, row.height}, line.word, std::nullopt, theme);
         canvas.line(line.games, {row.x, row.y, row.width - average, row.height}, count, palette.quiet_text);
-        canvas.line(line.average, row, {14 * unit, true, Align::right}, palette.card.text);
+        canvas.line(line.average, row, figure, palette.card.text);
         row.y += kOpenerPitch * unit;
     }
 }
