@@ -38,8 +38,9 @@ def test_a_word_is_typed_as_it_is_spelt(start, language, layout, secret, keys, t
     window.has_row(1, f"{tiles} {'G' * len(tiles)}")
 
 
-# GTK finds a shortcut's letter in the Latin layout that such a desktop has as well.
-@pytest.mark.parametrize("language, layout, typed", [("el", "gr,us", "Α...."), ("ru", "ru,us", "Ф....")])
+# A shortcut's letter comes from the desktop's Latin layout, or else from the place of its key.
+@pytest.mark.parametrize("language, layout, typed", [
+    ("el", "gr,us", "Α...."), ("ru", "ru,us", "Ф...."), ("ru", "ru", "Ф....")])
 def test_shortcuts_work_on_a_layout_without_latin_letters(start, language, layout, typed):
     window = start(layout, "--language", language, "--practice")
     window.press("38", "ctrl+43", "ctrl+43")  # the keys of A and H

@@ -1,9 +1,11 @@
 #include <gtk/gtk.h>
 #include <wx/accel.h>
+#include <wx/textctrl.h>
 
 #include <cstddef>
 #include <memory>
 #include <span>
+#include <string_view>
 
 #include "gui/platform/widgets_gtk.h"
 #include "inkling/gui/platform/controls.h"
@@ -36,13 +38,31 @@ int latin_letter_of(const GdkEventKey& key) {
     return 0;
 }
 
-gboolean try_latin_shortcut(GtkWidget* /*widget*/, GdkEvent* event, wxWindow* frame) {
+// What an American keyboard has on that key, or 0.
+int american_capital_of(const GdkEventKey& key) {
+    constexpr std::size_t kCodeOfQ = 24;
+    constexpr std::string_view kFromQ = "QWERTYUIOP    ASDFGHJKL     ZXCVBNM,";
+    const std::size_t place = key.hardware_keycode - kCodeOfQ;
+    return place < kFromQ.size() && kFromQ[place] != ' ' ? kFromQ[place] : 0;
+}
+
+gboolean try_latin_shortcut(GtkWidget* widget, GdkEvent* event, wxWindow* frame) {
     if (event->type != GDK_KEY_PRESS || (event->key.state & GDK_CONTROL_MASK) == 0 ||
         gdk_keyval_to_unicode(event->key.keyval) <= GDK_KEY_asciitilde) {
         return GDK_EVENT_PROPAGATE;
     }
     wxKeyEvent keys(wxEVT_KEY_DOWN);
     keys.m_keyCode = latin_letter_of(event->key);
+    // With no Latin layout GTK finds no menu's shortcut either. In a field, Ctrl+V is not the menu's.
+    if (keys.m_keyCode == 0 && dynamic_cast<wxTextCtrl*>(wxWindow::FindFocus()) == nullptr) {
+        const int capital = american_capital_of(event->key);
+        keys.m_keyCode = capital;
+        if (capital != 0 &&
+            gtk_accel_groups_activate(G_OBJECT(widget), gdk_keyval_to_lower(static_cast<guint>(capital)),
+                                      static_cast<GdkModifierType>(event->key.state)) == TRUE) {
+            return GDK_EVENT_STOP;
+        }
+    }
     keys.SetControlDown(true);
     keys.SetShiftDown((event->key.state & GDK_SHIFT_MASK) != 0);
     keys.SetAltDown((event->key.state & GDK_MOD1_MASK) != 0);
