@@ -32,6 +32,19 @@ def test_a_newcomer_gets_the_language_of_their_desktop_and_its_words(launch):
     launch(env={"LANGUAGE": "ja"}).sees("Games", "Ñ")
 
 
+@pytest.mark.parametrize("way", ["--hangman", "--helper"])
+def test_hangman_and_the_helper_open_in_the_players_language(launch, way):
+    launch(way, env={"LANGUAGE": "es"}).sees("Ñ")
+
+
+def test_a_seed_deals_the_same_hangman_whatever_the_players_language(launch, cli):
+    first = launch(env={"LANGUAGE": "es"})
+    first.sees("Ñ")
+    first.quit()
+    options = "--seed", 1, "--show-answer"
+    assert f"Answer: {until(launch('--hangman', *options).answers)[0]}" in cli("hangman", *options)
+
+
 def test_a_player_with_a_history_keeps_their_daily(launch, cli):
     cli("--secret", "pause", input="pause\n")
     window = launch(env={"LANGUAGE": "ru"})

@@ -35,6 +35,17 @@ app::GameRequest AppContext::daily() const {
                                 settings);
 }
 
+app::GameRequest AppContext::in_players_language(const DesktopOptions& options) const {
+    app::GameRequest request = options.game;
+    const std::string remembered = settings.get(app::setting::kLanguage);
+    const bool fixed =
+        options.seed || !request.secrets.empty() || !request.words.empty() || !request.guesses.empty();
+    if (!request.language && !fixed && app::is_built_in(root, remembered)) {
+        request.language = remembered;
+    }
+    return request;
+}
+
 void AppContext::follow(const app::Lexicon& lexicon, const app::GameRecord* game) {
     puzzles = app::puzzles_beside(game, settings);
     if (game == nullptr && !lexicon.own_list()) {

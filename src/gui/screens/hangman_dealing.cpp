@@ -21,7 +21,7 @@ DealtGame hangman_game(AppContext& context, const app::HangmanChoices& choices) 
 }  // namespace
 
 DealtGame HangmanScreen::deal_at_launch(AppContext& context, const DesktopOptions& options) {
-    return hangman_game(context, {options.game, options.hangman});
+    return hangman_game(context, {context.in_players_language(options), options.hangman});
 }
 
 void HangmanScreen::ask_and_open(ScreenHost& host) {

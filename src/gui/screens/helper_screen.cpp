@@ -25,7 +25,7 @@ void add_helpers_buttons(SidePanel& panel) {
 }  // namespace
 
 DealtGame HelperScreen::deal_at_launch(AppContext& context, const DesktopOptions& options) {
-    const app::HelperSession session(context.root, options.game);
+    const app::HelperSession session(context.root, context.in_players_language(options));
     return {.lexicon = session.shared_lexicon(),
             .side_panel = true,
             .show = [session](ScreenHost& host, Screen*) { return new HelperScreen(host, session); }};

@@ -40,6 +40,8 @@ struct AppContext {
 
     // A request for today's puzzle among `puzzles`.
     [[nodiscard]] app::GameRequest daily() const;
+    // The options' game, in the player's language unless they name a language or fix the words.
+    [[nodiscard]] app::GameRequest in_players_language(const DesktopOptions& options) const;
     // New games follow the one that has come to the screen, which has no record unless the history keeps it.
     void follow(const app::Lexicon& lexicon, const app::GameRecord* game);
 
