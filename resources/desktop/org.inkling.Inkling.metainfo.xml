@@ -14,7 +14,8 @@
       <li>A daily puzzle, an archive and statistics</li>
       <li>A coach that gives hints and reviews each game, here or on another site</li>
       <li>Hangman, several boards at once, and challenges for friends</li>
-      <li>Twelve languages, and your own word lists</li>
+      <li>A weekly table of the results in your chat, and the streak that you bring along</li>
+      <li>Twelve languages, your own word lists, and lessons with clues and teams</li>
       <li>Full play with a screen reader, or in a terminal</li>
     </ul>
   </description>
