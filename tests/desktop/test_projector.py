@@ -106,7 +106,7 @@ def test_a_teacher_sets_up_hangman_on_the_page_and_continues_what_the_terminal_p
     window.choose_game("Lesson")
     window.click("Choose a file…")
     window.pick_file("Open a word list", week)
-    window.click("Play")
+    window.click("Continue")
     window.find(re.compile("^Week 12.txt, 15 words, each with a clue"))
     window.choose("Game", "Hangman")
     window.fill("Teams", "Owls, Owls\n")

@@ -112,6 +112,19 @@ def test_the_same_refusal_is_spoken_each_time_and_rows_can_be_read_again(orca, l
     orca.says("Guess 1, EARTH", 2)
 
 
+def test_going_from_page_to_page_does_not_repeat_the_last_guess(orca, launch):
+    window = launch("--secret", "pause")
+    orca.says("Board of 5 letters")
+    play(window, orca, [("e a r t h Return", "Guess 1, EARTH")])
+    window.open_page("ctrl+g", "Games")
+    window.open_page("ctrl+comma", "Settings")
+    window.press("Tab")
+    orca.says("Guess any word")
+    assert orca.count("Guess 1, EARTH") == 1
+    window.press("Escape")
+    window.has_row(1, "EARTH YG---")
+
+
 def test_a_game_of_hangman(orca, launch):
     window = launch("--hangman", "--keeper", "interactive")
     orca.says("Keeper: type a secret word")

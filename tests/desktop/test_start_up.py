@@ -47,6 +47,7 @@ def data_file(installed, tmp_path):
 
 def test_help_and_version_need_no_display():
     assert "--any-guess" in from_a_terminal(BUILD / "inkling", "--help", DISPLAY="").stdout
+    assert "Diese Hilfe" in from_a_terminal(BUILD / "inkling", "--interface", "de", "-h", DISPLAY="").stdout
     assert from_a_terminal(BUILD / "inkling", "--version", DISPLAY="").stdout.startswith("Inkling 1.")
 
 

@@ -40,11 +40,7 @@ void Actions::bind(int id, ErrorTitle error_title, const std::function<void()>& 
 
 void Actions::bind_page(int id, const std::function<void(ScreenHost&)>& open) {
     bind(
-        id, [] { return tr("That page cannot be opened"); },
-        [this, open] {
-            frame_->close_pages();
-            open(*frame_);
-        });
+        id, [] { return tr("That page cannot be opened"); }, [this, open] { frame_->replace_pages(open); });
 }
 
 void Actions::bind_pages() {
@@ -130,7 +126,7 @@ void Actions::deal(const app::GameRequest& request) {
 }
 
 void Actions::open_list(const std::filesystem::path& file) {
-    preview_list(*frame_, app::list_request(file, context_->words, context_->settings),
+    preview_list(*frame_, app::list_request(file, context_->words, context_->settings), tr("Play"),
                  [this](const app::GameRequest& request) { deal(request); });
 }
 

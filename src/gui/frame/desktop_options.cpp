@@ -51,7 +51,8 @@ DesktopOptions read_desktop_options(int argc, const char* const* argv) {
         tr("Inkling, an offline word game. With no option it opens the game you left unfinished today,\n"
            "or today's puzzle, or a practice game."),
         "inkling");
-    program.set_version_flag("--version", "Inkling " + app::version());
+    program.set_help_flag("-h,--help", tr("Show this help"));
+    program.set_version_flag("--version", "Inkling " + app::version(), tr("Show the version"));
     program.get_formatter()->column_width(34);
     app::add_game_options(program, options.game);
     app::add_coach_option(program, options.coach);

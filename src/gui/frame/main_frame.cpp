@@ -125,6 +125,16 @@ void MainFrame::close_pages() {
     }
 }
 
+void MainFrame::replace_pages(const std::function<void(ScreenHost&)>& show) {
+    const std::vector<Page*> before = pages_;
+    show(*this);
+    for (Page* old : before) {
+        if (pages_.size() > 1 && std::erase(pages_, old) > 0) {
+            discard(old);
+        }
+    }
+}
+
 void MainFrame::tell(const std::string& message) {
     page() != nullptr ? page()->say(message) : screen().say(message);
 }

@@ -40,6 +40,8 @@ public:
     void apply_settings() override;
     void apply_language() override;
     void toggle_full_screen();
+    // The game stays hidden meanwhile, or a screen reader would speak its last messages again.
+    void replace_pages(const std::function<void(ScreenHost&)>& show);
     [[nodiscard]] Page* page() const { return pages_.empty() ? nullptr : pages_.back(); }
 
 private:

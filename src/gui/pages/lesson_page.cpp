@@ -183,7 +183,7 @@ private:
         app::GameRequest request{
             .kind = app::GameKind::practice, .language = language_->value(), .words = file};
         request.column = column;
-        preview_list(host(), request, [this](const app::GameRequest& agreed) {
+        preview_list(host(), request, tr("Continue"), [this](const app::GameRequest& agreed) {
             file_ = agreed.words;
             column_ = agreed.column;
             language_->set_value(agreed.sources().language);

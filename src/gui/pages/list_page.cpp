@@ -53,10 +53,10 @@ Options<std::string> column_options(const ListReport& report) {
 class ListPage : public Page {
 public:
     ListPage(ScreenHost& host, app::GameRequest request, Language language, const Dictionary& list,
-             std::function<void(const app::GameRequest&)> use)
+             const std::string& button, std::function<void(const app::GameRequest&)> use)
         : Page(host, tr("Word list")), request_(std::move(request)), language_(std::move(language)) {
         set_subtitle(printable_path(request_.words.filename()));
-        set_main_button(tr("Play"), [this, use = std::move(use)] {
+        set_main_button(button, [this, use = std::move(use)] {
             // It may close this page.
             const app::GameRequest agreed = request_;
             use(agreed);
@@ -110,12 +110,12 @@ private:
 
 }  // namespace
 
-void preview_list(ScreenHost& host, const app::GameRequest& request,
+void preview_list(ScreenHost& host, const app::GameRequest& request, const std::string& button,
                   std::function<void(const app::GameRequest&)> use) {
     const Language language = app::find_language(host.context().root, request.sources().language);
     const Dictionary list =
         app::load_dictionary(request.words, language.alphabet, {request.column, language.terms});
-    open_page<ListPage>(host, request, language, list, std::move(use));
+    open_page<ListPage>(host, request, language, list, button, std::move(use));
 }
 
 }  // namespace inkling::gui

@@ -110,7 +110,7 @@ void play_with_list(ScreenHost& host, const app::GameRequest& request,
         same.column = request.words.empty() ? "" : in_use.column;
         play(same);
     } else {
-        preview_list(host, request, play);
+        preview_list(host, request, tr("Play"), play);
     }
 }
 

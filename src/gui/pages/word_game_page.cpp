@@ -43,8 +43,8 @@ public:
         : Page(host, title), game_(game), first_(first_choices(host, game)) {
         set_subtitle(subtitle);
         add_usual_choices();
-        auto& fold = body().add<Fold>(game == WordGame::adversary ? tr("Turns, your own list")
-                                                                  : tr("Turns, your own word, your own list"),
+        auto& fold = body().add<Fold>(game == WordGame::practice ? tr("Turns, your own word, your own list")
+                                                                 : tr("Turns, your own list"),
                                       !first_.words.empty() || first_.any_guess || !first_.guesses.empty() ||
                                           first_.turns.value_or(usual_turns()) != usual_turns());
         add_rare_choices(fold.contents());
