@@ -67,8 +67,9 @@ def test_the_program_survives_and_still_plays(launch, arguments):
         window.press("Escape", "Escape")
         if chance.random() < 0.3:
             resize(window, chance)
-    until(lambda: window.press("Escape", "ctrl+d") or "Puzzle" in window.title(), window.title)
-    window.find(re.compile(r"Row 1, letter 1"))
+    # The keys may have chosen another language, so only the puzzle's number and a tile are looked for.
+    until(lambda: window.press("Escape", "ctrl+d") or re.search(r"\d{4}", window.title()), window.title)
+    window.find(re.compile(r"1.*1"), "table cell")
 
 
 @pytest.mark.parametrize("page", SOME_PAGES, ids=lambda page: page[0])
