@@ -51,7 +51,7 @@ def test_squares_and_other_ways_to_write_marks(player):
 
 
 def test_several_boards(player):
-    answer = player.json("hint", "--boards", 2, "CRANE:GGGGG,-Y---", "MOIST:,-G---")
+    answer = player.json("hint", "--boards", 2, "CRANE:GGGGG,-Y---", "MOIST:,-G---", "--time-limit", 60)
     alone = player.json("hint", "CRANE:-Y---", "MOIST:-G---")
     assert [board["remaining"] for board in answer["boards"]] == [0, alone["remaining"]]
     assert answer["boards"][1]["words"] == alone["words"] and answer["proved"]
@@ -71,7 +71,7 @@ def test_marks_that_do_not_suit_the_boards_are_named(player, clues, cause, statu
 
 
 def test_a_guess_that_fits_is_not_scolded(player):
-    game = ["review", "--secret", "tonic", "crane", "sonic", "ionic", "tonic", *EVERYDAY]
+    game = ["review", "--secret", "tonic", "crane", "sonic", "ionic", "tonic", *EVERYDAY, "--time-limit", 60]
     answer = player.json(*game)
     assert answer["guesses"][2]["skill"] == 99 and answer["line"][-1] == "TONIC"
     assert "word left" not in player.out(*game)

@@ -77,6 +77,8 @@ def test_the_option_goes_anywhere_and_reaches_help_and_errors(player, option):
     ["review", "--secret", "pause", "sabre", "cause", "pause"], ["stats"], ["friends"], ["define", "pause"]],
     ids=" ".join)
 def test_json_is_the_same_in_every_language(player, code, command):
+    if command[0] in ("hint", "review"):
+        command = [*command, "--time-limit", 60]  # so that both searches end, however busy the machine
     assert player.out(*command, "--json", "--interface", code) == player.out(*command, "--json")
 
 

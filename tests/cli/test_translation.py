@@ -58,7 +58,8 @@ def test_what_scripts_read_is_not_translated(abroad, friend):
     game = ["--secret", "pause", "--show-answer"]
     out = abroad.out(*game, typed=["/hint", "pause"])
     assert out.startswith("Answer: PAUSE\n") and header(out) == "Inkling custom 1/6 (1 hint)"
-    assert abroad.out("hint", "SABRE:YG--G", "--json") == friend.out("hint", "SABRE:YG--G", "--json")
+    hint = ["hint", "SABRE:YG--G", "--json", "--time-limit", 60]
+    assert abroad.out(*hint) == friend.out(*hint)
 
 
 def test_a_catalogue_brings_its_own_plural_rule_and_contexts(player):

@@ -160,3 +160,10 @@ def test_all_is_translated_and_fits_the_smallest_window(tour, tmp_path):  # noqa
     window.press("Tab", "Return")
     walk.sees("Word list")
     assert walk.faults() == FAULTLESS
+
+
+def test_a_note_about_the_list_gives_no_word_away(launch, tmp_path):
+    (tmp_path / "tiere.txt").write_text("der Bär\ndie Katze\nR2D2\n")
+    window = launch("--lesson", tmp_path / "tiere.txt", "--language", "de")
+    window.find(re.compile("R2D2"))
+    assert "Bär" in window.errors() and not any("Bär" in name for name in window.names())

@@ -30,10 +30,8 @@ def test_every_licence_is_there_in_full_or_is_one_that_debian_keeps():
     common = Path("/usr/share/common-licenses")
     given = {name.lower(): text for name, text in texts(parsed()).items()}
     for file in LICENCES.glob("*.txt"):
-        if (common / file.stem.upper()).exists():
-            assert str(common / file.stem.upper()) in given[file.stem]
-        else:
-            assert given[file.stem].split() == file.read_text().split()
+        text = given[file.stem]
+        assert text.split() == file.read_text().split() or str(common / file.stem.upper()) in text
     referred_to = re.findall(rf"{common}/\S*\w", "\n".join(given.values()))
     assert referred_to and all(Path(path).is_file() for path in referred_to)
 

@@ -137,7 +137,9 @@ void challenge_options(CLI::App& parser, Invocation& call) {
 }
 
 void hint_options(CLI::App& parser, Invocation& call) {
-    add_words(parser, call, "GUESS:MARKS", tr("Each guess so far: G correct, Y present, - absent"));
+    // From 2.4, CLI11 allows no colon in a name.
+    add_words(parser, call, "CLUE", tr("Each guess so far: G correct, Y present, - absent"))
+        ->type_name("GUESS:MARKS");
     add_search_options(parser, call, tr("Then take the best found (default 1)"));
     app::add_boards_option(parser, call.game);
     parser.get_option("--boards")

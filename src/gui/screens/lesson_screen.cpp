@@ -38,8 +38,14 @@ LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
     for (const std::string& warning : opened.warnings) {
         host.report_once(warning);
     }
+    // The class must not read a word that is to come.
+    std::vector<std::string> warnings = opened.warnings;
+    for (const auto& word : lesson().words) {
+        std::erase_if(warnings,
+                      [&](const std::string& text) { return text.find(word.spelling) != std::string::npos; });
+    }
     // Only what is made after the keys lies over them.
-    CallAfter([this, warnings = opened.warnings] {
+    CallAfter([this, warnings] {
         // After a change of language it is under the Language page, which stays on top.
         if (lesson().finished() && IsShown()) {
             show_summary();
