@@ -1,4 +1,7 @@
-"""A window at the top right from which the file named on the command line can be dragged."""
+"""A window at the top right from which the file named on the command line can be dragged.
+
+Its title is "Welcome" while the window under the pointer would take the file.
+"""
 
 import sys
 from pathlib import Path
@@ -15,6 +18,8 @@ button.drag_source_add_uri_targets()
 uris = [Path(sys.argv[1]).as_uri()]
 button.connect("drag-data-get", lambda _button, _context, data, *_: data.set_uris(uris))
 window = Gtk.Window(title="Drag source", default_width=160, default_height=160, child=button)
+button.connect("drag-begin", lambda _button, drag: drag.connect(
+    "action-changed", lambda _drag, action: window.set_title("Welcome" if action else "Drag source")))
 window.move(1180, 10)
 window.show_all()
 Gtk.main()

@@ -1,7 +1,5 @@
 """Hangman's ending, its balloons and its sounds."""
 
-import array
-import cmath
 import contextlib
 import re
 import sqlite3
@@ -9,9 +7,7 @@ import sqlite3
 import pytest
 
 from desktop import until
-
-RATE = 44100
-HERTZ = {"key": 587.3, "absent": 329.6, "correct": 784.0, "refusal": 220.0, "win": 1046.5}
+from tape import Tape
 
 
 @pytest.fixture
@@ -22,27 +18,6 @@ def settings(cli, data_dir):
             history.executemany("INSERT OR REPLACE INTO settings VALUES (?, ?)", values.items())
 
     return store
-
-
-class Tape:
-    """A sound card that writes to a file."""
-
-    def __init__(self, folder):
-        self.file = folder / "heard.raw"
-        (folder / "alsa.conf").write_text(
-            f'pcm.default {{ type file slave.pcm {{ type null }} file "|cat >>{self.file}" }}')
-        self.env = {"INKLING_SOUND_DRIVER": "alsa", "ALSA_CONFIG_PATH": str(folder / "alsa.conf")}
-
-    def level(self, note):
-        """The most that the note's pitch reached in any twentieth of a second, of full scale."""
-        data = self.file.read_bytes() if self.file.exists() else b""
-        samples = array.array("h", data[:len(data) // 2 * 2])[::5]
-        wave = [cmath.exp(2j * cmath.pi * HERTZ[note] * at / RATE) for at in range(0, RATE // 20, 5)]
-        return max((abs(sum(map(complex.__mul__, wave, samples[at:at + len(wave)]))) * 2 / len(wave) / 32768
-                    for at in range(0, len(samples), len(wave) // 4)), default=0)
-
-    def has(self, note):
-        return self.level(note) > 0.02
 
 
 def test_each_move_is_heard_once_sound_is_on(launch, settings, tmp_path):

@@ -3,7 +3,7 @@
 import re
 
 from desktop import until
-from program import beginning, clipboard
+from program import beginning, clipboard, set_clipboard
 
 GREEN = "#2f7d4f"
 
@@ -39,6 +39,13 @@ def test_a_game_is_resumed_after_a_kill(launch):
     window = launch()
     window.sees("Puzzle 5")
     assert [window.row(1), window.row(2), window.row(3)] == [*rows, "....."]
+
+
+def test_a_result_is_pasted_from_another_program(launch):
+    window = launch("--daily")
+    set_clipboard("Зоя: Wordle 261 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n")
+    window.open_page("ctrl+v", "1 result found")
+    window.find(re.compile("Зоя"))
 
 
 def test_hints_count_the_words_and_then_suggest_one(launch, cli):

@@ -57,12 +57,16 @@ def test_a_dropped_list_is_played(launch, desktop, tmp_path):
     window = launch("--secret", "pause")
     x, y = window.middle_of("Row 2, letter 3, empty")
     source = desktop.start(sys.executable, Path(__file__).parents[1] / "desktop" / "drag_source.py", words)
+
+    def welcome():
+        run("xdotool", "mousemove", x + 5, y, "mousemove", x, y)
+        return run("xdotool", "search", "--name", "^Welcome$")
+
     try:
         until(lambda: run("xdotool", "getactivewindow", "getwindowname").strip() == "Drag source")
         run("xdotool", "mousemove", 1250, 100, "mousedown", 1)
-        for step in range(8):
-            run("xdotool", "sleep", 0.1, "mousemove", x + (7 - step) * 20, y)
-        run("xdotool", "sleep", 0.5, "mouseup", 1)
+        until(welcome, "the window to accept the drag")
+        run("xdotool", "mouseup", 1)
         window.sees("OTTER: loutre", "HORSE: cheval")
     finally:
         source.terminate()

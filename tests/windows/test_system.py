@@ -6,6 +6,8 @@ import pytest
 
 from desktop import PATIENCE, until
 from program import beginning
+from tape import Tape
+from tour import return_to_the_game
 
 LIGHT_PAGE, DARK_PAGE = "#fbfbf9", "#17191c"
 TILE = "Row 2, letter 1, empty"
@@ -50,6 +52,40 @@ def test_the_dark_setting_and_the_text_size_are_followed_as_they_change(settings
     reader.ask("broadcast")
     window.has_colour(TILE, LIGHT_PAGE)
     until(lambda: window.find("Custom word").box[3] > 1.3 * usual, "larger text")
+
+
+def test_a_finer_screen_gets_the_same_window_in_more_pixels(settings, launch):
+    def sides_of_a_tile():
+        window = launch("--secret", "pause")
+        window.press("Escape")
+        window.has_colour(TILE, LIGHT_PAGE)
+        sides = window.find(TILE).box[2:]
+        window.quit()
+        return sides
+
+    usual = sides_of_a_tile()
+    settings.set_scale(200)
+    assert sides_of_a_tile() == pytest.approx([2 * side for side in usual], abs=2)
+
+
+def test_a_newcomer_gets_the_language_of_windows_and_its_words(launch, tmp_path):
+    # Wine takes its language from the name of the locale, whatever that holds.
+    (tmp_path / "es_MX.UTF-8").symlink_to("/usr/lib/locale/C.utf8")
+    window = launch(env={"LOCPATH": str(tmp_path), "LC_ALL": "es_MX.UTF-8"})
+    window.sees("Cómo jugar", "Ñ")
+
+
+def test_moves_are_heard_once_sound_is_on(launch, tmp_path):
+    tape = Tape(tmp_path)
+    window = launch("--hangman", "--secret", "noon", env=tape.env)
+    window.open_page("ctrl+comma", "Settings")
+    window.act("Sound")
+    window.find("Sound", "check box", "checked")
+    return_to_the_game(window)
+    for letter, note in [("e", "absent"), ("n", "correct")]:
+        assert not tape.has(note)
+        window.type(letter)
+        until(lambda: tape.has(note), f"the note for {note}")
 
 
 def test_an_error_at_start_up_is_shown(launch, tmp_path):

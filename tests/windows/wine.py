@@ -18,7 +18,7 @@ class Wine:
         prefix.mkdir(exist_ok=True)
         self.drive_c = prefix / "drive_c"
         self.environment = {**os.environ, "WINEPREFIX": str(prefix), "WINEDEBUG": "-all", "LANG": "C.UTF-8",
-                            "WINEDLLOVERRIDES": "mscoree,mshtml=;winemenubuilder.exe=d"}
+                            "WINEDLLOVERRIDES": "mscoree,mshtml,winepulse.drv=;winemenubuilder.exe=d"}
         # Both leave programs running, which would hold any pipe open.
         for command in ["wineserver", "--persistent"], ["wine", "wineboot"]:
             subprocess.run(command, env=self.environment, check=True, timeout=20 * PATIENCE, **SILENT)
