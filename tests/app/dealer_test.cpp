@@ -236,7 +236,7 @@ TEST_F(DealerTest, TheAdversaryKeepsItsWordWhenItsListIsGone) {
 
 TEST_F(DealerTest, AGameResumesWithWhateverIsLeftOfItsSources) {
     GameRecord game = practice_game("a", "SABRE");
-    game.sources = {scratch.path() / "gone", scratch.path() / "gone.txt",
+    game.sources = {path_text(scratch.path() / "gone"), scratch.path() / "gone.txt",
                     scratch.write("guesses.txt", "zzzzz\n")};
     EXPECT_EQ(play(dealer.resume(game), {"zzzzz", "pause"}).round().outcome(), Outcome::won);
     game.list_id.language = "xx";
@@ -248,7 +248,7 @@ TEST_F(DealerTest, SourcesThatAreNotPlainFilesAreNeverOpened) {
     const auto pipe = scratch.path() / "language.json";
     ASSERT_TRUE(make_pipe(pipe));
     GameRecord game = practice_game("a", "SABRE");
-    game.sources = {scratch.path(), pipe, pipe};
+    game.sources = {path_text(scratch.path()), pipe, pipe};
     const Session session = dealer.resume(game);
     EXPECT_EQ(session.record().sources, WordSources());
     EXPECT_EQ(dealer.deal(same_again(session.record())).record().list_id, ListId());

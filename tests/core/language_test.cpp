@@ -18,7 +18,7 @@ namespace {
 class LanguageFolder : public testing::Test {
 protected:
     Language load(const std::string& json) {
-        return app::load_language(scratch_.write("xx/language.json", json).parent_path());
+        return app::load_language(scratch_.write("xx/language.json", json).parent_path().make_preferred());
     }
     Language load_with(const std::string& fields) {
         return load(R"({"code": "xx", "name": "Test", "alphabet": "ABCE")" + fields + "}");
@@ -26,7 +26,7 @@ protected:
     // What follows the file's name. A later field replaces an earlier one.
     std::string fault_with(const std::string& fields) {
         const std::string message = test::error_of([&] { return load_with(", " + fields); });
-        const std::string name = (scratch_.path() / "xx/language.json").string() + ": ";
+        const std::string name = path_text(scratch_.path() / "xx" / "language.json") + ": ";
         return message.starts_with(name) ? message.substr(name.size()) : "unnamed: " + message;
     }
 

@@ -18,11 +18,16 @@ namespace {
 
 using Painter = std::function<void(Canvas&)>;
 
+// Posted, since Windows forgets a WM_PAINT without a region as soon as wxWidgets peeks at it.
+constexpr UINT kShowPicture = WM_APP;
+
 PerWindow<Painter> painters;
 
 PixelBox pixel_box(const wxRect& rect) {
     return {rect.x, rect.y, rect.x + rect.width, rect.y + rect.height};
 }
+
+void show_picture(wxWindow& window);
 
 // A frame's picture. What has changed is painted in memory, back to front, and then copied to the screen.
 class Picture {
@@ -37,7 +42,11 @@ public:
 
     void attach(wxWindow& frame) {
         if (std::exchange(frame_, &frame) == nullptr) {
-            filter_messages(frame, [&frame](UINT message, WPARAM, LPARAM detail, const auto& usual) {
+            filter_messages(frame, [&](UINT message, WPARAM, LPARAM detail, const auto& usual) -> LRESULT {
+                if (message == kShowPicture) {
+                    show_picture(frame);
+                    return 0;
+                }
                 const bool paints = message == WM_PAINT || message == WM_ERASEBKGND;
                 return paints ? answer_for_layer(frame, message, detail).value_or(0) : usual();
             });
@@ -50,7 +59,7 @@ public:
             return;
         }
         if (spoilt_.empty()) {
-            RedrawWindow(frame_->GetHandle(), nullptr, nullptr, RDW_INTERNALPAINT | RDW_NOCHILDREN);
+            PostMessageW(frame_->GetHandle(), kShowPicture, 0, 0);
         }
         std::erase_if(spoilt_, [&, many = spoilt_.size() >= kMostPatches](const wxRect& old) {
             const wxRect both = old + rect;
@@ -177,7 +186,17 @@ void spoil(wxWindow& window, wxRect part) {
     picture_of(window).spoil(part);
 }
 
-// Windows wants part of this window painted, or the frame has asked to be called.
+void show_picture(wxWindow& window) {
+    try {
+        if (!wxGetTopLevelParent(&window)->IsBeingDeleted()) {
+            picture_of(window).show();
+        }
+    } catch (const std::exception&) {
+        wxTheApp->OnExceptionInMainLoop();
+    }
+}
+
+// Windows wants part of this window painted.
 void paint_now(wxWindow& window) {
     RECT part{};
     if (GetUpdateRect(window.GetHandle(), &part, FALSE) != FALSE) {
@@ -186,11 +205,7 @@ void paint_now(wxWindow& window) {
     }
     RedrawWindow(window.GetHandle(), nullptr, nullptr,
                  RDW_VALIDATE | RDW_NOERASE | RDW_NOFRAME | RDW_NOINTERNALPAINT | RDW_NOCHILDREN);
-    try {
-        picture_of(window).show();
-    } catch (const std::exception&) {
-        wxTheApp->OnExceptionInMainLoop();
-    }
+    show_picture(window);
 }
 
 // Windows puts a new child under its elders, which is the order for a screen reader, and the reverse of ours.

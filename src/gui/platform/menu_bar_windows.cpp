@@ -48,7 +48,7 @@ private:
         }
         const LRESULT result = usual();
         if (message == WM_NCPAINT || message == WM_NCACTIVATE) {
-            cover_rule();
+            cover_the_rest();
         }
         return result;
     }
@@ -112,15 +112,23 @@ private:
         return true;
     }
 
-    // The light line under the bar.
-    void cover_rule() const {
-        if (GetMenu(frame_->GetHandle()) != nullptr) {
-            const wxPoint corner = frame_->ClientToScreen({0, 0}) - frame_->GetScreenPosition();
-            const RECT rule{corner.x, corner.y - 1, corner.x + frame_->GetClientSize().x, corner.y};
-            HDC context = GetWindowDC(frame_->GetHandle());
-            FillRect(context, &rule, background_);
-            ReleaseDC(frame_->GetHandle(), context);
+    // What is beside the last title, and the light line under them all.
+    void cover_the_rest() const {
+        HWND window = frame_->GetHandle();
+        HMENU bar = GetMenu(window);
+        RECT last{};
+        if (bar == nullptr || GetMenuItemRect(window, bar, GetMenuItemCount(bar) - 1, &last) == FALSE) {
+            return;
         }
+        const wxPoint origin = frame_->GetScreenPosition();
+        const wxPoint corner = frame_->ClientToScreen({0, 0}) - origin;
+        const int right = corner.x + frame_->GetClientSize().x;
+        HDC context = GetWindowDC(window);
+        for (const RECT& part : {RECT{last.right - origin.x, last.top - origin.y - 1, right, corner.y},
+                                 RECT{corner.x, corner.y - 1, right, corner.y}}) {
+            FillRect(context, &part, background_);
+        }
+        ReleaseDC(window, context);
     }
 
     wxWindow* frame_ = nullptr;
