@@ -2,7 +2,6 @@
 
 #include <deque>
 #include <future>
-#include <latch>
 
 #include "player.h"
 
@@ -147,33 +146,33 @@ void run_until_stopped(const std::stop_token& stop) {
 }
 
 TEST(Worker, StopsTheRunningJobAndRunsOnlyTheLatest) {
-    std::latch started(1);
-    std::latch queued(1);
+    std::promise<void> started;
+    std::promise<void> queued;
     std::promise<bool> latest_stopped;
     Worker worker;
     worker.run([&](const std::stop_token& stop) {
-        started.count_down();
+        started.set_value();
         run_until_stopped(stop);
-        queued.wait();
+        queued.get_future().wait();
     });
-    started.wait();
+    started.get_future().wait();
     worker.run([](const std::stop_token&) { ADD_FAILURE() << "an overtaken job ran"; });
     worker.run([&](const std::stop_token& stop) { latest_stopped.set_value(stop.stop_requested()); });
-    queued.count_down();
+    queued.set_value();
     EXPECT_FALSE(latest_stopped.get_future().get());
 }
 
 TEST(Worker, StopsItsJobAndWaitsForItAtTheEnd) {
-    std::latch started(1);
+    std::promise<void> started;
     bool ended = false;
     {
         Worker worker;
         worker.run([&](const std::stop_token& stop) {
-            started.count_down();
+            started.set_value();
             run_until_stopped(stop);
             ended = true;
         });
-        started.wait();
+        started.get_future().wait();
     }
     EXPECT_TRUE(ended);
 }

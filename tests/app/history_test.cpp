@@ -1,6 +1,6 @@
 #include "inkling/app/history/history.h"
 
-#include <latch>
+#include <future>
 #include <set>
 #include <thread>
 
@@ -240,11 +240,12 @@ TEST_F(HistoryTest, InAnyOrderOnlyCopiesThatNoOtherContinuesAreKept) {
 
 // Four players open the folder at one moment. Each plays a game of their own, and one that they share.
 void play_at_once(const std::filesystem::path& folder) {
-    std::latch ready(4);
+    std::promise<void> start;
+    const std::shared_future<void> started = start.get_future();
     std::vector<std::jthread> players;
     for (const auto* id : {"a", "b", "c", "d"}) {
-        players.emplace_back([&, id] {
-            ready.arrive_and_wait();
+        players.emplace_back([&, started, id] {
+            started.wait();
             History history(folder);
             for (const auto* moves : {"SABRE", "SABRE PAUSE"}) {
                 history.save(practice_game(id, moves));
@@ -253,6 +254,7 @@ void play_at_once(const std::filesystem::path& folder) {
             }
         });
     }
+    start.set_value();
 }
 
 TEST_F(HistoryTest, SeveralCreateItAtOnce) {

@@ -4,12 +4,19 @@
 
 namespace inkling::app {
 
+Worker::~Worker() {
+    cancel();
+    const std::scoped_lock lock(mutex_);
+    closing_ = true;
+    wake_.notify_one();
+}
+
 void Worker::run(Job job) {
     const std::scoped_lock lock(mutex_);
     std::exchange(stop_, {}).request_stop();
     queued_ = std::move(job);
     if (!thread_.joinable()) {
-        thread_ = std::jthread([this](const std::stop_token& closing) { serve(closing); });
+        thread_ = std::jthread([this] { serve(); });
     }
     wake_.notify_one();
 }
@@ -20,9 +27,13 @@ void Worker::cancel() {
     queued_ = nullptr;
 }
 
-void Worker::serve(const std::stop_token& closing) {
+void Worker::serve() {
     std::unique_lock lock(mutex_);
-    while (wake_.wait(lock, closing, [this] { return queued_ != nullptr; })) {
+    for (;;) {
+        wake_.wait(lock, [this] { return closing_ || queued_ != nullptr; });
+        if (closing_) {
+            return;
+        }
         const Job job = std::exchange(queued_, nullptr);
         const std::stop_token stop = stop_.get_token();
         lock.unlock();

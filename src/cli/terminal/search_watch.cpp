@@ -1,7 +1,5 @@
 #include "inkling/cli/terminal/search_watch.h"
 
-#include <condition_variable>
-
 #include "inkling/app/system/streams.h"
 #include "inkling/cli/terminal/console.h"
 #include "inkling/core/base/text.h"
@@ -21,7 +19,7 @@ void replace_line(const std::string& before, const std::string& line) {
 }  // namespace
 
 SearchWatch::SearchWatch(const Invocation& call)
-    : call_(&call), watcher_([this](const std::stop_token& finished) { watch(finished); }) {}
+    : call_(&call), watcher_([this, finished = finished_.get_future()] { watch(finished); }) {}
 
 solver::Limits SearchWatch::limits(std::optional<double> usual_seconds) const {
     solver::Limits limits{.threads = call_->threads, .stop = stop_.get_token()};
@@ -47,7 +45,7 @@ std::string SearchWatch::progress_line(std::chrono::seconds elapsed) {
     return tr("Searching for {seconds} s: {progress} (Ctrl+C stops)", elapsed.count(), progress_);
 }
 
-void SearchWatch::watch(const std::stop_token& finished) {
+void SearchWatch::watch(const std::future<void>& finished) {
     const bool visible = is_terminal(stderr);
     // A screen reader speaks every change, so it gets few.
     const auto interval = call_->style == Style::sentences ? 10s : 1s;
@@ -55,10 +53,7 @@ void SearchWatch::watch(const std::stop_token& finished) {
     auto due = interval;
     std::string shown;
 
-    std::mutex sleeping;
-    std::unique_lock lock(sleeping);
-    std::condition_variable_any alarm;
-    while (!alarm.wait_for(lock, finished, 20ms, [&] { return finished.stop_requested(); })) {
+    while (finished.wait_for(20ms) == std::future_status::timeout) {
         if (app::InterruptCatcher::take()) {
             stop_.request_stop();
         }

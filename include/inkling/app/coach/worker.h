@@ -16,17 +16,19 @@ public:
     Worker() = default;
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
-    ~Worker() { cancel(); }
+    ~Worker();
 
     // Asks the running job to stop, without waiting for it, and queues this one in place of any other.
     void run(Job job);
     void cancel();
 
 private:
-    void serve(const std::stop_token& closing);
+    void serve();
 
     std::mutex mutex_;
-    std::condition_variable_any wake_;
+    // Never waited for with a stop token: on Windows, g++ 12 can then miss its wake-up (GCC bug 106183).
+    std::condition_variable wake_;
+    bool closing_ = false;
     Job queued_;
     std::stop_source stop_;
     std::jthread thread_;

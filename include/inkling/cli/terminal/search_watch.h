@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <future>
 #include <mutex>
 #include <stop_token>
 #include <string>
@@ -16,6 +17,9 @@ namespace inkling::cli {
 class SearchWatch {
 public:
     explicit SearchWatch(const Invocation& call);
+    SearchWatch(const SearchWatch&) = delete;
+    SearchWatch& operator=(const SearchWatch&) = delete;
+    ~SearchWatch() { finished_.set_value(); }
 
     // The command line's limits, with `usual_seconds` where it sets no time, less what has passed here.
     [[nodiscard]] solver::Limits limits(std::optional<double> usual_seconds) const;
@@ -23,7 +27,7 @@ public:
     void report(std::string progress);
 
 private:
-    void watch(const std::stop_token& finished);
+    void watch(const std::future<void>& finished);
     std::string progress_line(std::chrono::seconds elapsed);
 
     const Invocation* call_;
@@ -32,6 +36,7 @@ private:
     std::stop_source stop_;
     std::mutex mutex_;
     std::string progress_;
+    std::promise<void> finished_;
     std::jthread watcher_;
 };
 
