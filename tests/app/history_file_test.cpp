@@ -85,6 +85,7 @@ TEST_F(HistoryFile, ABackupCopiedOrMovedOverItIsTheNewHistory) {
 }
 
 TEST_F(HistoryFile, AChangeIsMadeAgainIfTheFileIsReplacedMeanwhile) {
+    SKIP_ON_WINDOWS("an open database cannot be replaced");
     store_games(5);
     const auto backup = scratch.write("backup", read_file(file));
     History history(folder);

@@ -108,7 +108,7 @@ TEST_F(HistoryRescue, ASnapshotIsTakenOnEachDayOfPlayAndThreeAreKept) {
     EXPECT_THAT(snapshot_names(),
                 ElementsAre("0002_2021-06-20_2-games.sqlite3", "0003_2021-06-22_3-games.sqlite3",
                             "0004_2021-06-23_4-games.sqlite3"));
-    fs::copy_file(files_in(snapshots).front(), file, fs::copy_options::overwrite_existing);
+    scratch.write(file, read_file(files_in(snapshots).front()));
     EXPECT_EQ(History(folder).game_count(), 2);
 }
 

@@ -36,7 +36,7 @@ inline std::vector<GameRecord> sample_history() {
     add(practice_game("copied", "EARTH SABRE SHAKE", 108), practice, "SHAKE").vocabulary = Vocabulary::common;
     GameRecord& own = add(practice_game("own", "ΝΕΡΟ", 109), practice, "ΝΕΡΟ");
     own.list_id = {"el", "τάξη.txt"};
-    own.sources = {"/lists/greek", "/lists/τάξη.txt", path_from("/lists/caf\xE9.txt")};
+    own.sources = {"/lists/greek", path_from("/lists/τάξη.txt"), path_from("/lists/caf\xE9.txt")};
     own.any_length = true;
     add(practice_game("shown", "CYNIC", 110), practice, "CYNIC").answer_shown = true;
     add(practice_game("custom", "ZZZZZ XYZZY", 111), custom, "XYZZY").rules.any_guess = true;

@@ -113,6 +113,8 @@ Database::Database(const std::string& name, int flags) : handle_(nullptr, sqlite
     // The schema has neither, so a file that brings some cannot make us run its code.
     sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
     sqlite3_db_config(handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, nullptr);
+    // Or a rescue would find what is left of rows that have moved or gone. Debian's SQLite does this unasked.
+    script("PRAGMA secure_delete = ON");
 }
 
 Database::Database() : Database(std::string(":memory:"), kWritable) {}

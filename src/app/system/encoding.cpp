@@ -2,6 +2,7 @@
 #include <wx/string.h>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 #include "inkling/app/system/files.h"
@@ -21,7 +22,9 @@ std::optional<std::string> converted(std::string_view bytes) {
         std::any_of(wide.data(), wide.data() + length, [](char32_t unit) { return unit > U'\U0010FFFF'; })) {
         return std::nullopt;
     }
-    return wxString(wide.data(), length).utf8_string();
+    // On Windows a stray surrogate gets this far.
+    const std::string text = wxString(wide.data(), length).utf8_string();
+    return is_utf8(text) && text.empty() == (length == 0) ? std::optional(text) : std::nullopt;
 }
 
 // PDF and RTF can be made of printable bytes alone, and are full of words that are not the list's.
@@ -33,6 +36,13 @@ bool is_plain_text(std::string_view text) {
 // Almost any bytes are Windows-1252, so control codes are what tells it from binary data.
 bool is_control_code(unsigned char byte) {
     return byte < ' ' && byte != '\x1b' && (byte < '\t' || byte > '\r');
+}
+
+// Windows turns the five bytes that its encoding leaves out into control codes.
+bool has_unassigned_byte(std::string_view text) {
+    return std::ranges::any_of(
+        std::array{"\u0081", "\u008D", "\u008F", "\u0090", "\u009D"},
+        [text](const char* code) { return text.find(code) != std::string_view::npos; });
 }
 
 void unify_line_endings(std::string& text) {
@@ -70,7 +80,8 @@ std::string decode_text(std::string bytes, std::string_view name) {
             throw Error(tr("{file}: its UTF-16 text is damaged or cut short", name));
         }
         bytes = text.value_or("");
-        readable = text && (is_utf16 || std::ranges::none_of(bytes, is_control_code));
+        readable = text && (is_utf16 ||
+                            (std::ranges::none_of(bytes, is_control_code) && !has_unassigned_byte(bytes)));
     }
     if (!readable || !is_plain_text(bytes)) {
         throw Error(
