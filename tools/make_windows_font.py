@@ -1,8 +1,8 @@
 #!/usr/bin/python3
 """Turns one of Inter's OpenType files into the TrueType font that inkling.exe carries.
 
-GDI reads kerning only from a `kern` table, and the program reads only quadratic outlines. The result has a
-name of its own, as the font's licence asks of a changed copy.
+The program reads kerning only from a `kern` table, and only quadratic outlines. The result has a name of
+its own, as the font's licence asks of a changed copy.
 """
 
 import argparse

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <cstring>
+#include <ranges>
 #include <string>
 #include <unordered_map>
 
@@ -85,14 +87,24 @@ std::vector<Contour> read_contours(std::span<const std::byte> outline) {
     return contours;
 }
 
+std::vector<WORD> font_table(HDC context, const char* name) {
+    DWORD tag = 0;
+    std::memcpy(&tag, name, sizeof tag);
+    const DWORD size = GetFontData(context, tag, 0, nullptr, 0);
+    // Zeros stand in where the system has refused our font, and put another in its place.
+    std::vector<WORD> words(size == GDI_ERROR ? 16 : size / 2);
+    GetFontData(context, tag, 0, words.data(), static_cast<DWORD>(2 * words.size()));
+    std::ranges::transform(words, words.begin(), _byteswap_ushort);
+    return words;
+}
+
 class Typeface {
 public:
     explicit Typeface(bool bold) {
         load_our_fonts();
         context_ = context_with_font(kOurFamily, bold);
-        kerning_.resize(GetKerningPairsW(context_, 0, nullptr));
-        GetKerningPairsW(context_, static_cast<DWORD>(kerning_.size()), kerning_.data());
-        std::ranges::sort(kerning_, {}, letters_of);
+        units_per_em_ = font_table(context_, "head").at(kUnitsPerEmAt);
+        kerning_ = font_table(context_, "kern");
     }
 
     // Null if it has none.
@@ -104,14 +116,23 @@ public:
         return entry->second ? &*entry->second : nullptr;
     }
 
-    [[nodiscard]] double kerning(char32_t first, char32_t second) const {
-        const char32_t letters = first << 16 | second;
-        const auto pair = std::ranges::lower_bound(kerning_, letters, {}, letters_of);
-        return pair != kerning_.end() && letters_of(*pair) == letters ? 1.0 * pair->iKernAmount / kEm : 0;
+    [[nodiscard]] double kerning(const Glyph& first, const Glyph& second) const {
+        // Each pair is two glyphs and an amount, and they are in order.
+        const auto pairs = std::views::iota(0, int{kerning_.at(kPairCountAt)});
+        const auto part = [this](int pair, int which) { return kerning_.at(kPairsAt + 3 * pair + which); };
+        const auto glyphs_of = [&](int pair) { return std::pair(part(pair, 0), part(pair, 1)); };
+        const std::pair wanted(first.index, second.index);
+        const auto found = std::ranges::lower_bound(pairs, wanted, {}, glyphs_of);
+        return found != pairs.end() && glyphs_of(*found) == wanted
+                   ? static_cast<short>(part(*found, 2)) / units_per_em_
+                   : 0;
     }
 
 private:
-    static char32_t letters_of(const KERNINGPAIR& pair) { return char32_t{pair.wFirst} << 16 | pair.wSecond; }
+    // Places in TrueType's tables, which are read here because GetKerningPairs is slow.
+    static constexpr int kUnitsPerEmAt = 9;
+    static constexpr int kPairCountAt = 5;
+    static constexpr int kPairsAt = 9;
 
     [[nodiscard]] std::optional<Glyph> read_glyph(char32_t character) const {
         constexpr WORD kMissing = 0xffff;
@@ -134,11 +155,12 @@ private:
         }
         outline.resize(size);
         ask();
-        return Glyph{read_contours(outline), 1.0 * metrics.gmCellIncX / kEm};
+        return Glyph{read_contours(outline), 1.0 * metrics.gmCellIncX / kEm, index};
     }
 
     HDC context_;
-    std::vector<KERNINGPAIR> kerning_;
+    double units_per_em_;
+    std::vector<WORD> kerning_;
     std::unordered_map<char32_t, std::optional<Glyph>> glyphs_;
 };
 
@@ -164,13 +186,12 @@ std::optional<std::vector<PlacedGlyph>> set_line(std::string_view line, bool bol
     Typeface& face = typeface(bold);
     std::vector<PlacedGlyph> glyphs;
     double x = 0;
-    for (char32_t before = 0; !line.empty();) {
-        const char32_t character = take_character(line);
-        const Glyph* glyph = face.glyph(character);
+    while (!line.empty()) {
+        const Glyph* glyph = face.glyph(take_character(line));
         if (glyph == nullptr) {
             return std::nullopt;
         }
-        x += face.kerning(std::exchange(before, character), character);
+        x += glyphs.empty() ? 0 : face.kerning(*glyphs.back().glyph, *glyph);
         glyphs.push_back({glyph, x});
         x += glyph->advance;
     }

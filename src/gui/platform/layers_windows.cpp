@@ -271,6 +271,15 @@ std::optional<WXLRESULT> answer_for_layer(wxWindow& layer, WXUINT message, WXLPA
         return 0;
     case WM_ERASEBKGND:
         return TRUE;
+    case WM_NCCALCSIZE:
+        // There is no border, which the usual answer takes long to find out.
+        return 0;
+    case WM_NCPAINT:
+        // It has appeared. One painting does for all its children, which would each be asked in turn.
+        repaint(layer);
+        RedrawWindow(layer.GetHandle(), nullptr, nullptr,
+                     RDW_VALIDATE | RDW_NOERASE | RDW_NOFRAME | RDW_ALLCHILDREN);
+        return 0;
     case WM_ENABLE:
         repaint(layer);
         return std::nullopt;

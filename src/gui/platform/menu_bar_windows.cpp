@@ -112,7 +112,7 @@ private:
         return true;
     }
 
-    // What is beside the last title, and the light line under them all.
+    // What is beside the last title, and the light lines above and below.
     void cover_the_rest() const {
         HWND window = frame_->GetHandle();
         HMENU bar = GetMenu(window);
@@ -123,9 +123,11 @@ private:
         const wxPoint origin = frame_->GetScreenPosition();
         const wxPoint corner = frame_->ClientToScreen({0, 0}) - origin;
         const int right = corner.x + frame_->GetClientSize().x;
+        const int top = last.top - origin.y;
         HDC context = GetWindowDC(window);
-        for (const RECT& part : {RECT{last.right - origin.x, last.top - origin.y - 1, right, corner.y},
-                                 RECT{corner.x, corner.y - 1, right, corner.y}}) {
+        for (const RECT& part :
+             {RECT{last.right - origin.x, top, right, corner.y}, RECT{corner.x, top - 1, right, top},
+              RECT{corner.x, corner.y - 1, right, corner.y}}) {
             FillRect(context, &part, background_);
         }
         ReleaseDC(window, context);

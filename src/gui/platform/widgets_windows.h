@@ -31,6 +31,7 @@ void paint_on(const Sheet& sheet, const Placing& placing, const std::function<vo
 struct Glyph {
     std::vector<Contour> contours;
     double advance = 0;
+    WORD index = 0;  // in its font
 };
 
 struct PlacedGlyph {

@@ -21,7 +21,11 @@ void add_scroll_thumbs(wxWindow& layer, wxScrollHelper& scrolling);
 template <typename Base>
 class Layer : public Base {
 public:
-    using Base::Base;
+    Layer() = default;
+    // Not by the base's constructor, in which the window's first messages would pass this class by.
+    Layer(wxWindow* parent, wxWindowID id, const wxPoint& corner, const wxSize& size, long style) {
+        Base::Create(parent, id, corner, size, style);
+    }
 
     void Refresh(bool /*erase*/ = true, const wxRect* /*part*/ = nullptr) override { repaint(*this); }
 
