@@ -13,7 +13,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SEARCHES = ["--opener adieu --threads 1", "--opener adieu --threads 2", "--opener crane --hard --threads 1"]
+SEARCHES = ["--opener fuzzy --threads 1", "--opener fuzzy --threads 2", "--opener mamma --hard --threads 1"]
 
 
 def processor_seconds():

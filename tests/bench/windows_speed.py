@@ -18,8 +18,6 @@ from desktop import PATIENCE, Desktop, until  # noqa: E402
 from program import Program  # noqa: E402
 from wine import BUILD, ScreenReader, Wine  # noqa: E402
 
-KEY_COLOUR = bytes.fromhex("e7e4e2")  # blue first
-
 
 class Image(ctypes.Structure):
     _fields_ = [("numbers", ctypes.c_int * 4), ("data", ctypes.c_void_p)]
@@ -73,9 +71,9 @@ class Bench:
         """Until the frame has its own colour, or Inkling's last key has its face and its drawing."""
         marks = []
         for command, name in (self.empty, "Empty"), (self.inkling, "Backspace"):
+            # The first start makes the history, and shows how to play.
             with self.running(command) as program:
-                x, y = program.wait_for_window().middle_of(name)
-                time.sleep(1)
+                program.wait_for_window()
             with self.running(command) as program:
                 x, y = program.wait_for_window().middle_of(name)
                 time.sleep(1)

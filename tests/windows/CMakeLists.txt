@@ -6,4 +6,6 @@ target_link_libraries(screen_reader PRIVATE uuid oleacc ole32 oleaut32 nlohmann_
 # What bench/windows_speed.py measures against.
 add_executable(empty_frame WIN32 EXCLUDE_FROM_ALL ../bench/empty_frame.cpp)
 target_link_libraries(empty_frame PRIVATE wx_widgets)
+# Stripped, as the installed program is.
+target_link_options(empty_frame PRIVATE -s)
 add_windows_resources(empty_frame "An empty frame")

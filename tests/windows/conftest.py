@@ -53,11 +53,10 @@ def launch(wine, reader, installed, data_dir):
         return programs[-1].wait_for_window()
 
     yield start
-    statuses = [program.process.poll() for program in programs]
+    crashes = [program.errors() for program in programs if program.process.poll() != program.expected_status]
     for program in reversed(programs):
         program.kill()
-    for program, status in zip(programs, statuses):
-        assert status in (None, 0, -9), program.errors()
+    assert crashes == []
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import os
 import re
+import signal
 import subprocess
 import tempfile
 from types import SimpleNamespace
@@ -38,6 +39,7 @@ class Program:
     def __init__(self, wine, reader, file, *arguments, **options):
         self.reader = reader
         self.heard = []
+        self.expected_status = None
         self.stderr = tempfile.TemporaryFile()
         reader.ask("alerts")
         self.process = wine.start(file, *arguments, **{"stderr": self.stderr, **options})
@@ -45,8 +47,9 @@ class Program:
     def wait_for_window(self):
         def active():
             assert self.process.poll() is None, self.errors()
-            if run("xdotool", "getactivewindow", "getwindowpid").strip() == str(self.process.pid):
-                return self.reader.ask("focus") and run("xdotool", "getactivewindow").strip()
+            # The answer about the focus comes from the program, and so only once it is taking messages.
+            if run("xdotool", "getwindowfocus", "getwindowpid").strip() == str(self.process.pid):
+                return self.focus() and run("xdotool", "getactivewindow").strip()
         self.id = until(active, "the window to take the focus")
         return self
 
@@ -151,9 +154,14 @@ class Program:
 
     def quit(self):
         self.press("ctrl+q")
-        assert self.process.wait(PATIENCE) == 0, self.errors()
+        self.ends_with(0)
+
+    def ends_with(self, status):
+        self.expected_status = status
+        assert self.process.wait(PATIENCE) == status, self.errors()
 
     def kill(self):
+        self.expected_status = -signal.SIGKILL
         self.process.kill()
         self.process.wait()
         until(lambda: not any(name.startswith("Inkling") for _, name in self.reader.ask("names")),

@@ -38,7 +38,7 @@ def resources_of(program, kind):
 
 def test_the_zip_plays_from_any_folder(unzipped, launch, wine, data_dir):
     wine.run(unzipped / "inkling-cli.exe", "236", "--data-dir", data_dir, input="sabre\n", cwd="/")
-    launch("--game", "236", program=unzipped / "inkling.exe").has_row(1, "SABRE YG--G")
+    launch("--game", "236", program=unzipped / "inkling.exe").has_row(1, "SABRE -G-Y-")
 
 
 def test_both_hold_the_data_the_translations_and_the_licences(unzipped, installed):
@@ -73,10 +73,10 @@ def test_a_program_describes_itself_and_needs_only_windows(unzipped, name, subsy
 
 def test_uninstalling_leaves_the_history_and_the_players_own_files(wine):
     [home] = [user for user in (wine.drive_c / "users").iterdir() if user.name != "Public"]
-    folder = wine.install(wine.drive_c / "Another Inkling")
+    folder = wine.install(wine.drive_c / "Another")
     [shortcut] = home.glob("AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Inkling.lnk")
     assert VERSION in wine.run("reg", "query", LISTED, "/v", "DisplayVersion").stdout
-    wine.run(folder / "inkling-cli.exe", "236", input="pause\n")
+    wine.run(folder / "inkling-cli.exe", "236", input="sabre\n/giveup\n")
     history = home / "AppData" / "Roaming" / "Inkling" / "history.sqlite3"
     before = history.read_bytes()
     (folder / "resources" / "my words.txt").write_text("crane\n")

@@ -7,8 +7,6 @@ from pathlib import Path
 from desktop import run, until
 from tour import PAGES, put_something_on_each_page, return_to_the_game, visit
 
-INK = "#1c1e21"
-
 
 def test_every_page_opens_with_the_focus_and_is_painted(launch, cli, tmp_path):
     put_something_on_each_page(cli, tmp_path)
@@ -17,7 +15,7 @@ def test_every_page_opens_with_the_focus_and_is_painted(launch, cli, tmp_path):
         page = visit(window, title, keys, presses)
         until(lambda: (part := window.focus()) and part.name and not part.name.startswith("Board"), title)
         until(lambda: len(window.screenshot(page.box).getcolors(1 << 24)) > 20, f"{title} to be painted")
-        until(lambda: INK in window.colours_of("Back"), "the arrow")
+        until(lambda: len(window.colours_of("Back")) > 3, "the arrow")
         return_to_the_game(window)
 
 

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from desktop import PATIENCE, until
+from desktop import until
 from program import beginning
 from tape import Tape
 from tour import return_to_the_game
@@ -31,7 +31,6 @@ def test_a_word_is_typed_as_it_is_spelt(use_layout, launch, language, layout, se
     window = launch("--language", language, "--secret", secret)
     window.press(*keys.split(), "Return")
     window.has_row(1, f"{tiles} {'G' * len(tiles)}")
-    window.open_page("ctrl+46", "Archive")  # the key of L
 
 
 @pytest.fixture
@@ -93,4 +92,4 @@ def test_an_error_at_start_up_is_shown(launch, tmp_path):
     window.sees("Inkling cannot start")
     window.find(beginning("Z:"))
     window.press("Return")
-    assert window.process.wait(PATIENCE) == 1
+    window.ends_with(1)

@@ -9,7 +9,9 @@ import select
 import shutil
 import sqlite3
 import subprocess
+import termios
 import time
+import tty
 import zoneinfo
 from contextlib import closing
 
@@ -26,6 +28,11 @@ class Console:
 
     def __init__(self, wine, program, *arguments):
         self.terminal, theirs = pty.openpty()
+        # Wine does this itself only once a line is being read, and keys may come before that.
+        modes = termios.tcgetattr(theirs)
+        modes[tty.IFLAG] &= ~termios.ICRNL
+        modes[tty.LFLAG] &= ~(termios.ICANON | termios.ECHO)
+        termios.tcsetattr(theirs, termios.TCSANOW, modes)
         self.shown = b""
         self.process = subprocess.Popen(["setsid", "--ctty", "--wait", *wine.command(program, arguments)],
                                         env=wine.environment, stdin=theirs, stdout=theirs, stderr=theirs)
