@@ -213,8 +213,10 @@ void add_seed_option(CLI::App& command, std::optional<std::uint64_t>& seed) {
 
 void add_data_dir_option(CLI::App& command, std::filesystem::path& data_dir) {
     data_dir = default_data_dir();
+    constexpr bool kOnWindows = std::filesystem::path::preferred_separator == '\\';
+    const std::string usual = kOnWindows ? R"(%APPDATA%\Inkling)" : "$XDG_DATA_HOME/inkling";
     add_path_option(command, "--data-dir", data_dir,
-                    tr("Where the history is kept (default $XDG_DATA_HOME/inkling)"))
+                    tr("Where the history is kept (default {folder})", usual))
         ->type_name("DIR");
 }
 
