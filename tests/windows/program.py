@@ -21,10 +21,10 @@ def clipboard():
     return run("xclip", "-selection", "clipboard", "-o")
 
 
-def set_clipboard(text):
+def set_clipboard(reader, text):
     subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    until(lambda: clipboard() == text, "the clipboard")
+    until(lambda: reader.ask("clipboard").splitlines() == text.splitlines(), "Wine to have the clipboard")
 
 
 def matches(name, text):
@@ -88,8 +88,11 @@ class Program:
     def loses(self, name):
         until(lambda: name not in self.names(), f"{name!r} to go")
 
-    def hears(self, name):
+    def hears(self, name, on_pressing=None):
+        """A brief message may be gone before it is read, so its key is pressed until it is heard."""
         def announced():
+            if on_pressing:
+                self.press(on_pressing)
             self.heard += self.reader.ask("alerts")
             return any(matches(name, text) for text in self.heard)
         until(announced, lambda: f"{name!r} among {self.heard}")

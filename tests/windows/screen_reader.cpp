@@ -5,6 +5,7 @@
 //   press WINDOW   whether its default action was taken
 //   focus          the window that has the keyboard
 //   alerts         what has been announced since it was last asked
+//   clipboard      its text
 //   broadcast      tells every program that the system's settings have changed
 #include <windows.h>
 
@@ -42,14 +43,32 @@ Accessible accessible_of(HWND window) {
     return found;
 }
 
+std::string in_utf8(std::wstring_view wide) {
+    const auto length = static_cast<int>(wide.size());
+    std::string text(3 * wide.size(), '\0');
+    text.resize(
+        WideCharToMultiByte(CP_UTF8, 0, wide.data(), length, text.data(), 3 * length, nullptr, nullptr));
+    return text;
+}
+
+std::string clipboard_text() {
+    if (OpenClipboard(nullptr) == FALSE) {
+        return "";
+    }
+    HANDLE memory = GetClipboardData(CF_UNICODETEXT);
+    const std::string text =
+        memory != nullptr ? in_utf8(static_cast<const wchar_t*>(GlobalLock(memory))) : "";
+    GlobalUnlock(memory);
+    CloseClipboard();
+    return text;
+}
+
 std::string text_of(const Accessible& object, HRESULT (IAccessible::*getter)(VARIANT, BSTR*)) {
     BSTR wide = nullptr;
     if (!object || FAILED((object.Get()->*getter)(itself(), &wide))) {
         return "";
     }
-    const auto length = static_cast<int>(SysStringLen(wide));
-    std::string text(3 * SysStringLen(wide), '\0');
-    text.resize(WideCharToMultiByte(CP_UTF8, 0, wide, length, text.data(), 3 * length, nullptr, nullptr));
+    const std::string text = in_utf8({wide, SysStringLen(wide)});
     SysFreeString(wide);
     return text;
 }
@@ -117,6 +136,9 @@ json answer(const std::string& line) {
     }
     if (request == "alerts") {
         return std::exchange(alerts, {});
+    }
+    if (request == "clipboard") {
+        return clipboard_text();
     }
     if (request == "broadcast") {
         return SendMessageW(HWND_BROADCAST, WM_SETTINGCHANGE, 0,

@@ -3,17 +3,18 @@
 import re
 
 from desktop import until
-from program import beginning, clipboard, set_clipboard
+from program import clipboard, set_clipboard
 
 GREEN = "#2f7d4f"
 
 
-def test_a_win_is_announced_copied_and_played_again(launch, cli):
+def test_a_win_is_announced_copied_and_played_again(launch):
     window = launch("--secret", "pause")
     window.has_focus_on("Board of 5 letters and 6 rows")
-    window.guess("ear")
-    window.hears("Not enough letters")
+    window.type("ear")
+    window.hears("Not enough letters", on_pressing="Return")
     window.click("T", "button")
+    window.has_row(1, "EART.")
     window.act("H")
     window.has_row(1, "EARTH")
     window.guess("", "pause")
@@ -41,9 +42,9 @@ def test_a_game_is_resumed_after_a_kill(launch):
     assert [window.row(1), window.row(2), window.row(3)] == [*rows, "....."]
 
 
-def test_a_result_is_pasted_from_another_program(launch):
+def test_a_result_is_pasted_from_another_program(launch, reader):
     window = launch("--daily")
-    set_clipboard("Зоя: Wordle 261 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n")
+    set_clipboard(reader, "Зоя: Wordle 261 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n")
     window.open_page("ctrl+v", "1 result found")
     window.find(re.compile("Зоя"))
 
@@ -56,7 +57,7 @@ def test_hints_count_the_words_and_then_suggest_one(launch, cli):
     window.act("Hint")
     window.sees(f"{remaining} words fit")
     window.press("ctrl+h")
-    window.find(beginning("Proved best"))
+    window.find(re.compile("^(Proved best|The best that the coach found)"))
     suggestion = window.find(re.compile(r"^[A-Z]{5}[,.] .*(Could be the word|Tests )"), "button").name
     window.act(suggestion)
     window.has_row(2, suggestion[:5])

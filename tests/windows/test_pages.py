@@ -8,8 +8,8 @@ from desktop import run, until
 from tour import PAGES, put_something_on_each_page, return_to_the_game, visit
 
 
-def test_every_page_opens_with_the_focus_and_is_painted(launch, cli, tmp_path):
-    put_something_on_each_page(cli, tmp_path)
+def test_every_page_opens_with_the_focus_and_is_painted(launch, cli, reader, tmp_path):
+    put_something_on_each_page(cli, reader, tmp_path)
     window = launch("--daily")
     for title, keys, presses in PAGES:
         page = visit(window, title, keys, presses)

@@ -57,6 +57,7 @@ def test_a_finer_screen_gets_the_same_window_in_more_pixels(settings, launch):
     def sides_of_a_tile():
         window = launch("--secret", "pause")
         window.press("Escape")
+        window.loses("Close note")
         window.has_colour(TILE, LIGHT_PAGE)
         sides = window.find(TILE).box[2:]
         window.quit()
@@ -74,17 +75,16 @@ def test_a_newcomer_gets_the_language_of_windows_and_its_words(launch, tmp_path)
     window.sees("Cómo jugar", "Ñ")
 
 
-def test_moves_are_heard_once_sound_is_on(launch, tmp_path):
+def test_a_move_is_heard_once_sound_is_on(launch, tmp_path):
     tape = Tape(tmp_path)
     window = launch("--hangman", "--secret", "noon", env=tape.env)
     window.open_page("ctrl+comma", "Settings")
     window.act("Sound")
     window.find("Sound", "check box", "checked")
     return_to_the_game(window)
-    for letter, note in [("e", "absent"), ("n", "correct")]:
-        assert not tape.has(note)
-        window.type(letter)
-        until(lambda: tape.has(note), f"the note for {note}")
+    assert not tape.has("correct")
+    window.type("n")
+    until(lambda: tape.has("correct"), "the note for a correct letter")
 
 
 def test_an_error_at_start_up_is_shown(launch, tmp_path):

@@ -148,11 +148,12 @@ def test_the_date_is_the_players_own(cli, zone):
     assert exported_games(cli)[0]["began"] in (before, today())
 
 
-def test_a_game_is_typed_and_drawn_at_a_console(console, cli):
+def test_a_game_is_typed_and_drawn_in_colour_at_a_console(console, cli):
     game = console("--language", "ru", "--secret", "книга")
     game.wait_for("Enter guess (1/6):")
     game.type("школа\r")
     game.wait_for("(2/6):")
+    assert "\x1b[30;103m К ".encode() in game.shown
     game.type(CTRL_D)
     assert game.status() == 0
     assert [game["moves"] for game in exported_games(cli)] == ["ШКОЛА"]

@@ -29,12 +29,12 @@ PAGES = [
 ]
 
 
-def put_something_on_each_page(cli, folder):
+def put_something_on_each_page(cli, reader, folder):
     chat = "ADA: Wordle 261 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n"
     (folder / "chat.txt").write_text(chat)
     cli("import", folder / "chat.txt")
     cli(5, input=f"earth\n{cli('words', '--schedule').split()[5]}\n")
-    set_clipboard(chat.replace("261", "262"))
+    set_clipboard(reader, chat.replace("261", "262"))
 
 
 def visit(window, title, keys, presses):
