@@ -24,7 +24,7 @@ CTRL_C, CTRL_D = "\x03", "\x04"
 
 
 class Console:
-    """Wine gives a program that is started at a terminal a Windows console, and draws that on the terminal."""
+    """Wine gives a program that is started at a terminal a Windows console, and draws it there."""
 
     def __init__(self, wine, program, *arguments):
         self.terminal, theirs = pty.openpty()
