@@ -7,7 +7,8 @@ import re
 import pytest
 
 from desktop import run, until
-from test_every_page import PAGES, something_on_each_page, visit  # noqa: F401
+from pages import PAGES
+from test_every_page import something_on_each_page, visit  # noqa: F401
 from window import box_of, unless_it_vanishes
 
 EVENTS = int(os.environ.get("INKLING_RANDOM_EVENTS", 300))

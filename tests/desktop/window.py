@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from desktop import PATIENCE, run, until
+from player import Player, matches, written_to
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("INKLING_BUILD_DIR", ROOT / "build")).resolve()
@@ -49,11 +50,6 @@ def showing_below(node, *states):
     return tree.getMatches(rule, tree.SORT_ORDER_CANONICAL, 0, True)
 
 
-def written_to(file):
-    """Without seeking: the program shares the file's position, and would write over its own output."""
-    return os.pread(file.fileno(), os.fstat(file.fileno()).st_size, 0).decode(errors="replace")
-
-
 def unless_it_vanishes(look):
     """None if something went away while it was being read."""
     from gi.repository import GLib
@@ -73,7 +69,7 @@ def scrolling_pane_of(node):
     return node
 
 
-class Window:
+class Window(Player):
     def __init__(self, *arguments, program=BUILD / "inkling", env=None, cwd="/"):
         self.stdout = tempfile.TemporaryFile("w+")
         self.stderr = tempfile.TemporaryFile("w+")
@@ -105,14 +101,8 @@ class Window:
     def output(self):
         return written_to(self.stdout)
 
-    def errors(self):
-        return written_to(self.stderr)
-
     def answers(self):
         return [line.removeprefix("Answer: ") for line in self.output().splitlines()]
-
-    def title(self):
-        return run("xdotool", "getwindowname", self.id).strip()
 
     def nodes(self, *states):
         from gi.repository import GLib
@@ -129,28 +119,10 @@ class Window:
         """Waits for something on screen with that name, or whose name matches that compiled pattern."""
         def look():
             for text, node in self.nodes():
-                if (text == name if isinstance(name, str) else name.search(text)):
+                if matches(name, text):
                     if role is None or node.getRoleName() == role:
                         return [node]
         return until(look, lambda: f"{name!r} among {self.names()}")[0]
-
-    def sees(self, *names):
-        until(lambda: set(names) <= set(self.names()), lambda: f"{names} among {self.names()}")
-
-    def loses(self, name):
-        until(lambda: name not in self.names(), f"{name!r} to go")
-
-    def row(self, number, board=None):
-        """A row as its letters and its marks, such as "SABRE YG--G" or "CA..."."""
-        prefix = (f"Board {board}, " if board else "") + f"Row {number}, "
-        tiles = [name.removeprefix(prefix).split(", ")[1:]
-                 for name in self.names() if name.startswith(prefix)]
-        letters = "".join("." if tile[0] == "empty" else tile[0] for tile in tiles)
-        marks = "".join({"correct": "G", "present": "Y", "absent": "-"}.get(tile[-1], "") for tile in tiles)
-        return f"{letters} {marks}".strip()
-
-    def has_row(self, number, text, board=None):
-        until(lambda: self.row(number, board) == text, lambda: f"{text!r}, not {self.row(number, board)!r}")
 
     def extents(self, name, role=None):
         return box_of(self.find(name, role))
@@ -158,20 +130,11 @@ class Window:
     def focused(self):
         return [name for name, _ in self.nodes(atspi().STATE_FOCUSED)]
 
-    def type(self, text):
-        run("xdotool", "type", "--delay", "4", "--", text.replace("\n", "\r"))
-
-    def press(self, *keys):
-        run("xdotool", "key", "--delay", "4", *keys)
-
-    def guess(self, *words):
-        self.type("".join(word + "\n" for word in words))
-
     def tab_to(self, name):
         for _ in range(60):
             before = self.focused()
             for text in before:
-                if text == name if isinstance(name, str) else name.search(text):
+                if matches(name, text):
                     return text
             self.press("Tab")
             until(lambda: self.focused() not in (before, []), "the focus to move")

@@ -10,6 +10,7 @@ from types import SimpleNamespace
 from PIL import ImageGrab
 
 from desktop import PATIENCE, run, until
+from player import Player, matches
 
 # Active Accessibility's numbers.
 ROLES = {8: "alert", 10: "client", 20: "group", 28: "row", 29: "cell", 40: "image", 41: "label", 42: "field",
@@ -27,15 +28,11 @@ def set_clipboard(reader, text):
     until(lambda: reader.ask("clipboard").splitlines() == text.splitlines(), "Wine to have the clipboard")
 
 
-def matches(name, text):
-    return text == name if isinstance(name, str) else name.search(text)
-
-
 def beginning(text):
     return re.compile("^" + re.escape(text))
 
 
-class Program:
+class Program(Player):
     def __init__(self, wine, reader, file, *arguments, **options):
         self.reader = reader
         self.heard = []
@@ -52,12 +49,6 @@ class Program:
                 return self.focus() and run("xdotool", "getactivewindow").strip()
         self.id = until(active, "the window to take the focus")
         return self
-
-    def errors(self):
-        return os.pread(self.stderr.fileno(), 1 << 16, 0).decode(errors="replace")
-
-    def title(self):
-        return run("xdotool", "getwindowname", self.id).strip()
 
     def windows(self):
         assert self.process.poll() is None, self.errors()
@@ -82,12 +73,6 @@ class Program:
                         return part
         return until(look, lambda: f"{name!r} ({role}, {state}) among {self.names()}")
 
-    def sees(self, *names):
-        until(lambda: set(names) <= set(self.names()), lambda: f"{names} among {self.names()}")
-
-    def loses(self, name):
-        until(lambda: name not in self.names(), f"{name!r} to go")
-
     def hears(self, name, on_pressing=None):
         """A brief message may be gone before it is read, so its key is pressed until it is heard."""
         def announced():
@@ -97,33 +82,12 @@ class Program:
             return any(matches(name, text) for text in self.heard)
         until(announced, lambda: f"{name!r} among {self.heard}")
 
-    def row(self, number, board=None):
-        """A row as its letters and its marks, such as "SABRE YG--G" or "CA..."."""
-        prefix = (f"Board {board}, " if board else "") + f"Row {number}, "
-        tiles = [name.removeprefix(prefix).split(", ")[1:]
-                 for name in self.names() if name.startswith(prefix)]
-        letters = "".join("." if tile[0] == "empty" else tile[0] for tile in tiles)
-        marks = "".join({"correct": "G", "present": "Y", "absent": "-"}.get(tile[-1], "") for tile in tiles)
-        return f"{letters} {marks}".strip()
-
-    def has_row(self, number, text, board=None):
-        until(lambda: self.row(number, board) == text, lambda: f"{text!r}, not {self.row(number, board)!r}")
-
     def focus(self):
         return self.about(self.reader.ask("focus"))
 
     def has_focus_on(self, name):
         until(lambda: (part := self.focus()) and matches(name, part.name),
               lambda: f"{name!r}, not {self.focus()}")
-
-    def type(self, text):
-        run("xdotool", "type", "--delay", "4", "--", text.replace("\n", "\r"))
-
-    def press(self, *keys):
-        run("xdotool", "key", "--delay", "4", *keys)
-
-    def guess(self, *words):
-        self.type("".join(word + "\n" for word in words))
 
     def act(self, name):
         """Takes the default action of a control, as a screen reader does."""

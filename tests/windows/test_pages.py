@@ -5,11 +5,13 @@ import sys
 from pathlib import Path
 
 from desktop import run, until
-from tour import PAGES, put_something_on_each_page, return_to_the_game, visit
+from pages import PAGES, fill_pages
+from program import set_clipboard
+from tour import return_to_the_game, visit
 
 
-def test_every_page_opens_with_the_focus_and_is_painted(launch, cli, reader, tmp_path):
-    put_something_on_each_page(cli, reader, tmp_path)
+def test_every_page_opens_with_the_focus_and_is_painted(launch, cli, wine, reader, data_dir, tmp_path):
+    set_clipboard(reader, fill_pages(cli, data_dir, tmp_path, wine.path))
     window = launch("--daily")
     for title, keys, presses in PAGES:
         page = visit(window, title, keys, presses)
