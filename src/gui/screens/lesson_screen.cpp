@@ -40,10 +40,12 @@ LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
     }
     // The class must not read a word that is to come.
     std::vector<std::string> warnings = opened.warnings;
-    for (const auto& word : lesson().words) {
-        std::erase_if(warnings,
-                      [&](const std::string& text) { return text.find(word.spelling) != std::string::npos; });
-    }
+    std::erase_if(warnings, [this](const std::string& warning) {
+        const std::string capitals = session_.lexicon().alphabet().capitalise(warning);
+        return std::ranges::any_of(lesson().words, [&](const app::LessonWord& word) {
+            return capitals.find(word.spelling) != std::string::npos;
+        });
+    });
     // Only what is made after the keys lies over them.
     CallAfter([this, warnings] {
         // After a change of language it is under the Language page, which stays on top.
