@@ -2,10 +2,9 @@
 
 #include <wx/defs.h>
 
-namespace inkling::gui {
+namespace inkling::gui::command {
 
 // Menu items and buttons share these ids, and the frame carries them out.
-namespace command {
 enum Id : int {
     today = wxID_HIGHEST + 1,
     play_again,
@@ -39,6 +38,5 @@ enum Id : int {
     // It begins a run of ids, in the order of `ways_to_play`.
     first_way_to_play = shortcuts + 1,
 };
-}  // namespace command
 
-}  // namespace inkling::gui
+}  // namespace inkling::gui::command
