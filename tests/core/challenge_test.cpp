@@ -112,7 +112,9 @@ TEST(ChallengeCode, LikeWordsGiveUnlikeCodes) {
     std::vector<std::set<char>> seen(17);
     for (char letter = 'A'; letter <= 'Z'; ++letter) {
         const std::string code = challenge_code(english_challenge(std::string("AAAA") + letter));
-        ASSERT_THAT(code, testing::MatchesRegex("1[1-9A-HJKMNP-Z]{16}"));
+        ASSERT_EQ(code.size(), seen.size());
+        EXPECT_EQ(code.front(), '1');
+        EXPECT_EQ(code.find_first_not_of("123456789ABCDEFGHJKMNPQRSTUVWXYZ"), std::string::npos) << code;
         EXPECT_THAT(code, testing::Not(HasSubstr("AAA")));
         for (size_t place = 0; place < code.size(); ++place) {
             seen[place].insert(code[place]);

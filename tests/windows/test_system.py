@@ -21,15 +21,19 @@ def use_layout(desktop):
 
 # Keys are hardware codes, so that the layout decides the letter. 108 is AltGr.
 @pytest.mark.parametrize("language, layout, secret, keys, tiles", [
-    ("pt", "br", "lições", "46 31 47 48 32 26 39", "LICOES"),  # ç; dead tilde, o
+    ("pt", "br", "lições", "46 31 47 48,32 26 39", "LICOES"),  # ç; dead tilde, o
     ("pl", "pl", "żółć", "108+52 108+32 108+46 108+54", "ŻÓŁĆ"),
-    ("el", "gr", "ήλιος", "47 43 46 31 32 25", "ΗΛΙΟΣ"),  # dead tonos, η; final sigma
+    ("el", "gr", "ήλιος", "47,43 46 31 32 25", "ΗΛΙΟΣ"),  # dead tonos, η; final sigma
     ("ru", "ru", "актёр", "41 27 57 49 43", "АКТЕР"),
 ])
 def test_a_word_is_typed_as_it_is_spelt(use_layout, launch, language, layout, secret, keys, tiles):
     use_layout(layout)
     window = launch("--language", language, "--secret", secret)
-    window.press(*keys.split(), "Return")
+    for count, strokes in enumerate(keys.split(), 1):
+        window.press(*strokes.split(","))
+        # Wine applies the AltGr of the newest key to any that are still in the queue.
+        window.has_row(1, tiles[:count].ljust(len(tiles), "."))
+    window.press("Return")
     window.has_row(1, f"{tiles} {'G' * len(tiles)}")
 
 
