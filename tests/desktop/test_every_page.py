@@ -10,7 +10,7 @@ from pages import PAGES, fill_pages
 from pseudo_language import pseudo_catalogue
 from test_screen_reader import orca  # noqa: F401
 from test_translation import FAULTLESS, PLAIN, Tour
-from window import atspi, set_clipboard
+from window import atspi, role_of, set_clipboard
 
 # Paths, and the other game's name.
 NEVER_TRANSLATED = re.compile(r"^/.*|Wordle")
@@ -94,8 +94,8 @@ def test_tab_reaches_every_control_and_each_has_a_name(launch):
         assert all(name for name, _ in reached), page
         for name, node in window.nodes(atspi().STATE_FOCUSABLE, atspi().STATE_SENSITIVE):
             # The arrow keys reach the other parts of a choice, and the other days of the archive.
-            by_arrows = node.getRoleName() == "radio button" or ", puzzle " in name
-            is_control = node.getRoleName() in ("push button", "check box", "text", "image")
+            by_arrows = role_of(node) == "radio button" or ", puzzle " in name
+            is_control = role_of(node) in ("button", "check box", "text", "image")
             assert (name, node) in reached or by_arrows or not is_control, (page, name)
         leave(window)
 

@@ -61,7 +61,7 @@ def test_statistics_are_typed_checked_and_removed(launch, cli):
     window.open_page("ctrl+f", "Friends")
     window.find(re.compile("^Your chat: "))
     set_clipboard("see you at eight")
-    window.click("Paste", role="push button")
+    window.click("Paste", role="button")
     window.find(re.compile("has no result of Wordle or Inkling and no statistics"))
     window.click("Type statistics")
     window.click("Played", role="text")

@@ -145,7 +145,7 @@ def test_full_screen_keeps_the_shortcuts_and_the_mouse_can_leave_it(launch):
 def test_a_change_of_language_leaves_no_room_for_hints_and_opens_no_summary(launch, tmp_path):
     def speak(language):
         window.open_page("ctrl+comma", "Settings")
-        window.click("Language", role="push button")
+        window.click("Language", role="button")
         window.choose("Menus and messages", language)
         window.click("Done")
         window.on_page("Games")
@@ -162,6 +162,6 @@ def test_a_change_of_language_leaves_no_room_for_hints_and_opens_no_summary(laun
     (tmp_path / "birds.txt").write_text("owl\n")
     window = launch("--lesson", tmp_path / "birds.txt")
     window.guess("owl")
-    window.click("Summary", role="push button")
+    window.click("Summary", role="button")
     window.sees("Copy summary")
     speak("System")

@@ -79,7 +79,7 @@ def test_giving_up_reveals_the_secret_and_asks_first_for_todays_puzzle(launch, c
     window.loses("Keep playing")
     window.back()
     window.menu("g", "g")
-    window.click("Give up", role="push button")
+    window.click("Give up", role="button")
     window.sees("Nope - Better luck next time!", f"The word was {puzzle(236).upper()}")
     assert [cli("stats", "--json")[field] for field in ("played", "won")] == [1, 0]
 

@@ -61,7 +61,7 @@ def test_another_language_is_chosen_in_the_middle_of_a_game_and_remembered(launc
     window.guess("sabre")
     window.has_row(1, "SABRE YG--G")
     window.open_page("ctrl+comma", "Settings")
-    window.click("Language", role="push button")
+    window.click("Language", role="button")
     until(lambda: window.focused() == ["System"], window.focused)
     window.press("Right")
     window.on_page(said("de", "Language"))
@@ -87,7 +87,7 @@ def test_every_game_goes_on_after_a_change_of_language(launch, game, typed, kept
     window.type(typed)
     window.find(re.compile(kept))
     window.open_page("ctrl+comma", said("fr", "Settings"))
-    window.click(said("fr", "Language"), role="push button")
+    window.click(said("fr", "Language"), role="button")
     for language in ("Français", "Español"):
         until(lambda: window.focused() == [language], window.focused)
         window.press("Left")

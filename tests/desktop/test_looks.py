@@ -74,7 +74,7 @@ def test_a_large_window_holds_a_whole_review_and_gives_the_board_its_room(launch
     window.guess("crane", "moist", "false", "pause")
     window.sees("Review")
     window.press("ctrl+r")
-    line = window.find(re.compile("^The coach would have played"), "push button")
+    line = window.find(re.compile("^The coach would have played"), "button")
     pane = scrolling_pane_of(line)
     until(lambda: 0 < box_of(line).y + box_of(line).height <= box_of(pane).y + box_of(pane).height,
           "the review's end to be in view")

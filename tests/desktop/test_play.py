@@ -119,7 +119,7 @@ def test_a_button_reached_with_tab_is_pressed_by_enter_or_space(launch):
 
 def test_keys_have_an_accessible_action(launch):
     window = launch("--secret", "pause")
-    assert window.find("Q", "push button").queryAction().doAction(0)
+    assert window.find("Q", "button").queryAction().doAction(0)
     window.has_row(1, "Q....")
 
 

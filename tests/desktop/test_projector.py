@@ -52,7 +52,7 @@ def fill_the_screen(window):
 def spell(window, *guesses):
     """Plays a word to its end, and goes on with Enter."""
     window.guess(*guesses)
-    window.find(re.compile("^(Next|Summary)$"), "push button")
+    window.find(re.compile("^(Next|Summary)$"), "button")
     window.press("Return")
 
 

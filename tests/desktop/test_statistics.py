@@ -77,7 +77,7 @@ def test_a_history_is_started_afresh_and_its_games_come_back(launch, cli, data_d
     window.click("Import…")
     window.pick_file("Import history", kept)
     window.click("Import")
-    window.click("Statistics", role="push button")
+    window.click("Statistics", role="button")
     window.click("Past games")
     window.sees("11 games in all")
 

@@ -59,6 +59,11 @@ def unless_it_vanishes(look):
         return None
 
 
+def role_of(node):
+    """Debian 12 says "push button" where 13 says "button"."""
+    return node.getRoleName().removeprefix("push ")
+
+
 def box_of(node):
     return node.queryComponent().getExtents(atspi().DESKTOP_COORDS)
 
@@ -120,7 +125,7 @@ class Window(Player):
         def look():
             for text, node in self.nodes():
                 if matches(name, text):
-                    if role is None or node.getRoleName() == role:
+                    if role is None or role_of(node) == role:
                         return [node]
         return until(look, lambda: f"{name!r} among {self.names()}")[0]
 
@@ -241,7 +246,7 @@ class Window(Player):
         self.press("ctrl+l")
         until(entry, "the path field")[0].queryEditableText().setTextContents(str(path))
         # GTK takes the path only once it has looked at the folder.
-        button = self.find(re.compile("^(Open|Save)$"), "push button")
+        button = self.find(re.compile("^(Open|Save)$"), "button")
         until(lambda: button.getState().contains(atspi().STATE_SENSITIVE), "the path to be accepted")
         self.press("Return")
         self.back()
