@@ -71,7 +71,7 @@ def test_the_hints(both):
     window, printed = both(["--secret", "pause"], ["earth"],
                            "/letter", "/meaning", "/hint", "/hint", "/giveup")
     window.press("ctrl+h", "ctrl+h")
-    window.find(re.compile(f"^{line_with('Try', printed)}, .*Proved best"), "notification")
+    window.find(re.compile(f"^{line_with('Try', printed)}, .*Proved best"), "status bar")
     window.click("Reveal a letter")
     window.click("Tell me the meaning")
     window.sees(line_with(". is in the word", printed), line_with(r"\(verb\)", printed))

@@ -102,7 +102,7 @@ def test_hints_and_the_review_on_several_boards(launch, boards):
     window.find(SUGGESTION)
     window.click("Hints for board 2")
     window.click("Reveal a letter")
-    window.find(re.compile(r"^Board 2: .*\b[A-Z]\b"), "notification")
+    window.find(re.compile(r"^Board 2: .*\b[A-Z]\b"), "status bar")
     window.guess(*[answer.lower() for answer in window.answers()])
     assert "(3 hints)" in window.copied()
     window.press("ctrl+r")
@@ -198,14 +198,14 @@ def test_any_word_of_a_review_gives_its_meaning_by_click_or_key(launch):
     window.press("ctrl+r")
     until(lambda: any(name.startswith("EARTH, ") for name in window.focused()), window.focused)
     window.press("Right", "Return")
-    window.find(re.compile(r"^EARTH \("), "notification")
+    window.find(re.compile(r"^EARTH \("), "status bar")
     for caption in "The coach's choice:", "Left:":
         name = next(word.name for word in window.find(caption) if word.name.startswith("Meaning"))
         window.click(name)
-        window.find(re.compile(name.split()[-1]), "notification")
+        window.find(re.compile(name.split()[-1]), "status bar")
     line = window.tab_to(re.compile("^The coach would have played: "))
     window.press("Right", "space")
-    window.find(re.compile(line.split(": ")[1].split(", ")[1]), "notification")
+    window.find(re.compile(line.split(": ")[1].split(", ")[1]), "status bar")
 
 
 @pytest.mark.parametrize("ending, asking", [("planet\n", ["ctrl+r"]), ("", ["ctrl+h", "ctrl+h"])],

@@ -87,7 +87,7 @@ def test_an_own_word_a_puzzle_by_number_and_more_turns(launch):
     window.click("Turns: more", times=2)
     window.choose("What to find", "My own")
     window.fill("Your word", "zorb1\n")
-    window.find(re.compile('^Your word: "1" is not a letter'), "notification")
+    window.find(re.compile('^Your word: "1" is not a letter'), "status bar")
     window.fill("Your word", "zorb\n")
     window.sees("Board of 4 letters and 8 rows", "Custom word")
     window.choose_game("Practice")

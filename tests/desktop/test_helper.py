@@ -76,7 +76,7 @@ def test_a_pasted_result_colours_the_rows_and_brings_the_review(launch):
     window.has_row(3, "PAUSE GGGGG")
     window.find(re.compile(r"^CAUSE, .* skill \d+"))
     window.click("Meaning of EARTH")
-    window.find(re.compile(r"^EARTH \("), "notification")
+    window.find(re.compile(r"^EARTH \("), "status bar")
     window.press("BackSpace")
     window.find(SUGGESTION)
     assert "Game review" not in window.names()

@@ -109,13 +109,13 @@ def test_a_damaged_history_is_kept_and_reported(launch, data_dir):
     data_dir.mkdir()
     (data_dir / "history.sqlite3").write_text("not a database " * 100)
     window = launch()
-    window.find(re.compile("damaged"), "notification")
+    window.find(re.compile("damaged"), "status bar")
     assert any(file.read_bytes().startswith(b"not a database") for file in data_dir.iterdir())
 
 
 def test_with_an_unusable_data_directory_the_game_goes_on(launch, data_dir):
     data_dir.write_text("a file in the way")
     window = launch("--secret", "pause")
-    window.find(re.compile("not being saved"), "notification")
+    window.find(re.compile("not being saved"), "status bar")
     window.guess("pause")
     window.sees("Superb - Got it in one!", "5 letters · not counted · not being saved")

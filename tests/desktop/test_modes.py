@@ -72,7 +72,7 @@ def test_a_challenge_from_an_own_word_crosses_to_the_terminal_and_back(launch, c
     set_clipboard("no code here")
     window.choose_game("Challenge")
     window.guess("zo")
-    window.find(re.compile("^Your word: a word needs"), "notification")
+    window.find(re.compile("^Your word: a word needs"), "status bar")
     window.guess("rblax")
     window.sees("Challenge copied. Paste it to a friend.")
     assert "Inkling challenge 1/6" in cli("--challenge", clipboard(), input="zorblax\n")

@@ -17,7 +17,7 @@ def test_a_win_is_copied_and_played_again(launch):
     window.guess("earth", "pause")
     window.has_row(1, "EARTH YG---")
     window.has_row(2, "PAUSE GGGGG")
-    window.find("Well done!", "notification")
+    window.find("Well done!", "status bar")
     window.find(re.compile(r"^pause \("))
     window.click("Copy result")
     until(lambda: clipboard() == WON, clipboard)
@@ -46,13 +46,13 @@ def test_each_ending(launch, guesses, message, header):
 def test_a_refused_guess_shakes_and_stays_to_be_edited(launch):
     window = launch("--secret", "pause")
     window.guess("ear")
-    window.find("Not enough letters", "notification")
+    window.find("Not enough letters", "status bar")
     tile = window.find("Row 1, letter 1, E").queryComponent()
     rest = window.extents("Row 2, letter 1, empty").x
     until(lambda: window.press("Return") or tile.getExtents(0).x != rest, "the shake")
     until(lambda: tile.getExtents(0).x == rest, "the row to come to rest")
     window.guess("xx")
-    window.find("Not in word list", "notification")
+    window.find("Not in word list", "status bar")
     window.has_row(1, "EARXX")
     window.press("BackSpace", "BackSpace")
     window.guess("th")
@@ -67,7 +67,7 @@ def test_a_refused_guess_shakes_and_stays_to_be_edited(launch):
 def test_hard_and_ultra_refusals(launch, option, guess, message):
     window = launch("--secret", "pause", option)
     window.guess("earth", guess)
-    window.find(message, "notification")
+    window.find(message, "status bar")
     window.has_row(2, guess.upper())
 
 
@@ -170,7 +170,7 @@ def test_what_i_know(launch):
     window = launch("--secret", "pause")
     window.guess("earth")
     window.press("ctrl+i")
-    window.find("Placed: A is 2nd.\nPresent: E, not 1st.\nAbsent: H, R, T.", "notification")
+    window.find("Placed: A is 2nd.\nPresent: E, not 1st.\nAbsent: H, R, T.", "status bar")
 
 
 def test_a_seed_repeats_and_the_answer_is_printed(launch):

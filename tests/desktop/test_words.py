@@ -33,7 +33,7 @@ def test_a_list_from_the_menu_shows_what_was_skipped_and_leaves_the_daily_alone(
     window.sees("1 word of 5 letters", "OTTER", 'Line 1 was skipped as a title: "Week 3 words:".')
     window.press("Return")
     window.sees("Practice", "5 letters · R&D é.txt")
-    window.find(re.compile("don't"), "notification")
+    window.find(re.compile("don't"), "status bar")
     window.guess("otter")
     window.sees("Superb - Got it in one!")
     assert cli("stats", "--json")["played"] == 0
@@ -117,7 +117,7 @@ def test_a_letter_of_another_alphabet_gets_a_hint(launch, keymap):
     window.press("Escape")
     keymap("ru")
     window.press("47")
-    window.find(re.compile("^Ж .*keyboard layout"), "notification")
+    window.find(re.compile("^Ж .*keyboard layout"), "status bar")
     assert window.row(1) == "....."
 
 

@@ -37,7 +37,7 @@ Boards::Boards(wxWindow* parent, const Theme& theme, OnClick on_click)
     DisableKeyboardScrolling();
     SetScrollRate(FromDIP(kScrollStep), FromDIP(kScrollStep));
     pass_typing_up(*this);
-    platform::set_role(*this, platform::Role::group);
+    platform::set_role(*this, platform::Role::board);
     platform::paint_with(
         *this, [this](Canvas& canvas) { canvas.fill(canvas.bounds(), theme_->palette().page.fill); });
 }

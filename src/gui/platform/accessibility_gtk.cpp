@@ -1,5 +1,6 @@
 #include <gtk/gtk.h>
 
+#include "gui/platform/voices_gtk.h"
 #include "inkling/gui/platform/platform.h"
 
 namespace inkling::gui::platform {
@@ -40,10 +41,11 @@ AtkRole atk_role(Role role) {
     case Role::heading:
         return ATK_ROLE_HEADING;
     case Role::notification:
-        return ATK_ROLE_NOTIFICATION;
+        return ATK_ROLE_STATUSBAR;  // which is silent, since a voice speaks for it
+    case Role::board:
+        return ATK_ROLE_FILLER;  // since Orca 48 leaves out a panel's name after a page has closed
     case Role::radio:
         return ATK_ROLE_RADIO_BUTTON;
-
     case Role::check_box:
         return ATK_ROLE_CHECK_BOX;
     case Role::group:
@@ -56,6 +58,10 @@ AtkRole atk_role(Role role) {
 
 void set_role(wxWindow& window, Role role) {
     atk_object_set_role(accessible_of(window), atk_role(role));
+    prepare_voices();
+    if (role == Role::notification && gtk_widget_get_mapped(window.GetHandle()) == FALSE) {
+        speak_on_appearing(window.GetHandle());
+    }
 }
 
 void set_name(wxWindow& window, const std::string& name) {
@@ -84,7 +90,8 @@ void set_description(wxWindow& window, const std::string& description) {
 }
 
 void speak_again(wxWindow& notification) {
-    atk_object_notify_state_change(accessible_of(notification), ATK_STATE_SHOWING, TRUE);
+    GtkWidget* widget = notification.GetHandle();
+    gtk_widget_get_mapped(widget) != FALSE ? speak_now(widget) : speak_on_appearing(widget);
 }
 
 }  // namespace inkling::gui::platform

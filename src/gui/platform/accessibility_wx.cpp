@@ -33,7 +33,7 @@ wxAccRole wx_role(Role role) {
         return wxROLE_SYSTEM_RADIOBUTTON;
     case Role::check_box:
         return wxROLE_SYSTEM_CHECKBUTTON;
-
+    case Role::board:
     case Role::group:
         break;
     }

@@ -34,6 +34,10 @@ LessonScreen::LessonScreen(ScreenHost& host, const app::OpenedLesson& opened)
     header().follow_in_tab_order(play_area());
     card_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_card(); });
     keys_timer_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { keyboard().Enable(); });
+    play_area().Bind(wxEVT_SET_FOCUS, [this](wxFocusEvent& event) {
+        platform::set_description(play_area(), guessing() ? introduction() : "");
+        event.Skip();
+    });
     begin_word();
     for (const std::string& warning : opened.warnings) {
         host.report_once(warning);
@@ -71,6 +75,13 @@ wxWindow& LessonScreen::play_area() const {
     return hangman_ ? hangman_->drawing() : BoardScreen::play_area();
 }
 
+std::string LessonScreen::introduction() const {
+    const auto team = lesson().team_of(session_.index());
+    return joined({app::lesson_progress(lesson()), team ? app::team_turn(lesson().rules.teams[*team]) : "",
+                   app::word_length_text(session_.word().word), session_.clue()},
+                  ". ");
+}
+
 void LessonScreen::begin_word() {
     discard(std::exchange(card_, nullptr));
     keyboard().Show(context().settings.get(app::setting::kShowKeyboard));
@@ -84,13 +95,13 @@ void LessonScreen::begin_word() {
     }
     show_keys({});
     show_state();
-    const auto team = lesson().team_of(session_.index());
-    // Not an announcement, which is lost if it comes before the screen reader has noticed the window.
-    platform::set_description(
-        play_area(),
-        joined({app::lesson_progress(lesson()), team ? app::team_turn(lesson().rules.teams[*team]) : "",
-                app::word_length_text(session_.word().word), session_.clue()},
-               ". "));
+    // An announcement is lost before the screen reader has noticed the window, and a description where the
+    // board's name changes with it.
+    const bool focused = play_area().HasFocus();
+    platform::set_description(play_area(), focused ? "" : introduction());
+    if (focused) {
+        announce(introduction());
+    }
     if (!guessing()) {
         show_card();
     }

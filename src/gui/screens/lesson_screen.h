@@ -58,6 +58,7 @@ private:
     void arrange_board(const Box& box, double unit);
 
     [[nodiscard]] Round round_to_show() const;
+    [[nodiscard]] std::string introduction() const;
     void begin_word();
     void take_letter(char32_t letter);
     void after_guess(Millis pause);

@@ -16,7 +16,7 @@
 // wxWidgets alone.
 namespace inkling::gui::platform {
 
-enum class Role { button, label, cell, row, group, image, heading, notification, radio, check_box };
+enum class Role { button, label, cell, row, board, group, image, heading, notification, radio, check_box };
 
 void set_role(wxWindow& window, Role role);
 void set_name(wxWindow& window, const std::string& name);
