@@ -47,8 +47,9 @@ def visit(window, title, keys, clicks):
     until(window.focused, "the page to take the focus")
 
 
-def leave(window):
+def leave(window, wait=lambda: None):
     def left():
+        wait()
         window.press("Escape")
         return any(Beginning("Board of").search(name) for name in window.names())
     until(left, "the board")
@@ -109,7 +110,7 @@ def test_orca_speaks_each_page_and_its_choices(orca, launch):  # noqa: F811
         visit(window, title, keys, clicks)
         orca.says(title, spoken + 1)
         spoken = orca.count("Board of 5 letters")
-        leave(window)
+        leave(window, orca.catches_up)
         orca.says("Board of 5 letters", spoken + 1)
     window.open_page("ctrl+comma", "Settings")
     window.tab_to("Normal")

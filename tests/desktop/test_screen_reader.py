@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import tempfile
+import time
 
 import pytest
 
@@ -19,7 +20,9 @@ class Orca:
         (folder / "orca-customizations.py").write_text(
             "from orca import debug\n"
             f"debug.debugFile = open({str(self.log)!r}, 'w', buffering=1)\n"
-            "debug.debugLevel = debug.LEVEL_INFO\n")
+            "debug.debugLevel = debug.LEVEL_INFO\n"
+            # Describing objects for the log would touch dead ones, which a player's Orca leaves alone.
+            "debug.print_tokens = lambda *arguments, **options: None\n")
         # With no speech server to start, nothing reaches the machine's speakers.
         self.process = desktop.start("orca", "--user-prefs", str(folder), "--disable", "braille",
                                      env={**os.environ, "SPEECHD_CMD": "/bin/false"})
@@ -33,6 +36,14 @@ class Orca:
 
     def says(self, text, times=1):
         until(lambda: self.count(text) >= times, lambda: f"{text!r} in {self.spoken()}")
+
+    def catches_up(self):
+        """As a listener waits: Orca loses its place if a page closes while it is still reading it."""
+        def quiet():
+            size = self.log.stat().st_size
+            time.sleep(0.2)
+            return self.log.stat().st_size == size
+        until(quiet, "Orca to fall quiet")
 
 
 @pytest.fixture
