@@ -56,6 +56,18 @@ def test_a_pasted_chat_is_shown_then_stored_compared_and_tidied(launch, cli):
     assert played(cli) == {"Mum": 2}
 
 
+def test_the_arrows_go_from_week_to_week(launch):
+    window = launch("--practice")
+    paste(window, CHAT)
+    window.click("Add 3 results")
+    window.sees("Week of Monday 7 March 2022")
+    window.click("Earlier")
+    window.sees("Week of Monday 28 February 2022", "1. Ada, 6 points. Played 1, won 1, average 1.0")
+    assert "Earlier" not in window.names()
+    window.click("Later")
+    window.sees("Week of Monday 7 March 2022", "1. Ada, 5 points. Played 1, won 1, average 2.0")
+
+
 def test_statistics_are_typed_checked_and_removed(launch, cli):
     window = launch("--practice")
     window.open_page("ctrl+f", "Friends")

@@ -106,7 +106,8 @@ private:
         show(app::period_around(latest.value_or(puzzle_number(today())), kind_->value()));
     }
 
-    void show(const std::optional<app::Period>& period) {
+    // By value, since it may be `earlier_` or `later_`, which change here.
+    void show(std::optional<app::Period> period) {
         period_ = period;
         welcome_->Show(!period);
         tables_->Show(period.has_value());
