@@ -22,8 +22,19 @@ KEYS_OF_A_PAGE = [*"eta19", *"BackSpace Left Right Up Down Home End Next shift+T
 OPENS_A_CHOOSER = re.compile("…$")
 
 
+def at_rest(look, times=3):
+    """What it gives once that stops changing, since the program may not have had the last keys yet."""
+    seen = []
+
+    def same():
+        seen.append(look())
+        return seen[-times:] == seen[-1:] * times
+    until(same, "the window to come to rest")
+    return seen[-1]
+
+
 def press_unless_it_opens_a_chooser(window, key):
-    if not any(OPENS_A_CHOOSER.search(name) for name in window.focused()):
+    if not any(OPENS_A_CHOOSER.search(name) for name in at_rest(window.focused)):
         window.press(key)
 
 
@@ -43,12 +54,7 @@ def click_somewhere(window, chance):
 
 def resize(window, chance):
     run("xdotool", "windowsize", window.id, chance.randrange(280, 1300), chance.randrange(400, 730))
-    sizes = []
-
-    def at_rest():
-        sizes.append((window.geometry(), window.client_box().width))
-        return sizes[-5:] == sizes[-1:] * 5
-    until(at_rest, "the new size")
+    at_rest(lambda: (window.geometry(), window.client_box().width), times=5)
 
 
 @pytest.mark.parametrize("arguments", [
@@ -83,4 +89,6 @@ def test_a_page_survives(launch, page):
         press_unless_it_opens_a_chooser(window, chance.choice(["Return", "space", "space"]))
         click_somewhere(window, chance)
         click_somewhere(window, chance)
-    window.quit()
+    # Escape, in case a chooser has opened after all.
+    until(lambda: window.press("Escape", "ctrl+q") or window.process.poll() is not None, "the program to end")
+    assert window.process.returncode == 0, window.errors()
