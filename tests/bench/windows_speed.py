@@ -85,6 +85,9 @@ class Bench:
     def play(self, boards, scale):
         """Until the letter shows on the last board."""
         self.wine.set_scale(scale)
+        # One that began at another scale would be given scaled positions.
+        self.reader.close()
+        self.reader = ScreenReader(self.wine)
         delays = []
         options = ["--practice", "--seed", 1, "--any-guess", "--boards", boards]
         with self.running(self.inkling + options) as program:
@@ -95,7 +98,6 @@ class Bench:
             for row, word in enumerate(["qwert", "yuiop", "asdfg", "hjklz", "xcvbn"], 1):
                 for place, letter in enumerate(word, 1):
                     box = program.find(f"{prefix}Row {row}, letter {place}, empty").box
-                    box = [side * scale // 100 for side in box]
                     before = self.screen.pixels(*box)
                     delays.append(milliseconds_until(lambda: self.screen.pixels(*box) != before,
                                                      self.screen.press(letter)))
