@@ -13,7 +13,7 @@ PROGRAMS = ["inkling.exe", "inkling-cli.exe"]
 VERSION = re.search(r"project\(Inkling VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[1]
 PART_OF_WINDOWS = {"advapi32", "comctl32", "comdlg32", "dwmapi", "gdi32", "imm32", "kernel32", "msimg32",
                    "msvcrt", "ole32", "oleacc", "oleaut32", "rpcrt4", "shell32", "shlwapi", "user32",
-                   "uxtheme", "version", "winmm"}
+                   "uxtheme", "version"}
 LISTED = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Inkling"
 
 

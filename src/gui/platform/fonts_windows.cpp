@@ -4,6 +4,7 @@
 #include <cstring>
 #include <ranges>
 #include <string>
+#include <tuple>
 #include <unordered_map>
 
 #include "gui/platform/fonts.h"
@@ -236,4 +237,9 @@ wxFont field_font(int line_height) {
 }  // namespace inkling::gui::platform
 
 // They are in the program's own file, and load at once.
-void inkling::gui::start_loading_fonts() {}
+// On the caller's thread, which would otherwise only wait for the first game.
+void inkling::gui::start_loading_fonts() {
+    for (const bool bold : {false, true}) {
+        std::ignore = platform::set_line("ABCDEFGHIJKLMNOPQRSTUVWXYZ", bold);
+    }
+}

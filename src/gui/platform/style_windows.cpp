@@ -1,4 +1,6 @@
 #include <wx/app.h>
+#include <wx/button.h>
+#include <wx/frame.h>
 #include <wx/settings.h>
 #include <wx/toplevel.h>
 
@@ -62,8 +64,12 @@ void on_system_style_change(wxWindow& window, std::function<void()> changed) {
 // wxBORDER_NONE has done it.
 void strip_frame(wxWindow& /*field*/) {}
 
-// The program's own has every size, where the file has one.
-void load_style_and_icon(const std::filesystem::path& /*file*/) {}
+// The program's own icon has every size, where the file has one. The first frame and button load the system's
+// theme, fonts and monitors, so a pair is made and never shown.
+void load_style_and_icon(const std::filesystem::path& /*file*/) {
+    wxFrame unseen(nullptr, wxID_ANY, "");
+    const wxButton button(&unseen, wxID_ANY, "");
+}
 
 const Theme& native_theme() {
     return theme_of_native_parts;
