@@ -29,7 +29,8 @@ def test_hint_gives_the_count_then_the_guesses_and_each_counts_once(launch, cli)
     assert window.geometry()[0] > narrow[0] and not suggestions(window)
     window.click("Hint")
     window.find(re.compile("^Proved best"))
-    assert [name[:5] for name in suggestions(window)] == [one["word"] for one in advice["alternatives"]]
+    best = [one["word"] for one in advice["alternatives"]]
+    until(lambda: [name[:5] for name in suggestions(window)] == best, lambda: f"{best} in {window.names()}")
     assert window.focused() == ["Board of 5 letters and 6 rows"]
     window.press("ctrl+h")
     until(lambda: window.geometry() == narrow, window.geometry)
@@ -68,7 +69,7 @@ def test_a_suggestion_is_typed_by_a_click_or_a_key_and_the_review_marks_it(launc
     window.type("zz")
     window.press("ctrl+h", "ctrl+h")
     window.find(re.compile("^Proved best"))
-    first, second, _ = suggestions(window)
+    first, second, _ = until(lambda: len(three := suggestions(window)) == 3 and three, window.names)
     window.click(second)
     window.has_row(2, second[:5])
     window.tab_to(first)
