@@ -1,5 +1,6 @@
 """What the program takes from Windows: its keyboard layouts, its settings and its sound."""
 
+import contextlib
 import subprocess
 
 import pytest
@@ -19,6 +20,17 @@ def use_layout(desktop):
     subprocess.run(["setxkbmap", "us"], check=True)
 
 
+@contextlib.contextmanager
+def holding(keys):
+    for key in keys:
+        subprocess.run(["xdotool", "keydown", key], check=True)
+    try:
+        yield
+    finally:
+        for key in keys:
+            subprocess.run(["xdotool", "keyup", key], check=True)
+
+
 # Keys are hardware codes, so that the layout decides the letter. 108 is AltGr.
 @pytest.mark.parametrize("language, layout, secret, keys, tiles", [
     ("pt", "br", "lições", "46 31 47 48,32 26 39", "LICOES"),  # ç; dead tilde, o
@@ -30,9 +42,11 @@ def test_a_word_is_typed_as_it_is_spelt(use_layout, launch, language, layout, se
     use_layout(layout)
     window = launch("--language", language, "--secret", secret)
     for count, strokes in enumerate(keys.split(), 1):
-        window.press(*strokes.split(","))
-        # Wine applies the AltGr of the newest key to any that are still in the queue.
-        window.has_row(1, tiles[:count].ljust(len(tiles), "."))
+        *held, pressed = strokes.split("+")
+        # Held until the letter shows: Wine takes AltGr from the newest event, not from the key's own.
+        with holding(held):
+            window.press(*pressed.split(","))
+            window.has_row(1, tiles[:count].ljust(len(tiles), "."))
     window.press("Return")
     window.has_row(1, f"{tiles} {'G' * len(tiles)}")
 
