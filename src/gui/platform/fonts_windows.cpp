@@ -236,7 +236,6 @@ wxFont field_font(int line_height) {
 
 }  // namespace inkling::gui::platform
 
-// They are in the program's own file, and load at once.
 // On the caller's thread, which would otherwise only wait for the first game.
 void inkling::gui::start_loading_fonts() {
     for (const bool bold : {false, true}) {

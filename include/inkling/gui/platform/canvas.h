@@ -39,7 +39,7 @@ struct TextStyle {
     Align align = Align::left;
 };
 
-// On another thread, while the toolkit reads its theme.
+// Ahead of the first window, in time that start-up would otherwise spend waiting.
 void start_loading_fonts();
 
 // What one line needs.
