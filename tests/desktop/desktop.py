@@ -28,6 +28,16 @@ def run(*command, **options):
     return subprocess.run(words, capture_output=True, text=True, timeout=PATIENCE, **options).stdout
 
 
+def clipboard():
+    return run("xclip", "-selection", "clipboard", "-o")
+
+
+def set_clipboard(text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    until(lambda: clipboard() == text, "the clipboard")
+
+
 def fake_clock(**settings):
     """An environment in which the calendar is faked, while timers and animations keep real time."""
     return {**os.environ, "LD_PRELOAD": glob.glob("/usr/lib/*/faketime/libfaketimeMT.so.1")[0],

@@ -5,12 +5,12 @@ import time
 
 import pytest
 
-from desktop import until
+from desktop import set_clipboard, until
 from pages import PAGES, fill_pages
 from pseudo_language import pseudo_catalogue
 from test_screen_reader import orca  # noqa: F401
 from test_translation import FAULTLESS, PLAIN, Tour
-from window import atspi, role_of, set_clipboard
+from window import atspi, role_of
 
 # Paths, and the other game's name.
 NEVER_TRANSLATED = re.compile(r"^/.*|Wordle")

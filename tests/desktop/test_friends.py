@@ -3,7 +3,7 @@
 import json
 import re
 
-from window import set_clipboard
+from desktop import set_clipboard
 
 SQUARES = str.maketrans("GY-", "🟩🟨⬛")
 NAME = "R&D <b>_x</b> {0}"

@@ -2,8 +2,8 @@
 
 import re
 
-from desktop import until
-from window import SUGGESTION, set_clipboard
+from desktop import set_clipboard, until
+from window import SUGGESTION
 
 RESULT = "Wordle 1,234 3/6\n\n🟨🟩⬛⬛⬛\n⬛🟩🟩🟩🟩\n🟩🟩🟩🟩🟩\nBeat that!"
 

@@ -5,8 +5,7 @@ import re
 
 import pytest
 
-from desktop import until
-from window import clipboard, set_clipboard
+from desktop import clipboard, set_clipboard, until
 
 
 @pytest.fixture

@@ -4,8 +4,7 @@ import re
 
 import pytest
 
-from desktop import run, until
-from window import clipboard
+from desktop import clipboard, run, until
 
 GREEN, YELLOW, GREY = "#2f7d4f", "#e8b931", "#454a52"
 WON = "Inkling custom 2/6\n\n🟨🟩⬜⬜⬜\n🟩🟩🟩🟩🟩"

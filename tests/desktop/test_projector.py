@@ -4,10 +4,9 @@ import re
 
 import pytest
 
-from desktop import Desktop, until
+from desktop import Desktop, clipboard, until
 from test_screen_reader import orca, play  # noqa: F401
 from test_translation import FAULTLESS, tour  # noqa: F401
-from window import clipboard
 
 WEEK = {
     "heron": "A tall bird with long legs",

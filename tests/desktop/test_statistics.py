@@ -5,7 +5,7 @@ import json
 import re
 import sqlite3
 
-from window import clipboard
+from desktop import clipboard
 
 
 def test_puzzles_and_practice_stay_apart_and_a_past_game_opens(launch, cli, data_dir):

@@ -7,7 +7,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from desktop import PATIENCE, run, until
+from desktop import PATIENCE, clipboard, run, set_clipboard, until
 from player import Player, matches, written_to
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -30,16 +30,6 @@ def atspi():
     # Left alone, it takes a program that is slow for 0.8 s to have no name, children or place.
     pyatspi.setTimeout(PATIENCE * 1000, PATIENCE * 1000)
     return pyatspi
-
-
-def clipboard():
-    return run("xclip", "-selection", "clipboard", "-o")
-
-
-def set_clipboard(text):
-    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    until(lambda: clipboard() == text, "the clipboard")
 
 
 def showing_below(node, *states):

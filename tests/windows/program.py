@@ -3,13 +3,12 @@
 import os
 import re
 import signal
-import subprocess
 import tempfile
 from types import SimpleNamespace
 
 from PIL import ImageGrab
 
-from desktop import PATIENCE, run, until
+from desktop import PATIENCE, run, set_clipboard, until
 from player import Player, matches
 
 # Active Accessibility's numbers.
@@ -18,13 +17,8 @@ ROLES = {8: "alert", 10: "client", 20: "group", 28: "row", 29: "cell", 40: "imag
 STATES = {0x1: "unavailable", 0x4: "focused", 0x10: "checked", 0x100000: "focusable"}
 
 
-def clipboard():
-    return run("xclip", "-selection", "clipboard", "-o")
-
-
-def set_clipboard(reader, text):
-    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
-                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+def set_wines_clipboard(reader, text):
+    set_clipboard(text)
     until(lambda: reader.ask("clipboard").splitlines() == text.splitlines(), "Wine to have the clipboard")
 
 

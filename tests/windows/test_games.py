@@ -2,8 +2,8 @@
 
 import re
 
-from desktop import until
-from program import clipboard, set_clipboard
+from desktop import clipboard, until
+from program import set_wines_clipboard
 
 GREEN = "#2f7d4f"
 
@@ -44,7 +44,7 @@ def test_a_game_is_resumed_after_a_kill(launch):
 
 def test_a_result_is_pasted_from_another_program(launch, reader):
     window = launch("--daily")
-    set_clipboard(reader, "Зоя: Wordle 261 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n")
+    set_wines_clipboard(reader, "Зоя: Wordle 261 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩\n")
     window.open_page("ctrl+v", "1 result found")
     window.find(re.compile("Зоя"))
 

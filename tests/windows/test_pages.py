@@ -6,12 +6,12 @@ from pathlib import Path
 
 from desktop import run, until
 from pages import PAGES, fill_pages
-from program import set_clipboard
+from program import set_wines_clipboard
 from tour import return_to_the_game, visit
 
 
 def test_every_page_opens_with_the_focus_and_is_painted(launch, cli, wine, reader, data_dir, tmp_path):
-    set_clipboard(reader, fill_pages(cli, data_dir, tmp_path, wine.path))
+    set_wines_clipboard(reader, fill_pages(cli, data_dir, tmp_path, wine.path))
     window = launch("--daily")
     for title, keys, presses in PAGES:
         page = visit(window, title, keys, presses)

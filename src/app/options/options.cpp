@@ -213,10 +213,8 @@ void add_seed_option(CLI::App& command, std::optional<std::uint64_t>& seed) {
 
 void add_data_dir_option(CLI::App& command, std::filesystem::path& data_dir) {
     data_dir = default_data_dir();
-    constexpr bool kOnWindows = std::filesystem::path::preferred_separator == '\\';
-    const std::string usual = kOnWindows ? R"(%APPDATA%\Inkling)" : "$XDG_DATA_HOME/inkling";
     add_path_option(command, "--data-dir", data_dir,
-                    tr("Where the history is kept (default {folder})", usual))
+                    tr("Where the history is kept (default {folder})", default_data_dir_in_help()))
         ->type_name("DIR");
 }
 

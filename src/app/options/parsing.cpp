@@ -55,6 +55,13 @@ std::string version() {
     return INKLING_VERSION;
 }
 
+void add_help_and_version(CLI::App& program, const std::string& name) {
+    // Or on Windows a path such as /lists/words.txt would be taken for an option.
+    program.allow_windows_style_options(false);
+    program.set_help_flag("-h,--help", tr("Show this help"));
+    program.set_version_flag("--version", fmt::format("{} {}", name, version()), tr("Show the version"));
+}
+
 int read_number(std::string_view name, std::string_view text, int least, int most) {
     return number_within(name, text, least, most);
 }

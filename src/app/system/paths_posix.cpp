@@ -30,4 +30,8 @@ fs::path default_data_dir() {
     return path_from(home) / ".local" / "share" / "inkling";
 }
 
+std::string_view default_data_dir_in_help() {
+    return "$XDG_DATA_HOME/inkling";
+}
+
 }  // namespace inkling::app

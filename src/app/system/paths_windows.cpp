@@ -23,4 +23,8 @@ fs::path default_data_dir() {
     return fs::path(name != nullptr ? name : L".") / "Inkling";
 }
 
+std::string_view default_data_dir_in_help() {
+    return R"(%APPDATA%\Inkling)";
+}
+
 }  // namespace inkling::app

@@ -62,9 +62,7 @@ class Parser {
 public:
     explicit Parser(Command command)
         : command_(std::move(command)), parser_(command_.summary + "\n", full_name(command_)) {
-        parser_.allow_windows_style_options(false);
-        parser_.set_help_flag("-h,--help", tr("Show this help"));
-        parser_.set_version_flag("--version", "inkling-cli " + app::version(), tr("Show the version"));
+        app::add_help_and_version(parser_, "inkling-cli");
         parser_.footer([this] { return help_footer(command_); });
         command_.add_options(parser_, call_);
         // Every command takes these, so that an alias or a script can always pass them.

@@ -51,9 +51,7 @@ DesktopOptions read_desktop_options(int argc, const char* const* argv) {
         tr("Inkling, an offline word game. With no option it opens the game you left unfinished today,\n"
            "or today's puzzle, or a practice game."),
         "inkling");
-    program.allow_windows_style_options(false);
-    program.set_help_flag("-h,--help", tr("Show this help"));
-    program.set_version_flag("--version", "Inkling " + app::version(), tr("Show the version"));
+    app::add_help_and_version(program, "Inkling");
     program.get_formatter()->column_width(34);
     app::add_game_options(program, options.game);
     app::add_coach_option(program, options.coach);

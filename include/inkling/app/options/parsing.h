@@ -17,6 +17,7 @@ namespace inkling::app {
 // What any option is made from. What an option writes to must outlive the parse.
 
 std::string version();
+void add_help_and_version(CLI::App& program, const std::string& name);
 
 // Takes decimal digits only, where CLI11 would read 010 as 8. Throws a UsageError that begins with `name`.
 int read_number(std::string_view name, std::string_view text, int least, int most);

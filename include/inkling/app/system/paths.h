@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 
 namespace inkling::app {
 
@@ -10,7 +11,8 @@ std::filesystem::path executable_path();
 // and share/inkling of whatever prefix it is installed under.
 std::filesystem::path resource_root();
 
-// $XDG_DATA_HOME/inkling, or ~/.local/share/inkling.
 std::filesystem::path default_data_dir();
+// The same by the system's own variable, and so the same text for every player.
+std::string_view default_data_dir_in_help();
 
 }  // namespace inkling::app
