@@ -8,7 +8,6 @@
 #include <wx/msgdlg.h>
 
 #include <cstdio>
-#include <future>
 
 #include "gui/frame/actions.h"
 #include "gui/frame/desktop_options.h"
@@ -140,17 +139,14 @@ FirstGame deal_first_game(const DesktopOptions& options) {
 
 // `first` has to outlive the toolkit, which destroys the last windows.
 int play(Toolkit& toolkit, FirstGame& first, const DesktopOptions& options) {
-    const bool has_display = toolkit.start();
-    auto dealing = std::async(std::launch::async, deal_first_game, std::cref(options));
-    if (has_display) {
-        start_loading_fonts();
-        platform::load_style_and_icon(app::resource_root() / "icon.png");
-    }
-    first = dealing.get();
-    if (!has_display) {
+    const auto deal = [&] { first = deal_first_game(options); };
+    if (!toolkit.start()) {
+        // A fault in the options is the likelier news.
+        deal();
         fmt::print(stderr, "inkling: {}\n", tr("cannot open a display; inkling-cli plays in the terminal"));
         return 1;
     }
+    platform::prepare_first_window(app::resource_root() / "icon.png", deal);
     AppContext& context = *first.context;
     auto* frame = new MainFrame(context);
     Actions actions(*frame, context);

@@ -2,9 +2,11 @@
 #include <pango/pangocairo.h>
 
 #include <algorithm>
-#include <future>
+#include <map>
 #include <memory>
 #include <numbers>
+#include <string>
+#include <tuple>
 
 #include "gui/platform/fonts.h"
 #include "gui/platform/widgets_gtk.h"
@@ -53,14 +55,23 @@ PangoContext* make_text_context() {
     return context;
 }
 
-const std::shared_future<PangoContext*>& text_context() {
-    static const std::shared_future<PangoContext*> context =
-        std::async(std::launch::async, make_text_context);
+PangoContext* text_context() {
+    static PangoContext* const context = make_text_context();
     return context;
 }
 
-TextLayout lay_out(std::string_view text, const TextStyle& style) {
-    return lay_out_in(text_context().get(), text, style);
+// Good until the next call. Painting a line measures it, measures a capital and draws it, so a few are kept.
+PangoLayout* shaped_line(std::string_view line, const TextStyle& style) {
+    constexpr std::size_t kMostKept = 64;
+    static std::map<std::tuple<std::string, double, bool>, TextLayout> kept;
+    std::tuple key(std::string(line), font_size(style), style.bold);
+    if (const auto found = kept.find(key); found != kept.end()) {
+        return found->second.get();
+    }
+    if (kept.size() == kMostKept) {
+        kept.clear();
+    }
+    return kept.emplace(std::move(key), lay_out_in(text_context(), line, style)).first->second.get();
 }
 
 class CairoCanvas final : public Canvas {
@@ -106,7 +117,7 @@ private:
     void draw_text(std::string_view line, Point top_left, const TextStyle& style, Rgb colour) override {
         cairo_move_to(context_, top_left.x, top_left.y);
         use(colour);
-        pango_cairo_show_layout(context_, lay_out(line, style).get());
+        pango_cairo_show_layout(context_, shaped_line(line, style));
         cairo_new_path(context_);
     }
 
@@ -149,25 +160,29 @@ gboolean draw_widget(GtkWidget* widget, cairo_t* context, Painter* paint) {
 
 }  // namespace
 
+void load_first_glyphs() {
+    text_context();
+}
+
 LineMetrics measure_line(std::string_view line, const TextStyle& style) {
-    const TextLayout layout = lay_out(line, style);
+    PangoLayout* layout = shaped_line(line, style);
     int width = 0;
     int height = 0;
-    pango_layout_get_pixel_size(layout.get(), &width, &height);
+    pango_layout_get_pixel_size(layout, &width, &height);
     return {static_cast<double>(width), static_cast<double>(height),
-            pango_units_to_double(pango_layout_get_baseline(layout.get()))};
+            pango_units_to_double(pango_layout_get_baseline(layout))};
 }
 
 // Measured, since the font may be a stand-in for ours.
 double capital_height(const TextStyle& style) {
     PangoRectangle ink;
-    pango_layout_get_extents(lay_out("H", style).get(), &ink, nullptr);
+    pango_layout_get_extents(shaped_line("H", style), &ink, nullptr);
     return pango_units_to_double(ink.height);
 }
 
 // Pango knows where lines may break in scripts that have no spaces.
 std::vector<std::string_view> break_lines(std::string_view text, const TextStyle& style, double width) {
-    const TextLayout layout = lay_out(text, style);
+    const TextLayout layout = lay_out_in(text_context(), text, style);
     pango_layout_set_width(layout.get(), pango_units_from_double(std::max(1.0, width)));
     pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
     std::vector<std::string_view> lines;
@@ -190,6 +205,8 @@ void paint_with(wxWindow& window, std::function<void(Canvas&)> paint) {
         // A scrollbar that shows only under the pointer gives no sign that there is more.
         gtk_scrolled_window_set_overlay_scrolling(GTK_SCROLLED_WINDOW(outer), FALSE);
         gtk_style_context_add_class(gtk_widget_get_style_context(outer), kPaintedClass);
+        // Left unhandled, it has wxWidgets set up a drawing context of its own, with the system's fonts.
+        window.Bind(wxEVT_PAINT, [](wxPaintEvent&) {});
     }
     window.SetBackgroundStyle(wxBG_STYLE_PAINT);
     connect(window, widget, "draw", draw_widget, std::move(paint));
@@ -210,7 +227,3 @@ void stop_frames(wxWindow& window, unsigned id) {
 }
 
 }  // namespace inkling::gui::platform
-
-void inkling::gui::start_loading_fonts() {
-    platform::text_context();
-}

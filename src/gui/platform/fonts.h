@@ -14,6 +14,9 @@ struct LineMetrics {
     double baseline;  // from the top
 };
 
+// Ahead of the first window, which would otherwise wait for them. Plain wxWidgets cannot.
+void load_first_glyphs();
+
 LineMetrics measure_line(std::string_view line, const TextStyle& style);
 double capital_height(const TextStyle& style);
 // Parts of `text`, at least one, without the line feeds and spaces at which it was broken.

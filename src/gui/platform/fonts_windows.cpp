@@ -234,11 +234,10 @@ wxFont field_font(int line_height) {
     return wxFontInfo(wxSize(0, em)).FaceName(kOurFamily);
 }
 
-}  // namespace inkling::gui::platform
-
-// On the caller's thread, which would otherwise only wait for the first game.
-void inkling::gui::start_loading_fonts() {
+void load_first_glyphs() {
     for (const bool bold : {false, true}) {
-        std::ignore = platform::set_line("ABCDEFGHIJKLMNOPQRSTUVWXYZ", bold);
+        std::ignore = set_line("ABCDEFGHIJKLMNOPQRSTUVWXYZ", bold);
     }
 }
+
+}  // namespace inkling::gui::platform

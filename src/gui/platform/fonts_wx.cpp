@@ -52,6 +52,3 @@ std::vector<std::string_view> break_lines(std::string_view text, const TextStyle
 }
 
 }  // namespace inkling::gui::platform
-
-// wxWidgets draws only on the main thread, so there is nothing to start.
-void inkling::gui::start_loading_fonts() {}

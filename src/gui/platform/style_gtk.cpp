@@ -9,6 +9,7 @@
 #include <optional>
 #include <utility>
 
+#include "gui/platform/fonts.h"
 #include "gui/platform/widgets_gtk.h"
 #include "inkling/core/base/text.h"
 #include "inkling/gui/platform/platform.h"
@@ -162,15 +163,22 @@ void call_on_signal(GDBusProxy* /*source*/, gchar* /*sender*/, gchar* /*name*/, 
 
 }  // namespace
 
-void load_style_and_icon(const std::filesystem::path& file) {
-    auto loading = std::async(std::launch::async, [&] {
+void prepare_first_window(const std::filesystem::path& icon, const std::function<void()>& meanwhile) {
+    std::packaged_task<GdkPixbuf*()> load([&] {
+        meanwhile();
         settings_portal();
-        return read_png(file);
+        return read_png(icon);
+    });
+    auto loaded = load.get_future();
+    // One thread for all, since on two cores a second would hold this one up. The glyphs are needed last.
+    static const auto loader = std::async(std::launch::async, [task = std::move(load)]() mutable {
+        task();
+        load_first_glyphs();
     });
     gtk_settings_get_default();  // reads the theme
-    if (GdkPixbuf* icon = loading.get()) {
-        gtk_window_set_default_icon(icon);
-        g_object_unref(icon);
+    if (GdkPixbuf* picture = loaded.get()) {
+        gtk_window_set_default_icon(picture);
+        g_object_unref(picture);
     }
 }
 

@@ -5,8 +5,10 @@
 #include <wx/toplevel.h>
 
 #include <algorithm>
+#include <future>
 #include <utility>
 
+#include "gui/platform/fonts.h"
 #include "gui/platform/widgets_windows.h"
 #include "inkling/gui/platform/platform.h"
 
@@ -66,9 +68,14 @@ void strip_frame(wxWindow& /*field*/) {}
 
 // The program's own icon has every size, where the file has one. The first frame and button load the system's
 // theme, fonts and monitors, so a pair is made and never shown.
-void load_style_and_icon(const std::filesystem::path& /*file*/) {
-    wxFrame unseen(nullptr, wxID_ANY, "");
-    const wxButton button(&unseen, wxID_ANY, "");
+void prepare_first_window(const std::filesystem::path& /*icon*/, const std::function<void()>& meanwhile) {
+    auto other_work = std::async(std::launch::async, meanwhile);
+    load_first_glyphs();
+    {
+        wxFrame unseen(nullptr, wxID_ANY, "");
+        const wxButton button(&unseen, wxID_ANY, "");
+    }
+    other_work.get();
 }
 
 const Theme& native_theme() {

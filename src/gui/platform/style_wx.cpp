@@ -45,9 +45,10 @@ wxFont field_font(int line_height) {
     return wxFontInfo(wxSize(0, line_height)).FaceName("Inter");
 }
 
-void load_style_and_icon(const std::filesystem::path& file) {
+void prepare_first_window(const std::filesystem::path& icon, const std::function<void()>& meanwhile) {
+    meanwhile();
     wxInitAllImageHandlers();
-    wxTheApp->Bind(wxEVT_CREATE, [icons = wxIconBundle(wx_path(file))](wxWindowCreateEvent& event) {
+    wxTheApp->Bind(wxEVT_CREATE, [icons = wxIconBundle(wx_path(icon))](wxWindowCreateEvent& event) {
         if (auto* top = dynamic_cast<wxTopLevelWindow*>(event.GetWindow())) {
             top->SetIcons(icons);
         }

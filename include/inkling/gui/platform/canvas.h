@@ -39,9 +39,6 @@ struct TextStyle {
     Align align = Align::left;
 };
 
-// Ahead of the first window, in time that start-up would otherwise spend waiting.
-void start_loading_fonts();
-
 // What one line needs.
 double text_width(std::string_view text, const TextStyle& style);
 // The least that `Canvas::line` needs, by making the text smaller.

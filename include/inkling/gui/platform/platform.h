@@ -73,9 +73,9 @@ std::string pasted_text();
 
 // Those that the player reads, the most wanted first. It works before the toolkit has started.
 std::vector<std::string> system_languages();
-// The slowest step before the first window, which other threads can use for their own. The icon is that of
-// every window made afterwards, and a missing file leaves them without one.
-void load_style_and_icon(const std::filesystem::path& file);
+// Loads the system's style, the fonts and the icon of every later window; a missing file leaves them without
+// one. That is slow, so `meanwhile` may run on another thread. It has ended, or thrown, when this does.
+void prepare_first_window(const std::filesystem::path& icon, const std::function<void()>& meanwhile);
 bool system_is_dark();
 bool system_has_high_contrast();
 bool system_reduces_motion();
