@@ -93,6 +93,8 @@ void connect_signal(wxWindow& owner, void* source, const char* signal, void (*ha
 BlankButton::BlankButton(wxWindow* parent, wxWindowID id)
     : wxButton(parent, id, "", wxPoint(0, 0), wxSize(1, 1), wxBU_NOTEXT) {
     gtk_widget_set_focus_on_click(m_widget, FALSE);
+    // wxWidgets puts an empty image inside, which GTK would style, measure and draw.
+    gtk_widget_hide(gtk_bin_get_child(GTK_BIN(m_widget)));
 }
 
 BlankLabel::BlankLabel(wxWindow* parent)
