@@ -10,6 +10,7 @@ import time
 import pytest
 
 from desktop import until
+from window import atspi
 
 
 class Orca:
@@ -22,7 +23,10 @@ class Orca:
             f"debug.debugFile = open({str(self.log)!r}, 'w', buffering=1)\n"
             "debug.debugLevel = debug.LEVEL_INFO\n"
             # Describing objects for the log would touch dead ones, which a player's Orca leaves alone.
-            "debug.print_tokens = lambda *arguments, **options: None\n")
+            "debug.print_tokens = lambda *arguments, **options: None\n"
+            "from orca import event_manager\n"
+            "if describer := getattr(event_manager, 'AXUtilitiesDebugging', None):\n"
+            "    describer.object_event_details_as_string = lambda *arguments: ''\n")
         # With no speech server to start, nothing reaches the machine's speakers.
         self.process = desktop.start("orca", "--user-prefs", str(folder), "--disable", "braille",
                                      env={**os.environ, "SPEECHD_CMD": "/bin/false"})
@@ -159,3 +163,30 @@ def test_every_control_has_a_name(launch, keys):
     assert len(controls) > 20
     # It only wraps a control that has the name.
     assert {node.getRoleName() for name, node in controls if not name} <= {"scroll pane"}
+
+
+def test_a_closed_page_gives_up_the_focus_and_is_reported_gone_before_its_parts(launch):
+    from gi.repository import GLib
+    window = launch("--secret", "pause")
+    window.open_page("ctrl+g", "Games")
+    holder = window.find("Back").parent.parent
+    focus = until(lambda: window.nodes(atspi().STATE_FOCUSED), "the page to take the focus")[0][1]
+    kinds = "object:state-changed:focused", "object:children-changed:remove"
+    heard = []
+
+    def hear(event):
+        heard.append((str(event.type), event.source, event.detail1))
+
+    def removals():
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return [source for kind, source, _ in heard if kind == kinds[1]]
+
+    atspi().Registry.registerEventListener(hear, *kinds)
+    try:
+        window.sees("Back")  # by which the program knows of the listener
+        window.press("Escape")
+        assert until(removals, "the page to be destroyed")[0] == holder
+    finally:
+        atspi().Registry.deregisterEventListener(hear, *kinds)
+    assert (kinds[0], focus, 0) in heard

@@ -53,7 +53,11 @@ AdvicePanel::AdvicePanel(wxWindow* parent, const Theme& theme, Handlers handlers
         row->Bind(wxEVT_BUTTON, [this, row](wxCommandEvent&) { handlers_.chosen(row->word()); });
     }
     standing_ = new Label(&list(), theme, "", Label::Tone::quiet, Label::Flow::paragraph);
-    retry_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { show_answer(); });
+    retry_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) {
+        if (IsShown()) {
+            show_answer();
+        }
+    });
 }
 
 void AdvicePanel::put_before_suggestions(wxWindow& window) const {

@@ -50,7 +50,7 @@ MainFrame::MainFrame(AppContext& context)
         }
     });
     minute_.Bind(wxEVT_TIMER, [this](wxTimerEvent&) { watch_the_date(); });
-    // A frame fills itself only with an only child, and a discarded screen lingers for a moment.
+    // A frame fills itself only with an only child, and a discarded screen or page lingers for a moment.
     Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
         if (screen_ != nullptr) {
             screen().SetSize(GetClientSize());
@@ -78,7 +78,7 @@ MainFrame::~MainFrame() {
 void MainFrame::open(const DealtGame& game) {
     const inkling::Layout layout = context_->layout_for(game.lexicon->language());
     if (Screen* shown = game.show(*this, screen_); shown != screen_) {
-        discard(std::exchange(screen_, shown));
+        discard_at_once(std::exchange(screen_, shown));
     }
     close_pages();
     size_->suit_game(game.boards, game.side_panel,
@@ -213,7 +213,7 @@ void MainFrame::apply_settings() {
 
 void MainFrame::apply_language() {
     install_menus(*this);
-    discard(std::exchange(screen_, screen_->successor()));
+    discard_at_once(std::exchange(screen_, screen_->successor()));
     close_pages();
     present(context_->layout_for(screen_->language()));
 }

@@ -26,6 +26,14 @@ void teach_checked_state(AtkObject* button) {
     };
 }
 
+// wxWidgets keeps that event from ATK, and a screen reader would take the window to be focused for good.
+void report_losing_focus(wxWindow& window) {
+    window.Bind(wxEVT_KILL_FOCUS, [&window](wxFocusEvent& event) {
+        atk_object_notify_state_change(accessible_of(window), ATK_STATE_FOCUSED, FALSE);
+        event.Skip();
+    });
+}
+
 AtkRole atk_role(Role role) {
     switch (role) {
     case Role::button:
@@ -58,6 +66,9 @@ AtkRole atk_role(Role role) {
 
 void set_role(wxWindow& window, Role role) {
     atk_object_set_role(accessible_of(window), atk_role(role));
+    if (role == Role::board || role == Role::group) {
+        report_losing_focus(window);
+    }
     prepare_voices();
     if (role == Role::notification && gtk_widget_get_mapped(window.GetHandle()) == FALSE) {
         speak_on_appearing(window.GetHandle());
@@ -86,6 +97,15 @@ void set_description(wxWindow& window, const std::string& description) {
     AtkObject* accessible = accessible_of(window);
     if (g_strcmp0(accessible->description, description.c_str()) != 0) {
         atk_object_set_description(accessible, description.c_str());
+    }
+}
+
+// GTK tells of the parts as they go, but not of a window that wxWidgets added to a parent on screen.
+void report_removal(wxWindow& window) {
+    AtkObject* leaving = gtk_widget_get_accessible(window.GetHandle());
+    if (AtkObject* parent = atk_object_get_parent(leaving)) {
+        g_signal_emit_by_name(parent, "children-changed::remove", atk_object_get_index_in_parent(leaving),
+                              leaving);
     }
 }
 

@@ -158,6 +158,9 @@ void speak_again(wxWindow& /*notification*/) {}
 
 #endif
 
+// The system does so.
+void report_removal(wxWindow& /*window*/) {}
+
 // Only Orca reads a page's loose labels.
 void tie_label(wxWindow& /*label*/, wxWindow& /*control*/) {}
 

@@ -1,9 +1,11 @@
 #include "inkling/gui/widgets/painted_window.h"
 
 #include <wx/app.h>
+#include <wx/timer.h>
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 
 #include "inkling/gui/platform/platform.h"
 
@@ -32,8 +34,22 @@ Box bounds_of(const wxWindow& window) {
 }
 
 void discard(wxWindow* window) {
+    constexpr int kLingerMillis = 2000;
+    if (window == nullptr) {
+        return;
+    }
+    window->Hide();
+    auto timer = std::make_shared<wxTimer>();
+    timer->Bind(wxEVT_TIMER, [window](wxTimerEvent&) { discard_at_once(window); });
+    timer->StartOnce(kLingerMillis);
+    // The window keeps its timer, since it may go sooner with its parent.
+    window->Bind(wxEVT_DESTROY, [timer](wxWindowDestroyEvent& event) { event.Skip(); });
+}
+
+void discard_at_once(wxWindow* window) {
     if (window != nullptr) {
         window->Hide();
+        platform::report_removal(*window);
         wxTheApp->ScheduleForDestruction(window);
     }
 }

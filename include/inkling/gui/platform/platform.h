@@ -28,6 +28,8 @@ void set_checked(wxWindow& window, bool checked);
 void set_description(wxWindow& window, const std::string& description);
 // Has a screen reader speak a notification that is on screen already; one that appears is spoken anyway.
 void speak_again(wxWindow& notification);
+// Tells a screen reader that the window is about to be destroyed.
+void report_removal(wxWindow& window);
 
 // Paints a window, under its children and over what its parents painted. A native control can be painted
 // only if it is one of those in controls.h.

@@ -13,8 +13,10 @@ namespace inkling::gui {
 void place(wxWindow& window, const Box& box);
 Box bounds_of(const wxWindow& window);
 
-// Hides a window now and destroys it once its event handlers have returned.
+// Hides a window now, and destroys it when a screen reader has had time to leave it.
 void discard(wxWindow* window);
+// For one whose timers must not go on. It is destroyed once its event handlers have returned.
+void discard_at_once(wxWindow* window);
 
 // A see-through window that paints itself from the theme. It takes no focus, but its children may.
 class PaintedWindow : public platform::Layer<wxWindow> {
