@@ -66,6 +66,13 @@ class Program:
         tasks = Path(f"/proc/{self.process.pid}/task").iterdir()
         return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e6
 
+    def wait_until_idle(self):
+        """For longer than a discarded window lingers."""
+        used = 0
+        while (now := self.cpu_ms()) - used > 5:
+            used = now
+            time.sleep(3)
+
 
 class Bench:
     def __init__(self, build, data):
@@ -148,7 +155,7 @@ class Bench:
                     time.sleep(0.04)
                     self.keys.press("Control_L", "n")
                     time.sleep(0.02)
-                time.sleep(2)
+                program.wait_until_idle()
                 print(f"after {total} more games won, reviewed and restarted: "
                       f"{program.memory('Anonymous'):.1f} MiB of heap")
         print(run(self.build / "inkling-cli", "stats", "--json", *self.inkling[1:], "--words", words).strip())

@@ -190,3 +190,9 @@ def test_a_closed_page_gives_up_the_focus_and_is_reported_gone_before_its_parts(
     finally:
         atspi().Registry.deregisterEventListener(hear, *kinds)
     assert (kinds[0], focus, 0) in heard
+
+
+def test_the_first_launch_says_how_to_play(orca, launch):
+    launch()
+    orca.says("Board of 5 letters")
+    orca.says("Find the word in 6 guesses")
