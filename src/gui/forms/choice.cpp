@@ -94,8 +94,8 @@ private:
         Line shown = segments_;
         std::erase_if(shown, [](const Segment* segment) { return !segment->IsShown(); });
         for (size_t count = 1;; ++count) {
-            const size_t each = (shown.size() + count - 1) / count;
-            std::vector<Line> split(each == 0 ? 0 : (shown.size() + each - 1) / each);
+            const size_t each = std::max<size_t>(1, (shown.size() + count - 1) / count);
+            std::vector<Line> split((shown.size() + each - 1) / each);
             for (size_t index = 0; index < shown.size(); ++index) {
                 split[index / each].push_back(shown[index]);
             }
