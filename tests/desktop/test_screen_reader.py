@@ -1,5 +1,6 @@
 """Whole games with Orca running and no mouse, checked against what its log says that it spoke."""
 
+import contextlib
 import fcntl
 import os
 import re
@@ -11,6 +12,9 @@ import pytest
 
 from desktop import until
 from window import atspi
+
+FOCUS = "object:state-changed:focused"
+REMOVAL = "object:children-changed:remove"
 
 
 class Orca:
@@ -165,31 +169,50 @@ def test_every_control_has_a_name(launch, keys):
     assert {node.getRoleName() for name, node in controls if not name} <= {"scroll pane"}
 
 
-def test_a_closed_page_gives_up_the_focus_and_is_reported_gone_before_its_parts(launch):
+@contextlib.contextmanager
+def listening(window, kind):
+    """Gives a function that lists the source and the detail of each such event so far."""
     from gi.repository import GLib
+    events = []
+
+    def hear(event):
+        events.append((event.source, event.detail1))
+
+    def heard():
+        while GLib.MainContext.default().iteration(False):
+            pass
+        return events
+
+    atspi().Registry.registerEventListener(hear, kind)
+    try:
+        window.names()  # by which the program knows of the listener
+        yield heard
+    finally:
+        atspi().Registry.deregisterEventListener(hear, kind)
+
+
+def focused_node(window):
+    return until(lambda: window.nodes(atspi().STATE_FOCUSED), "something to take the focus")[0][1]
+
+
+def test_a_closed_page_gives_up_the_focus_and_is_reported_gone_before_its_parts(launch):
     window = launch("--secret", "pause")
     window.open_page("ctrl+g", "Games")
     holder = window.find("Back").parent.parent
-    focus = until(lambda: window.nodes(atspi().STATE_FOCUSED), "the page to take the focus")[0][1]
-    kinds = "object:state-changed:focused", "object:children-changed:remove"
-    heard = []
-
-    def hear(event):
-        heard.append((str(event.type), event.source, event.detail1))
-
-    def removals():
-        while GLib.MainContext.default().iteration(False):
-            pass
-        return [source for kind, source, _ in heard if kind == kinds[1]]
-
-    atspi().Registry.registerEventListener(hear, *kinds)
-    try:
-        window.sees("Back")  # by which the program knows of the listener
+    focus = focused_node(window)
+    with listening(window, FOCUS) as focusing, listening(window, REMOVAL) as removals:
         window.press("Escape")
-        assert until(removals, "the page to be destroyed")[0] == holder
-    finally:
-        atspi().Registry.deregisterEventListener(hear, *kinds)
-    assert (kinds[0], focus, 0) in heard
+        assert until(removals, "the page to be destroyed")[0][0] == holder
+        assert (focus, 0) in focusing()
+
+
+@pytest.mark.parametrize("way", ["--practice", "--hangman"])
+def test_a_play_area_says_that_it_has_lost_the_focus(launch, way):
+    window = launch(way)
+    focus = focused_node(window)
+    with listening(window, FOCUS) as focusing:
+        window.press("Tab")
+        until(lambda: (focus, 0) in focusing(), "the play area to give up the focus")
 
 
 def test_the_first_launch_says_how_to_play(orca, launch):

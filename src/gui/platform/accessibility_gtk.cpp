@@ -66,7 +66,7 @@ AtkRole atk_role(Role role) {
 
 void set_role(wxWindow& window, Role role) {
     atk_object_set_role(accessible_of(window), atk_role(role));
-    if (role == Role::board || role == Role::group) {
+    if (window.AcceptsFocus() && !GTK_IS_BUTTON(window.GetHandle())) {
         report_losing_focus(window);
     }
     prepare_voices();
